@@ -1,0 +1,2 @@
+// Package syntax reads Java 17 source text into a tree.
+package syntax
