@@ -1,0 +1,72 @@
+// Package camera moves a view over a Life universe.
+//
+// A view's centre is a big number, so the camera is as exact 2^100 cells from
+// the origin as next to it. All lengths here are device pixels of the canvas.
+package camera
+
+import (
+	"math"
+	"math/big"
+
+	"tickwerk/wasm_exec/protocol"
+)
+
+// Camera is a view and the canvas that shows it.
+type Camera struct {
+	View   protocol.LifeView
+	Canvas protocol.LifeCanvas
+}
+
+// New returns a camera that looks at the origin from near by.
+func New() Camera {
+	return Camera{
+		View:   protocol.LifeView{Centre: protocol.LifeCellAt(0, 0), Zoom: 4},
+		Canvas: protocol.LifeCanvas{Width: 1, Height: 1, Ratio: 1},
+	}
+}
+
+// Lens returns the raster that the camera shows.
+func (c *Camera) Lens() protocol.LifeLens { return c.View.Lens(c.Canvas) }
+
+// Pan drags the universe by a number of pixels.
+func (c *Camera) Pan(dx, dy float64) {
+	lens := c.Lens()
+	fine := func(pixels float64) *big.Int {
+		n := big.NewInt(int64(math.Round(pixels * (1 << protocol.LifeFineBits) / float64(lens.Pixels))))
+		return n.Lsh(n, lens.Shift)
+	}
+	c.View.Centre = c.View.Centre.Minus(protocol.LifeCell{X: fine(dx), Y: fine(dy)})
+}
+
+// Zoom makes cells 2^by times as wide and keeps the place under a pixel there.
+func (c *Camera) Zoom(by, x, y float64) {
+	dx, dy := x-float64(c.Canvas.Width/2), y-float64(c.Canvas.Height/2)
+	c.Pan(-dx, -dy)
+	c.View.Zoom = max(protocol.LifeFarthestZoom, min(protocol.LifeNearestZoom, c.View.Zoom+by))
+	c.Pan(dx, dy)
+}
+
+// Centre puts the middle of an area into the middle of the canvas.
+func (c *Camera) Centre(area protocol.LifeArea) {
+	c.View.Centre = protocol.LifeFit(area, c.Canvas).Centre
+}
+
+// Middle returns the cell in the middle of the canvas.
+func (c *Camera) Middle() protocol.LifeCell {
+	return c.Lens().CellAt(float64(c.Canvas.Width/2), float64(c.Canvas.Height/2))
+}
+
+// Reveal pans just enough to keep a cell well inside the canvas.
+func (c *Camera) Reveal(cell protocol.LifeCell) {
+	lens := c.Lens()
+	if !lens.Area().Holds(cell) {
+		c.Centre(protocol.LifeSpan(cell, cell))
+		return
+	}
+	lacking := func(corner, index, length int) float64 {
+		at, margin := corner+index*lens.Pixels+lens.Pixels/2, length/8
+		return float64(max(margin, min(length-margin, at)) - at)
+	}
+	column, row := lens.Sample(cell)
+	c.Pan(lacking(lens.Left, column, c.Canvas.Width), lacking(lens.Top, row, c.Canvas.Height))
+}
