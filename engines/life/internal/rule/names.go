@@ -1,0 +1,101 @@
+package rule
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+)
+
+// names lists well-known rules, one a line: the canonical string, the usual name, and other names.
+const names = `B3/S23|Life|Conway's Life|Conway's Game of Life|Game of Life|Conway
+B36/S23|HighLife
+B3678/S34678|Day & Night|Day and Night
+B2/S|Seeds
+B3/S012345678|Life without Death|Flakes|Inkspot|LwoD
+B3/S12345|Maze
+B3/S1234|Mazectric
+B36/S125|2x2
+B34/S34|34 Life
+B368/S245|Morley|Move
+B35678/S5678|Diamoeba
+B1357/S1357|Replicator
+B1357/S02468|Fredkin
+B4678/S35678|Anneal
+B357/S1358|Amoeba
+B345/S4567|Assimilation
+B378/S235678|Coagulations
+B3/S45678|Coral
+B37/S23|DryLife
+B3/S238|EightLife
+B38/S23|Pedestrian Life
+B38/S238|HoneyLife
+B357/S238|Pseudo Life
+B345/S5|Long Life
+B1/S1|Gnarl
+B2/S0|Live Free or Die
+B234/S|Serviettes|Persian Rug
+B3678/S235678|Stains
+B45678/S2345|Walled Cities
+B5678/S45678|Vote|Majority
+B0123478/S01234678|AntiLife
+B3/S2-i34q|tlife
+B2-a/S12|Just Friends
+B2/S34H|HexLife
+/2/3|Brian's Brain
+345/2/4|Star Wars
+12/34/3|Frogs
+345/24/25|Bombers
+2/13/21|Fireworks
+3456/2/6|Sticks
+2/234/5|Spirals
+23/34/8|Swirl
+345/26/5|Transers
+3467/25/6|Worms
+12345/45678/8|Lava
+45678/2478/25|Nova`
+
+// Named yields the well-known rules, as canonical string and usual name.
+func Named() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for line := range strings.SplitSeq(names, "\n") {
+			if fields := strings.Split(line, "|"); !yield(fields[0], fields[1]) {
+				return
+			}
+		}
+	}
+}
+
+// Name returns the usual name of the rule, whatever its grid, or "".
+func (r Rule) Name() string {
+	r.Grid = Grid{}
+	text := r.String()
+	for canonical, name := range Named() {
+		if canonical == text {
+			return name
+		}
+	}
+	return ""
+}
+
+// lookUp returns the rule string for a name, regardless of case, spaces and punctuation.
+func lookUp(name string) (string, bool) {
+	wanted := bare(name)
+	for line := range strings.SplitSeq(names, "\n") {
+		canonical, aliases, _ := strings.Cut(line, "|")
+		for alias := range strings.SplitSeq(aliases, "|") {
+			if bare(alias) == wanted {
+				return canonical, true
+			}
+		}
+	}
+	return "", false
+}
+
+func bare(name string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(" '’&-_", r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
