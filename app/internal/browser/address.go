@@ -1,0 +1,71 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tickwerk/app/internal/link"
+)
+
+// Here returns the link in the address bar.
+func Here() link.Link { return link.Parse(app.Window().Get("location").Get("hash").String()) }
+
+// Visit goes to a link and adds an entry to the history.
+func Visit(l link.Link) { app.Window().Get("location").Set("hash", l.String()) }
+
+// Record rewrites the address bar without navigating. It keeps a "lang" that is there.
+func Record(l link.Link) {
+	if language, ok := Here().Lookup("lang"); ok && !l.Has("lang") {
+		l.Params = append([]link.Param{{Name: "lang", Value: language}}, l.Params...)
+	}
+	Replace(l)
+}
+
+// Replace rewrites the address bar to exactly l, without navigating.
+func Replace(l link.Link) {
+	// Safari throws when this is called too often, and the address then merely lags.
+	_ = Try(func() { app.Window().Get("history").Call("replaceState", nil, "", l.String()) })
+}
+
+// Address returns a link in full. It names the site's folder with its final
+// slash, the one form that the service worker can answer offline.
+func Address(l link.Link) string {
+	location := app.Window().Get("location")
+	path := location.Get("pathname").String()
+	return location.Get("origin").String() + path[:strings.LastIndex(path, "/")+1] + l.String()
+}
+
+// Copy puts text on the clipboard. done may be nil.
+func Copy(text string, done func(error)) {
+	if done == nil {
+		done = func(error) {}
+	}
+	err := Try(func() {
+		promise := app.Window().Get("navigator").Get("clipboard").Call("writeText", text)
+		Await(promise, func(_ app.Value, err error) { done(err) })
+	})
+	if err != nil {
+		done(err)
+	}
+}
+
+// Paste reads text from the clipboard, if the user allows it.
+func Paste(done func(text string, err error)) {
+	err := Try(func() {
+		promise := app.Window().Get("navigator").Get("clipboard").Call("readText")
+		Await(promise, func(text app.Value, err error) { done(text.String(), err) })
+	})
+	if err != nil {
+		done("", err)
+	}
+}
+
+// HasShareSheet reports whether the device can hand a link to other apps.
+func HasShareSheet() bool { return app.Window().Get("navigator").Get("share").Truthy() }
+
+// ShareAddress opens the device's share sheet for an address.
+func ShareAddress(address string) {
+	// The promise fails when the user closes the sheet, which needs no message.
+	Await(app.Window().Get("navigator").Call("share", map[string]any{"url": address}), func(app.Value, error) {})
+}

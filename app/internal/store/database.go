@@ -1,0 +1,186 @@
+package store
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tickwerk/app/internal/browser"
+)
+
+const (
+	// databaseName sets ours apart from the other apps on a Pages origin. Its
+	// IndexedDB version stays 1, so that an older release can still open it.
+	databaseName = "tickwerk"
+	tableName    = "records"
+	byKind       = "kind-saved"
+
+	// openPatience is how long the page waits for a database that neither opens nor fails.
+	openPatience = 3 * time.Second
+)
+
+var database app.Value // nil while it is not open
+
+// connect opens the database if need be.
+func connect(done func(error)) {
+	if database != nil {
+		done(nil)
+		return
+	}
+	var stops browser.Stops
+	finish := func(err error) {
+		stops.StopAll()
+		done(err)
+	}
+	err := browser.Try(func() {
+		request := app.Window().Get("indexedDB").Call("open", databaseName, 1)
+		// These two outlast the patience: a database without its table would be useless for good.
+		var lasting browser.Stops
+		lasting.Add(
+			browser.Listen(request, "upgradeneeded", func(app.Event) {
+				request.Get("result").Call("createObjectStore", tableName).Call("createIndex", byKind, []any{"kind", "saved"})
+			}),
+			onceDone(request, func(result app.Value, err error) {
+				lasting.StopAll()
+				if err == nil {
+					adopt(result)
+				}
+				if len(stops) > 0 {
+					finish(err)
+				}
+			}),
+		)
+		stops.Add(browser.After(openPatience, func() { finish(errors.New("the database does not open")) }))
+	})
+	if err != nil {
+		finish(err)
+	}
+}
+
+func adopt(opened app.Value) {
+	database = opened
+	var stops browser.Stops
+	drop := func(app.Event) {
+		stops.StopAll()
+		opened.Call("close")
+		database = nil
+	}
+	stops.Add(browser.Listen(opened, "versionchange", drop), browser.Listen(opened, "close", drop))
+}
+
+// onceDone calls done when an IndexedDB request has succeeded or failed.
+func onceDone(request app.Value, done func(result app.Value, err error)) browser.Stop {
+	var stops browser.Stops
+	stops.Add(
+		browser.Listen(request, "success", func(app.Event) {
+			stops.StopAll()
+			done(request.Get("result"), nil)
+		}),
+		browser.Listen(request, "error", func(app.Event) {
+			stops.StopAll()
+			done(app.Undefined(), browser.ErrorOf(request.Get("error")))
+		}),
+	)
+	return stops.StopAll
+}
+
+// table is the object store within one transaction.
+type table struct {
+	js      app.Value
+	failure *error
+}
+
+// transact runs work in a transaction and calls done when that has ended.
+func transact(mode string, work func(table), done func(error)) {
+	connect(func(err error) {
+		var transaction app.Value
+		if err == nil {
+			err = browser.Try(func() { transaction = database.Call("transaction", tableName, mode) })
+		}
+		if err != nil {
+			database = nil // Safari drops connections without a word; the next try opens a new one
+			done(err)
+			return
+		}
+		var stops browser.Stops
+		var failure error
+		end := func(e app.Event) {
+			stops.StopAll()
+			if failure == nil && e.Get("type").String() == "abort" {
+				failure = browser.ErrorOf(transaction.Get("error"))
+			}
+			done(failure)
+		}
+		stops.Add(browser.Listen(transaction, "complete", end), browser.Listen(transaction, "abort", end))
+		t := table{js: transaction.Call("objectStore", tableName), failure: &failure}
+		t.guard(func() { work(t) })
+	})
+}
+
+// guard aborts the transaction if a call in step throws.
+func (t table) guard(step func()) {
+	if err := browser.Try(step); err != nil {
+		*t.failure = err
+		_ = browser.Try(func() { t.js.Get("transaction").Call("abort") }) // it may have ended already
+	}
+}
+
+// then goes on with a request's result. A failed request aborts the transaction by itself.
+func (t table) then(request app.Value, next func(result app.Value)) {
+	onceDone(request, func(result app.Value, err error) {
+		if err == nil {
+			t.guard(func() { next(result) })
+		}
+	})
+}
+
+// walk visits the rows of a kind, newest first, or with "" all rows, while visit returns true.
+func (t table) walk(kind Kind, visit func(key app.Value, w row) bool) {
+	var request app.Value
+	if kind == "" {
+		request = t.js.Call("openCursor")
+	} else {
+		bounds := app.Window().Get("IDBKeyRange").Call("bound", []any{string(kind)}, []any{string(kind), []any{}})
+		request = t.js.Call("index", byKind).Call("openCursor", bounds, "prev")
+	}
+	var step func(app.Value)
+	step = func(cursor app.Value) {
+		if cursor.Truthy() && visit(cursor.Get("primaryKey"), rowOf(cursor.Get("value"))) {
+			t.then(request, step)
+			cursor.Call("continue")
+		}
+	}
+	t.then(request, step)
+}
+
+// put stores a record under a new revision, and returns that.
+func (t table) put(r *Record) (revision string) {
+	w := encode(r, newID())
+	files := make([]any, len(w.files))
+	for i, data := range w.files {
+		files[i] = browser.Array(data)
+	}
+	t.js.Call("put", map[string]any{
+		"format": w.format, "kind": string(r.Kind), "saved": r.Saved,
+		"revision": w.revision, "head": w.head, "files": files, "checksum": w.checksum,
+	}, r.ID)
+	return w.revision
+}
+
+// rowOf reads as much of a stored value as has the right shape; decode rejects the rest.
+func rowOf(value app.Value) (w row) {
+	_ = browser.Try(func() {
+		w.format = value.Get("format").Int()
+		w.revision, w.head = value.Get("revision").String(), value.Get("head").String()
+		files := value.Get("files")
+		for i := range files.Length() {
+			w.files = append(w.files, browser.Bytes(files.Index(i)))
+		}
+		w.checksum = uint32(value.Get("checksum").Float())
+	})
+	return w
+}
+
+func isFull(err error) bool { return strings.Contains(err.Error(), "Quota") }
