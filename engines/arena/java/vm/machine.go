@@ -1,0 +1,234 @@
+// Package vm runs compiled Java in slices, within limits.
+//
+// A [Program] holds classes and code, which a [Linker] supplies on first use. A
+// [Machine] holds all state of one run: registers, globals, a heap and output.
+// None of that state is a Go pointer. Objects are runs of bytes in one slice
+// and references are offsets into it, so the interpreter needs no write barrier,
+// a machine can stop after any instruction, and memory is counted exactly.
+//
+// A method's registers are a window on the machine's stack. The caller puts the
+// arguments into its topmost registers, which become the callee's first. All
+// that a call saves is the return address: the instruction before it says where
+// the window was.
+//
+// The interpreter has two halves. The inner loop in run.go calls nothing, since
+// calls are dear in WebAssembly, and leaves whatever is rare or hard to slow.go.
+//
+// An instruction is one step; natives, allocation and the collector charge for
+// their work on top. The count depends on nothing but the machine's own past:
+// not on slices, the debugger, or what other machines had compiled before.
+//
+// The package is the build's own part, and no promise to other programs.
+package vm
+
+import (
+	"tickwerk/engines/internal/random"
+	"tickwerk/engines/problem"
+)
+
+// Limits bound a machine for all its life. Steps are limited call by call.
+type Limits struct {
+	Depth  int // nested calls
+	Memory int // bytes of live data
+	Output int // bytes printed; the rest is dropped
+}
+
+// Options set up a machine.
+type Options struct {
+	Limits Limits
+	Random *random.Source
+	Host   any // for the host's natives
+}
+
+// Status says why [Machine.Run] returned.
+type Status uint8
+
+// The outcomes of a run.
+const (
+	Returned  Status = iota // the call is over
+	Paused                  // the fuel is used up
+	Suspended               // a native asked for it
+	Break                   // the debugger asked for it
+	Failed                  // see Machine.Failure
+	running
+)
+
+// Machine is one running copy of a program.
+type Machine struct {
+	heap
+	program *Program
+	options Options
+
+	pc      int32 // the next instruction
+	base    int   // where the current frame starts in the stack
+	depth   int   // how many of returns are in use
+	stack   []Value
+	returns []int32
+	globals []Value
+
+	status    Status
+	steps     int64
+	allowance int64 // the steps granted last
+	stepLimit int64 // the count at which they are used up
+	result    Value
+	failure   *Failure
+
+	interned  map[string]Ref
+	pinned    []Ref
+	hashes    uint32         // how many identity hashes were given out
+	broken    map[int32]bool // the globals of classes whose initialiser threw
+	scratch   []uint16
+	output    []byte
+	outputCut bool
+	halfPair  uint16 // a printed high surrogate that waits for its partner
+	debugger  *Debugger
+}
+
+// The stack starts small at each call from the host and grows up to maxStack registers.
+const (
+	firstStack = 128
+	firstDepth = 32
+	maxStack   = 1 << 18
+)
+
+// NewMachine returns a machine in which no class is initialised yet.
+func (p *Program) NewMachine(options Options) *Machine {
+	p.Class("java.lang.String")
+	m := &Machine{program: p, options: options, interned: map[string]Ref{}}
+	m.heap.start()
+	return m
+}
+
+// Construct starts "new c()" with so many steps. The object lives as long as
+// the machine, and may be read even if its construction fails.
+func (m *Machine) Construct(c *Class, steps int64) (Ref, error) {
+	method := m.program.entry(c, "new")
+	if method == nil {
+		return Null, problem.New("java.run.no-constructor", c.SimpleName)
+	}
+	object := m.place(c, int(c.Size()))
+	m.Pin(object)
+	m.begin(method, object, steps)
+	return object, nil
+}
+
+// Call starts a method without parameters, with so many steps. It drops any unfinished call.
+func (m *Machine) Call(object Ref, name string, steps int64) error {
+	return m.callEntry(m.ClassOf(object), object, name, steps)
+}
+
+// Main starts the main method of c, with so many steps.
+func (m *Machine) Main(c *Class, steps int64) error { return m.callEntry(c, Null, "main", steps) }
+
+func (m *Machine) callEntry(c *Class, object Ref, name string, steps int64) error {
+	method := m.program.entry(c, name)
+	if method == nil {
+		return problem.New("java.run.no-method", c.SimpleName, name)
+	}
+	m.begin(method, object, steps)
+	return nil
+}
+
+func (m *Machine) begin(method *Method, object Ref, steps int64) {
+	m.abandon()
+	m.failure, m.result = nil, 0
+	m.SetStepLimit(steps)
+	if m.debugger != nil {
+		m.debugger.restart()
+	}
+	m.guarded(func() { m.enterFromHost(method, object) })
+}
+
+// enterFromHost empties the stack, so that nothing left on it keeps garbage alive, and calls method.
+func (m *Machine) enterFromHost(method *Method, object Ref) {
+	m.status, m.pc, m.base, m.depth = running, haltAt, 0, 0
+	m.stack = m.stack[:0]
+	m.call(m.program.entryOf(method), 0, object.Value(), 0)
+}
+
+// abandon drops all frames. A class whose initialiser is among them starts it afresh on its next use.
+func (m *Machine) abandon() {
+	for ; m.depth > 0; m.leave() {
+		if method := m.program.methodAt(m.pc - 1); method != nil && method.prepares != 0 {
+			m.globals[method.prepares] = 0
+		}
+	}
+}
+
+// SetStepLimit grants the current call so many steps from now on.
+func (m *Machine) SetStepLimit(steps int64) { m.allowance, m.stepLimit = steps, m.steps+steps }
+
+// Run goes on with the current call for about fuel steps.
+func (m *Machine) Run(fuel int64) Status {
+	if m.status == Returned || m.status == Failed {
+		return m.status
+	}
+	m.status = running
+	end := m.steps + min(fuel, 1<<62)
+	for m.status == running {
+		m.guarded(func() { m.runUntil(end) })
+	}
+	return m.status
+}
+
+func (m *Machine) runUntil(end int64) {
+	m.makeRoom()
+	for m.status == running {
+		if m.allocated > m.collectAt {
+			m.collect()
+		}
+		fuel := min(end, m.stepLimit) - m.steps
+		switch {
+		case m.steps >= m.stepLimit && m.pc != haltAt:
+			m.pc++ // blame the instruction that is denied
+			m.stop(TooManySteps)
+		case m.pc == haltAt:
+			m.halt()
+			return
+		case fuel <= 0:
+			m.status = Paused
+			return
+		case m.debugger != nil && m.debugger.armed():
+			if m.debugger.stopsHere() {
+				m.status = Break
+				return
+			}
+			fuel = 1
+		}
+		left, stuck := m.interpret(int(min(fuel, 1<<30)))
+		m.steps += min(fuel, 1<<30) - int64(left)
+		if stuck {
+			m.executeSlowly()
+		}
+	}
+}
+
+// Suspend makes Run return. The native that asks for it must return without
+// having done anything, since the next Run calls it again.
+func (m *Machine) Suspend() { m.status = Suspended }
+
+// Charge counts steps for a native's work. It does not return if they exceed the limit.
+func (m *Machine) Charge(steps int) {
+	if m.steps += int64(max(steps, 0)); m.steps > m.stepLimit {
+		m.steps = m.stepLimit
+		m.stop(TooManySteps)
+	}
+}
+
+// Steps returns the steps of all calls so far.
+func (m *Machine) Steps() int64 { return m.steps }
+
+// Result returns what the last call returned. A reference is good until the next call.
+func (m *Machine) Result() Value { return m.result }
+
+// Failure returns why the last call failed, or nil.
+func (m *Machine) Failure() *Failure { return m.failure }
+
+// Host returns the value of that name in the options.
+func (m *Machine) Host() any { return m.options.Host }
+
+// Random returns the machine's own stream of numbers.
+func (m *Machine) Random() *random.Source { return m.options.Random }
+
+// Pin keeps an object alive for as long as the machine.
+func (m *Machine) Pin(object Ref) { m.pinned = append(m.pinned, object) }

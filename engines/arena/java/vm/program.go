@@ -1,0 +1,256 @@
+package vm
+
+import (
+	"slices"
+	"strings"
+)
+
+// Linker supplies classes and code when a program first needs them.
+type Linker interface {
+	// Class returns the class of a binary name, or nil.
+	Class(name string) *Class
+	// Compile returns the code of a method.
+	Compile(m *Method) *Body
+	// Override returns what a call of the declared method runs for an object of c.
+	Override(c *Class, declared *Method) *Method
+	// Entry returns the method without parameters that objects of c have under
+	// this name, or nil. The name "new" stands for initialising the class and
+	// running its constructor, and "main" also for a static main method.
+	Entry(c *Class, name string) *Method
+}
+
+// Native is a method written in Go. An instance method gets its object first.
+// It cannot call Java code, and the collector never runs while it does.
+type Native func(m *Machine, args []Value) Value
+
+// Program is the code and the classes that any number of machines share. It
+// grows as they run, so they must not run at the same time. Nothing that a
+// machine can observe depends on how far it has grown.
+type Program struct {
+	linker   Linker
+	code     []Instr
+	compiled []*Method // in the order of their code
+	maxFrame int
+
+	classes    []*Class
+	primitives [KindVoid + 1]*Class
+	text       *Class    // String
+	tables     [][]int32 // by class and selector: a method's entry or a test's answer, 0 if not yet known
+	selectors  []any     // a *Method to dispatch or a *Class to test for
+	entries    map[entryKey]*Method
+
+	globals  []any // what each holds: a literal's text, a *Class for its class object, a *Method that initialises, or nil
+	literals map[any]int32
+	methods  []*Method // as OpLink numbers them
+	natives  []nativeCall
+	recipes  [][]Kind // as OpConcat numbers them
+}
+
+type entryKey struct {
+	class *Class
+	name  string
+}
+
+type nativeCall struct {
+	run  Native
+	args int
+}
+
+// The answers of a type test in a class's table.
+const (
+	testPassed = 1
+	testFailed = 2
+)
+
+// maxTabled bounds the tables, which otherwise grow with classes times selectors.
+const maxTabled = 2048
+
+// haltAt is where the host's calls return to. The instruction before it stands for their caller.
+const haltAt = 1
+
+// NewProgram returns an empty program. Class 0 is that of null, whose table
+// stays empty; selector 0 and global 0 are unused, so that 0 can mean none.
+func NewProgram(linker Linker) *Program {
+	return &Program{
+		linker:    linker,
+		code:      []Instr{{Op: OpCall}, {Op: OpHalt}},
+		classes:   []*Class{{Name: "null"}},
+		tables:    [][]int32{nil},
+		selectors: []any{nil},
+		entries:   map[entryKey]*Method{},
+		globals:   []any{nil},
+		literals:  map[any]int32{},
+	}
+}
+
+// AddClass gives a new class its number. It comes before anything else is done with it.
+func (p *Program) AddClass(c *Class) *Class {
+	c.id = int32(len(p.classes))
+	switch {
+	case c.Element != nil:
+		c.unit = c.Element.Kind
+	case c.Name == "java.lang.String":
+		c.unit, p.text = KindChar, c
+	default:
+		c.size = headerSize
+	}
+	p.classes = append(p.classes, c)
+	p.tables = append(p.tables, nil)
+	return c
+}
+
+// Class returns the class or primitive type of a name, or nil.
+func (p *Program) Class(name string) *Class {
+	for kind := KindBoolean; kind <= KindVoid; kind++ {
+		if kind.String() == name {
+			return p.Primitive(kind)
+		}
+	}
+	return p.linker.Class(name)
+}
+
+// Primitive returns the class that stands for a primitive type.
+func (p *Program) Primitive(kind Kind) *Class {
+	if p.primitives[kind] == nil {
+		p.primitives[kind] = p.AddClass(&Class{Name: kind.String(), SimpleName: kind.String(), Kind: kind})
+	}
+	return p.primitives[kind]
+}
+
+// ArrayOf returns the class of arrays of element.
+func (p *Program) ArrayOf(element *Class) *Class {
+	if element.array != nil {
+		return element.array
+	}
+	name := element.Name
+	if element.Kind != KindRef {
+		name = "LZBSCIJFDV"[element.Kind:][:1]
+	} else if !strings.HasPrefix(name, "[") {
+		name = "L" + name + ";"
+	}
+	array := &Class{Name: "[" + name, SimpleName: element.SimpleName + "[]", Element: element}
+	element.array = p.AddClass(array)
+	array.Super = p.Class("java.lang.Object")
+	array.Interfaces = []*Class{p.Class("java.lang.Cloneable")}
+	return array
+}
+
+// AddGlobals reserves n globals and returns the number of the first.
+func (p *Program) AddGlobals(n int) int32 {
+	p.globals = append(p.globals, make([]any, n)...)
+	return int32(len(p.globals) - n)
+}
+
+// Literal returns the global of a string constant.
+func (p *Program) Literal(units []uint16) int32 { return p.literal(textKey(units)) }
+
+// ClassLiteral returns the global of c's class object.
+func (p *Program) ClassLiteral(c *Class) int32 { return p.literal(c) }
+
+// Initialiser returns the global by which OpInit runs m once.
+func (p *Program) Initialiser(m *Method) int32 {
+	m.prepares = p.literal(m)
+	return m.prepares
+}
+
+func (p *Program) literal(content any) int32 {
+	global, ok := p.literals[content]
+	if !ok {
+		global = int32(len(p.globals))
+		p.globals = append(p.globals, content)
+		p.literals[content] = global
+	}
+	return global
+}
+
+// Selector returns the number by which OpVirtual calls the overriders of m.
+func (p *Program) Selector(m *Method) int32 { return p.selector(&m.selector, m) }
+
+// Test returns the number by which OpCast and OpInstanceOf test for c.
+func (p *Program) Test(c *Class) int32 { return p.selector(&c.selector, c) }
+
+func (p *Program) selector(number *int32, meaning any) int32 {
+	if *number == 0 {
+		*number = int32(len(p.selectors))
+		p.selectors = append(p.selectors, meaning)
+	}
+	return *number
+}
+
+// Link returns the number by which OpLink calls m.
+func (p *Program) Link(m *Method) int32 {
+	p.methods = append(p.methods, m)
+	return int32(len(p.methods) - 1)
+}
+
+// Native returns the number by which OpNative calls run with so many arguments.
+func (p *Program) Native(run Native, args int) int32 {
+	p.natives = append(p.natives, nativeCall{run, args})
+	return int32(len(p.natives) - 1)
+}
+
+// Recipe returns the number by which OpConcat joins values of these kinds.
+// References must be strings or null, and floating-point numbers already text.
+func (p *Program) Recipe(kinds []Kind) int32 {
+	p.recipes = append(p.recipes, kinds)
+	return int32(len(p.recipes) - 1)
+}
+
+// entryOf compiles m if need be and returns where its code starts.
+func (p *Program) entryOf(m *Method) int32 {
+	if m.entry == 0 {
+		m.body = p.linker.Compile(m)
+		m.entry = int32(len(p.code))
+		p.code = append(p.code, m.body.Code...)
+		p.compiled = append(p.compiled, m)
+		p.maxFrame = max(p.maxFrame, m.body.Registers)
+	}
+	return m.entry
+}
+
+// methodAt returns the method that holds an instruction, or nil for the host's two.
+func (p *Program) methodAt(pc int32) *Method {
+	i, _ := slices.BinarySearchFunc(p.compiled, pc+1, func(m *Method, pc int32) int { return int(m.entry - pc) })
+	if i == 0 {
+		return nil
+	}
+	return p.compiled[i-1]
+}
+
+// lookUp returns the entry of c's table for a selector, working it out on first use.
+func (p *Program) lookUp(c *Class, selector int32) int32 {
+	if table := p.tables[c.id]; int(selector) < len(table) && table[selector] != 0 {
+		return table[selector]
+	}
+	answer := int32(testFailed)
+	switch meaning := p.selectors[selector].(type) {
+	case *Method:
+		answer = p.entryOf(p.linker.Override(c, meaning))
+	case *Class:
+		if c.Is(meaning) {
+			answer = testPassed
+		}
+	}
+	if selector < maxTabled {
+		table := p.tables[c.id]
+		table = append(table, make([]int32, max(0, int(selector)+1-len(table)))...)
+		table[selector] = answer
+		p.tables[c.id] = table
+	}
+	return answer
+}
+
+// passes reports whether an object of c is also one of other, and remembers it.
+func (p *Program) passes(c, other *Class) bool {
+	return c == other || p.lookUp(c, p.Test(other)) == testPassed
+}
+
+func (p *Program) entry(c *Class, name string) *Method {
+	key := entryKey{c, name}
+	m, ok := p.entries[key]
+	if !ok {
+		m = p.linker.Entry(c, name)
+		p.entries[key] = m
+	}
+	return m
+}

@@ -1,0 +1,165 @@
+package vm
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// thrown and stopped are the panics by which a native or an instruction ends early.
+type (
+	thrown  Ref
+	stopped FailureKind
+)
+
+// guarded runs work, and turns whatever ends it early into an exception or a failure.
+func (m *Machine) guarded(work func()) {
+	for work != nil {
+		work = m.attempt(work)
+	}
+}
+
+// attempt returns what is left to do about a panic, which may panic in its turn.
+func (m *Machine) attempt(work func()) (next func()) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case thrown:
+			next = func() { m.raise(Ref(cause)) }
+		case stopped:
+			m.failAtLimit(FailureKind(cause))
+		default:
+			m.failInside(fmt.Sprint(cause))
+		}
+	}()
+	work()
+	return nil
+}
+
+// stop ends the call at a limit. No handler and no finally block sees that.
+func (m *Machine) stop(kind FailureKind) { panic(stopped(kind)) }
+
+// Throw throws a new exception of the class with this binary name, and does not
+// return. No constructor runs. An empty message stands for null.
+func (m *Machine) Throw(class, message string) { panic(thrown(m.newThrowable(class, message))) }
+
+// throwSteps is the price of making an exception and looking for its handler.
+const throwSteps = 100
+
+func (m *Machine) newThrowable(class, message string) Ref {
+	m.Charge(throwSteps)
+	c := m.program.Class(class)
+	object := m.allocate(c, int(c.Size()))
+	if message != "" {
+		m.SetField(object, "message", m.NewText(message).Value())
+	}
+	m.SetField(object, "trace", m.captureTrace().Value())
+	return object
+}
+
+func (m *Machine) throwNull() {
+	message := ""
+	// A native that meets null is at fault itself: its receiver was checked by an instruction before.
+	if method := m.program.methodAt(m.pc - 1); method != nil {
+		if word := method.body.Nulls[m.pc-1-method.entry]; word != nil {
+			message = word()
+		}
+	}
+	m.Throw("java.lang.NullPointerException", message)
+}
+
+func (m *Machine) throwIndex(object Ref, index int32) {
+	if m.ClassOf(object) == m.program.text {
+		m.Throw("java.lang.StringIndexOutOfBoundsException", "String index out of range: "+strconv.Itoa(int(index)))
+	}
+	m.Throw("java.lang.ArrayIndexOutOfBoundsException", fmt.Sprintf("Index %d out of bounds for length %d", index, m.Len(object)))
+}
+
+// castMessage is worded as in Java, modules and all, since programs print it.
+func castMessage(from, to *Class) string {
+	home := func(c *Class) string {
+		for c.Element != nil {
+			c = c.Element
+		}
+		if c.Kind != KindRef || strings.HasPrefix(c.Name, "java.") {
+			return "module java.base of loader 'bootstrap'"
+		}
+		return "unnamed module of loader 'app'"
+	}
+	where := fmt.Sprintf("%s is in %s; %s is in %s", from.Name, home(from), to.Name, home(to))
+	if home(from) == home(to) {
+		where = fmt.Sprintf("%s and %s are in %s", from.Name, to.Name, home(to))
+	}
+	return fmt.Sprintf("class %s cannot be cast to class %s (%s)", from.Name, to.Name, where)
+}
+
+// raise drops frames up to the handler of an exception.
+func (m *Machine) raise(exception Ref) {
+	p := m.program
+	for ; m.depth > 0; m.leave() {
+		method := p.methodAt(m.pc - 1)
+		at := m.pc - 1 - method.entry
+		m.Charge(2 + len(method.body.Handlers)/8)
+		for _, h := range method.body.Handlers {
+			if h.Start <= at && at < h.End && (h.Class == nil || p.passes(m.ClassOf(exception), h.Class)) {
+				m.pc = method.entry + h.Target
+				m.stack[m.base+int(h.Register)] = exception.Value()
+				m.makeRoom()
+				return
+			}
+		}
+		if method.prepares != 0 {
+			exception = m.breakClass(method.prepares, exception)
+		}
+	}
+	m.failUncaught(exception)
+}
+
+// breakClass notes that a class's initialiser threw, and returns what its user gets to see.
+func (m *Machine) breakClass(global int32, cause Ref) Ref {
+	if m.broken == nil {
+		m.broken = map[int32]bool{}
+	}
+	m.broken[global], m.globals[global] = true, 0
+	if m.ClassOf(cause).Extends("java.lang.Error") {
+		return cause
+	}
+	wrapper := m.newThrowable("java.lang.ExceptionInInitializerError", "")
+	m.SetField(wrapper, "cause", cause.Value())
+	return wrapper
+}
+
+// A trace keeps the innermost frames, and then some more of the user's, so
+// that it names the user's line even from deep inside the library.
+const (
+	tracedFrames     = 24
+	tracedUserFrames = 8
+)
+
+// tracePlaces returns the instructions at which the frames stand.
+func (m *Machine) tracePlaces() []int32 {
+	var places []int32
+	making := true // the frames that make an exception are not part of its trace
+	m.walk(m.pc-1, func(a activation) bool {
+		making = making && a.method.Class.Extends("java.lang.Throwable") && (a.method.Name == "<init>" || !a.method.User)
+		if !making && !a.method.Hidden && (len(places) < tracedFrames || a.method.User) {
+			places = append(places, a.pc)
+		}
+		return len(places) < tracedFrames+tracedUserFrames
+	})
+	return places
+}
+
+func (m *Machine) captureTrace() Ref {
+	m.Charge(m.depth)
+	places := m.tracePlaces()
+	trace := m.NewArray("int", len(places))
+	copy(m.Ints(trace), places)
+	return trace
+}
+
+func (p *Program) frameAt(pc int32) Frame {
+	method := p.methodAt(pc)
+	line := activation{method: method, pc: pc}.line()
+	return Frame{Class: method.Class.Name, Method: method.Name, File: method.File, Line: line, User: method.User}
+}
