@@ -1,0 +1,84 @@
+package arena
+
+import (
+	"slices"
+
+	"tickwerk/engines/arena/internal/referee"
+	"tickwerk/engines/problem"
+)
+
+// Mission is one step of the guided start. Its texts are "arena.mission." + ID
+// + ".title", ".task" and ".tip" in the catalogues.
+type Mission struct {
+	ID        string
+	Map       string // the text of the map
+	Rules     RuleSet
+	Seed      uint64
+	Opponents []string // built-in rovers for the seats after the first, which is the pupil's
+
+	class    string // of the starter
+	allRocks bool   // every rock must be analysed
+	minerals int    // at least so many must be made
+}
+
+// Missions returns the missions, easiest first.
+func Missions() []Mission {
+	missions := []Mission{
+		{ID: "first-rock", class: "FirstRock", allRocks: true},
+		{ID: "winding-way", class: "WindingWay", allRocks: true},
+		{ID: "refinery", class: "Refinery", minerals: 600},
+		{ID: "long-haul", class: "LongHaul", allRocks: true},
+		{ID: "maze", class: "Maze", allRocks: true},
+		{ID: "duel", class: "Challenger", Opponents: []string{"Saver"}},
+	}
+	for i := range missions {
+		m := &missions[i]
+		m.Map, m.Seed = builtinText("missions/"+m.ID+".map"), 1
+		m.Rules, _ = Rules(referee.Standard)
+		if m.ID == "long-haul" {
+			m.Rules.StartEnergy, m.Rules.Battery = 60, 60
+		}
+	}
+	return missions
+}
+
+func findMission(id string) (Mission, bool) {
+	missions := Missions()
+	i := slices.IndexFunc(missions, func(m Mission) bool { return m.ID == id })
+	if i < 0 {
+		return Mission{}, false
+	}
+	return missions[i], true
+}
+
+// MissionStarter returns the unfinished rover that a mission begins with, in
+// "en" or "de". For an unknown mission it returns a template.
+func MissionStarter(id, lang string) Rover {
+	m, ok := findMission(id)
+	if !ok {
+		return Template("Explorer", lang)
+	}
+	return example("missions/"+id+".java", m.class, lang)
+}
+
+// judge returns what the first seat still lacks at the end of a match, or nil.
+func (m Mission) judge(end State) *problem.Problem {
+	pupil, rocks := end.Rovers[0], 0
+	for _, cell := range end.Board.Cells {
+		if cell.Rock {
+			rocks++
+		}
+	}
+	switch {
+	case m.allRocks && rocks > 0:
+		return problem.New("arena.mission.rocks-left", rocks)
+	case pupil.Minerals < m.minerals:
+		return problem.New("arena.mission.minerals", pupil.Minerals, m.minerals)
+	}
+	for _, rival := range end.Rovers[1:] {
+		if rival.Minerals >= pupil.Minerals {
+			return problem.New("arena.mission.beaten", pupil.Minerals, rival.Minerals, rival.Class)
+		}
+	}
+	return nil
+}

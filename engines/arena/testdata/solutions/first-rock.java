@@ -1,0 +1,7 @@
+public class Solution extends Rover {
+
+    public void act() {
+        if (onRock()) analyzeRock();
+        else drive();
+    }
+}
