@@ -1,2 +1,103 @@
 // Package syntax reads Java 17 source text into a tree.
+//
+// The scanner resolves Unicode escapes and cuts the whole file into tokens,
+// whose brackets are then paired. The parser descends recursively and never
+// backtracks: where Java is ambiguous (declaration or expression, cast or
+// parenthesis, lambda or not) it looks ahead over the tokens.
+//
+// Messages are for beginners, and one mistake gives one message. Something
+// that is plainly missing, such as a semicolon at the end of a line, is
+// reported and imagined. Anything else abandons the smallest enclosing part
+// (a condition, a statement, a member), and parsing goes on after it. A wrong
+// brace shows far from its cause, so after a failed parse the indentation
+// proposes repairs, and the one that leaves the fewest mistakes is reported.
+//
+// No tree is higher than [MaxDepth], so later stages may recurse freely.
 package syntax
+
+import (
+	"cmp"
+	"slices"
+
+	"tickwerk/engines/problem"
+)
+
+// The limits of a source file.
+const (
+	// MaxFileSize is the most characters that a file may have.
+	MaxFileSize = 256 << 10
+	// MaxNesting is how deep brackets, statements and prefix operators may nest.
+	MaxNesting = 200
+	// MaxDepth is the greatest height of a tree. It also counts the links of
+	// chains such as a+b+c, a.b().c() and else if, which do not look nested.
+	MaxDepth = 1000
+
+	maxMistakes = 50
+	maxNodes    = 4 * MaxFileSize
+)
+
+// mistake is a problem whose line and column are not yet worked out.
+type mistake struct {
+	pos     Pos
+	problem *problem.Problem
+}
+
+// Parse reads the file called name. The result is never nil. If there are
+// problems, which come in the order of the text, it lacks the faulty parts.
+func Parse(name, text string) (*File, []*problem.Problem) {
+	if tooLarge(text) {
+		refusal := problem.New("java.syntax.too-large", MaxFileSize>>10).In(name)
+		return &File{Source: NewSource(name, "")}, []*problem.Problem{refusal}
+	}
+	source := NewSource(name, text)
+	scanned := scan(source)
+	result := parseTokens(source, scanned, scanned.tokens)
+	if len(result.mistakes) > 0 && !result.halted && !scanned.cutShort {
+		result = repairBraces(source, scanned, result)
+	}
+	mistakes := slices.Concat(scanned.mistakes, result.mistakes)
+	if culprit := oversized(result.file); culprit != nil {
+		mistakes = append(mistakes, mistake{culprit.Range().Start, problem.New("java.syntax.too-long", MaxDepth)})
+		result.file = &File{Source: source}
+	}
+	slices.SortStableFunc(mistakes, func(a, b mistake) int { return cmp.Compare(a.pos, b.pos) })
+	var problems []*problem.Problem
+	for _, m := range mistakes[:min(len(mistakes), maxMistakes)] {
+		problems = append(problems, source.Place(m.problem, m.pos))
+	}
+	return result.file, problems
+}
+
+// tooLarge counts characters, not bytes, since decoding makes the umlauts of a file longer.
+func tooLarge(text string) bool {
+	count := 0
+	for range text {
+		if count++; count > MaxFileSize {
+			return true
+		}
+	}
+	return false
+}
+
+// oversized returns a node that lies too deep, or nil. It also bounds the
+// number of visits, which declarators that share a huge type could multiply.
+func oversized(file *File) (culprit Node) {
+	depth, visits := 0, 0
+	var visit func(Node)
+	visit = func(n Node) {
+		if culprit != nil {
+			return
+		}
+		if visits++; depth == MaxDepth || visits > maxNodes {
+			culprit = n
+			return
+		}
+		depth++
+		children(n, visit)
+		depth--
+	}
+	for _, class := range file.Classes {
+		visit(class)
+	}
+	return culprit
+}

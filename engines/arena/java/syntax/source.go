@@ -22,19 +22,40 @@ type Source struct {
 	Name  string
 	Text  string
 	lines []Pos // where each line starts
+	// characters[i] counts the characters before offset i*stride, so that a
+	// column is found quickly even on a very long line.
+	characters []int32
 }
+
+const stride = 128
 
 // NewSource indexes the lines of text.
 func NewSource(name, text string) *Source {
-	lines := make([]Pos, 1, strings.Count(text, "\n")+1)
-	for start := 0; ; {
-		n := strings.IndexByte(text[start:], '\n')
-		if n < 0 {
-			return &Source{Name: name, Text: text, lines: lines}
+	s := &Source{Name: name, Text: text, characters: make([]int32, 1, len(text)/stride+1)}
+	s.lines = make([]Pos, 1, strings.Count(text, "\n")+1)
+	count := int32(0)
+	for i := range len(text) {
+		if text[i] == '\n' {
+			s.lines = append(s.lines, Pos(i+1))
 		}
-		start += n + 1
-		lines = append(lines, Pos(start))
+		if utf8.RuneStart(text[i]) {
+			count++
+		}
+		if i%stride == stride-1 {
+			s.characters = append(s.characters, count)
+		}
 	}
+	return s
+}
+
+func (s *Source) charactersBefore(pos Pos) int {
+	count := int(s.characters[pos/stride])
+	for i := pos - pos%stride; i < pos; i++ {
+		if utf8.RuneStart(s.Text[i]) {
+			count++
+		}
+	}
+	return count
 }
 
 // Line returns the line of pos, counting from 1.
@@ -47,7 +68,7 @@ func (s *Source) Line(pos Pos) int {
 func (s *Source) Position(pos Pos) problem.Position {
 	pos = min(max(pos, 0), Pos(len(s.Text)))
 	line := s.Line(pos)
-	column := utf8.RuneCountInString(s.Text[s.lines[line-1]:pos]) + 1
+	column := s.charactersBefore(pos) - s.charactersBefore(s.lines[line-1]) + 1
 	return problem.Position{File: s.Name, Line: line, Column: column}
 }
 

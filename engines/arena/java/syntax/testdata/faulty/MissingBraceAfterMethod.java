@@ -1,0 +1,8 @@
+class MissingBraceAfterMethod {
+    void act() {
+        act(); // error 15 missing-brace
+
+    public void other() {
+        act();
+    }
+}

@@ -1,0 +1,12 @@
+class MissingBraceBeforeElse {
+    void act()
+    {
+        if (true)
+        {
+            act(); // error 19 missing-brace
+        else
+        {
+            act();
+        }
+    }
+}

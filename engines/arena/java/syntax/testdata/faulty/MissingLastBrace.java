@@ -1,0 +1,4 @@
+class MissingLastBrace {
+    void act() {
+        act();
+    } // error 6 missing-brace

@@ -1,0 +1,6 @@
+class OpenComment {
+    void act() {
+        /* drive // error 9 open-comment
+        act();
+    }
+}

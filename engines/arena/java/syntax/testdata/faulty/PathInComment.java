@@ -1,0 +1,3 @@
+class PathInComment {
+    // saved in C:\users\pupil // error 19 unicode-escape
+}
