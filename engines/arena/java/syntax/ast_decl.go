@@ -1,14 +1,17 @@
 package syntax
 
+import "tickwerk/engines/problem"
+
 // Node is any part of the tree.
 type Node interface{ Range() Span }
 
 // File is a compilation unit.
 type File struct {
 	*Source
-	Package []*Ident // nil without a package line
-	Imports []*Import
-	Classes []*ClassDecl
+	Package  []*Ident // nil without a package line
+	Imports  []*Import
+	Classes  []*ClassDecl
+	Problems []*problem.Problem // those that Parse returned
 }
 
 // Import is one import line. For "import a.b.*;" Path is a, b and Wildcard is set.

@@ -46,8 +46,8 @@ type mistake struct {
 // problems, which come in the order of the text, it lacks the faulty parts.
 func Parse(name, text string) (*File, []*problem.Problem) {
 	if tooLarge(text) {
-		refusal := problem.New("java.syntax.too-large", MaxFileSize>>10).In(name)
-		return &File{Source: NewSource(name, "")}, []*problem.Problem{refusal}
+		refusal := []*problem.Problem{problem.New("java.syntax.too-large", MaxFileSize>>10).In(name)}
+		return &File{Source: NewSource(name, ""), Problems: refusal}, refusal
 	}
 	source := NewSource(name, text)
 	scanned := scan(source)
@@ -65,6 +65,7 @@ func Parse(name, text string) (*File, []*problem.Problem) {
 	for _, m := range mistakes[:min(len(mistakes), maxMistakes)] {
 		problems = append(problems, source.Place(m.problem, m.pos))
 	}
+	result.file.Problems = problems
 	return result.file, problems
 }
 
