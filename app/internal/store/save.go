@@ -41,6 +41,7 @@ func Save(r *Record) {
 	r.Saved = time.Now().UnixMilli()
 	queue(r)
 	if r.Kind != setting && r.Kind != Lineup {
+		rescued = false
 		noteWork(r)
 	}
 }

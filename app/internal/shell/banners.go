@@ -1,0 +1,96 @@
+package shell
+
+import (
+	"sync"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/link"
+	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/widget"
+)
+
+// banners are the lines below the top bar, about work that is not safe and about updates.
+type banners struct {
+	app.Compo
+	Visit int // a navigation renders them again, in its language
+
+	replaced  bool // another tab has updated, and this one could not save
+	postponed bool // the user does not want the update now
+}
+
+func (b *banners) OnMount(ctx app.Context) {
+	store.Listener.Changed = ctx.Update
+	store.Listener.Forked = func(r *store.Record) {
+		if r.Kind != store.Lineup {
+			notice.Tell(i18n.T("shell.forked", r.Name), thingsAction())
+		}
+	}
+	store.Listener.Skipped = sync.OnceFunc(func() { notice.Tell(i18n.T("shell.skipped"), thingsAction()) })
+
+	browser.Listen(browser.Document(), "visibilitychange", func(app.Event) {
+		if browser.Hidden() {
+			store.SaveAll(func() {})
+		}
+	})
+	browser.Listen(app.Window(), "pagehide", func(app.Event) { store.SaveAll(func() {}) })
+	browser.Listen(app.Window(), "beforeunload", func(e app.Event) {
+		if store.AtRisk() {
+			e.PreventDefault()
+		}
+	})
+
+	onLoader := func(name string, f func()) {
+		browser.Loader().Set(name, app.FuncOf(func(app.Value, []app.Value) any {
+			f()
+			return nil
+		}))
+	}
+	onLoader("onUpdateReady", ctx.Update)
+	// This build's files are gone from the cache, so the tab must not go on with it.
+	onLoader("onReplaced", func() {
+		store.SaveAll(func() {
+			if b.replaced = store.AtRisk(); !b.replaced {
+				reload()
+			}
+			ctx.Update()
+		})
+	})
+}
+
+func reload() { app.Window().Get("location").Call("reload") }
+
+func thingsAction() notice.Action {
+	return notice.Action{Label: i18n.T("shell.things"), Do: func() { browser.Visit(link.To("/things")) }}
+}
+
+func (b *banners) Render() app.UI {
+	backup := widget.Button{Label: i18n.T("shell.download-backup"), Icon: "download", TestID: "banner-backup", OnClick: store.DownloadBackup}
+	later := func(postpone func()) app.UI {
+		return widget.Button{Label: i18n.T("shell.later"), Quiet: true, OnClick: postpone}.UI()
+	}
+	return app.Div().Role("status").Body(
+		widget.Slot(store.Trouble() != nil, func() app.UI {
+			return banner("cannot-save", i18n.Problem(store.Trouble()), backup.UI())
+		}),
+		widget.Slot(store.Trouble() == nil && store.BackupDue(), func() app.UI {
+			return banner("backup-due", i18n.T("shell.backup-due"), backup.UI(), later(store.PostponeBackup))
+		}),
+		widget.Slot(b.replaced, func() app.UI {
+			return banner("replaced", i18n.T("shell.replaced"), widget.Button{Label: i18n.T("shell.reload"), OnClick: reload}.UI())
+		}),
+		widget.Slot(!b.replaced && !b.postponed && browser.Loader().Call("hasUpdate").Truthy(), func() app.UI {
+			update := widget.Button{Label: i18n.T("shell.update"), Primary: true, TestID: "update", OnClick: func() {
+				store.SaveAll(func() { browser.Loader().Call("update") })
+			}}
+			return banner("update-ready", i18n.T("shell.update-ready"), update.UI(), later(func() { b.postponed = true }))
+		}),
+	)
+}
+
+func banner(testID, text string, buttons ...app.UI) app.UI {
+	return app.Div().Class("banner").DataSet("testid", testID).Body(app.P().Text(text), widget.Row(buttons...))
+}

@@ -1,0 +1,134 @@
+// Package shell is the root of the page: the top bar, the routing, the language,
+// and the messages about saving and updates.
+//
+// It reads the fragment itself, because go-app's router drops the site's folder
+// and decodes too early. Every navigation, and every change of language, mounts
+// a new screen with the link of that moment. The old screen's OnDismount runs
+// before the new one's OnMount.
+package shell
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/link"
+	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/share"
+	"tickwerk/app/internal/store"
+	"tickwerk/engines/problem"
+)
+
+const languageSetting = "language"
+
+// Shell is the root component.
+type Shell struct {
+	app.Compo
+	screens map[string]func(link.Link) app.UI
+	link    link.Link
+	visits  int // counts navigations; 0 until the settings are read
+}
+
+// New returns a shell for screens, which makes the screen for a link by the link's path.
+func New(screens map[string]func(link.Link) app.UI) *Shell { return &Shell{screens: screens} }
+
+// OnMount takes navigation over from go-app and shows the first screen.
+func (s *Shell) OnMount(ctx app.Context) {
+	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
+		app.Window().Set(handler, nil)
+	}
+	// A file that is dropped beside its target must not replace the page.
+	for _, event := range []string{"dragover", "drop"} {
+		browser.Listen(app.Window(), event, func(e app.Event) {
+			if e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
+				e.PreventDefault()
+			}
+		})
+	}
+	store.Open(func() {
+		browser.Listen(app.Window(), "hashchange", func(app.Event) {
+			s.navigate()
+			ctx.Update()
+			browser.Focus("main")
+		})
+		s.navigate()
+		ctx.Update()
+	})
+}
+
+// navigate shows the link in the address bar.
+func (s *Shell) navigate() {
+	notice.Clear()
+	share.Hide()
+	s.visits++
+	s.link = browser.Here()
+	i18n.Use(s.language())
+	if tag, ok := s.link.Lookup("lang"); ok {
+		if _, known := i18n.Match(tag); !known {
+			notice.Refuse(problem.New("shell.no-language", link.Quote(tag)))
+		}
+	}
+	if len(app.Window().Get("location").Get("hash").String()) > link.MaxLength {
+		notice.Refuse(problem.New("link.too-long", link.MaxLength>>20))
+		s.link = link.To(s.link.Path)
+	}
+	if s.screens[s.link.Path] == nil {
+		notice.Refuse(problem.New("shell.no-page", link.Quote(s.link.Path)))
+		s.link = link.To("/")
+	}
+	browser.Document().Get("documentElement").Set("lang", string(i18n.Current()))
+	browser.Document().Set("title", title(s.link.Path))
+	if main := app.Window().GetElementByID("main"); main.Truthy() {
+		main.Set("scrollTop", 0)
+	}
+}
+
+// language returns the link's language, or else the user's choice, or else the browser's.
+func (s *Shell) language() i18n.Language {
+	tags := []string{s.link.Get("lang"), store.Setting(languageSetting)}
+	preferred := app.Window().Get("navigator").Get("languages")
+	for i := range preferred.Length() {
+		tags = append(tags, preferred.Index(i).String())
+	}
+	for _, tag := range tags {
+		if language, ok := i18n.Match(tag); ok {
+			return language
+		}
+	}
+	return i18n.English
+}
+
+func (s *Shell) choose(language i18n.Language) {
+	store.SetSetting(languageSetting, string(language))
+	browser.Replace(browser.Here().Without("lang"))
+	s.navigate()
+}
+
+// Render shows the bars above the current screen.
+func (s *Shell) Render() app.UI {
+	started := s.visits > 0
+	return app.Div().Class("shell").DataSet("colour", placeOf(s.link.Path).colour).Body(
+		app.Header().Body(app.If(started, func() app.UI {
+			return app.Div().Body(topBar(s.link.Path, s.choose), &banners{Visit: s.visits})
+		})),
+		app.Main().ID("main").TabIndex(-1).Body(app.If(started, func() app.UI {
+			return &visit{Number: s.visits, link: s.link, screen: s.screens[s.link.Path]}
+		})),
+		app.Aside().Aria("label", i18n.T("shell.notices")).Body(&notice.Board{}, &share.Card{}),
+	)
+}
+
+// visit holds the screen of one navigation.
+type visit struct {
+	app.Compo
+	Number int
+	link   link.Link
+	screen func(link.Link) app.UI
+}
+
+// CompoID makes go-app mount each visit anew.
+func (v *visit) CompoID() string { return strconv.Itoa(v.Number) }
+
+func (v *visit) Render() app.UI { return app.Div().Class("screen").Body(v.screen(v.link)) }

@@ -1,0 +1,91 @@
+// Package e2e tests the built site in a real browser, as its users meet it.
+//
+// The tests serve dist/ (make dist) below a path on loopback, as GitHub Pages
+// would. They share one Chromium, and each visitor in it has an empty profile.
+// The build tag "bench" adds the benchmarks, and "browsers" Firefox and WebKit.
+package e2e
+
+import (
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+
+	"tickwerk/web/site/pages"
+)
+
+const (
+	dist     = "../../dist"
+	sitePath = "/class/tickwerk/"
+)
+
+var stopChromium = func() {}
+
+func TestMain(m *testing.M) {
+	if _, err := os.Stat(dist + "/index.html"); err != nil {
+		fmt.Fprintln(os.Stderr, `there is no built site: run "make dist"`)
+		os.Exit(1)
+	}
+	code := m.Run()
+	stopChromium()
+	os.Exit(code)
+}
+
+// chromium starts the browser on first use. $CHROME names one that is not on the path.
+var chromium = sync.OnceValues(func() (*rod.Browser, error) {
+	path, found := os.LookupEnv("CHROME")
+	if !found {
+		if path, found = launcher.LookPath(); !found {
+			return nil, fmt.Errorf("no Chrome or Chromium found: set CHROME")
+		}
+	}
+	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).
+		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
+		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+	address, err := l.Launch()
+	if err != nil {
+		return nil, err
+	}
+	browser := rod.New().ControlURL(address).NoDefaultDevice()
+	stopChromium = func() {
+		if browser.Close() != nil {
+			l.Kill()
+		}
+		l.Cleanup()
+	}
+	return browser, browser.Connect()
+})
+
+// site is a static host whose files can be swapped and whose network can fail.
+type site struct {
+	url   string // of the app's folder
+	files atomic.Pointer[fs.FS]
+	down  atomic.Bool
+}
+
+func newSite(t testing.TB) *site {
+	s := new(site)
+	s.deploy(os.DirFS(dist))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case s.down.Load():
+			panic(http.ErrAbortHandler)
+		case r.URL.Path == "/neighbour/":
+			fmt.Fprint(w, "<!doctype html><title>Another app</title>")
+		default:
+			pages.Handler(*s.files.Load(), sitePath, pages.Lifetime).ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(server.Close)
+	s.url = server.URL + sitePath
+	return s
+}
+
+func (s *site) deploy(files fs.FS) { s.files.Store(&files) }

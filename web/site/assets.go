@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// browsers are the oldest versions that scripts and styles are written for.
+const browsers = "--target=chrome111,firefox121,safari16.4"
+
+// output runs a program and returns what it printed.
+func output(cmd *exec.Cmd) ([]byte, error) {
+	cmd.Stderr = os.Stderr
+	printed, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", strings.Join(cmd.Args, " "), err)
+	}
+	return printed, nil
+}
+
+// goWasm returns a go command for the browser's platform.
+func goWasm(args ...string) *exec.Cmd {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	return cmd
+}
+
+func goRoot() (string, error) {
+	printed, err := output(exec.Command("go", "env", "GOROOT"))
+	return strings.TrimSpace(string(printed)), err
+}
+
+func esbuild(input []byte, args ...string) ([]byte, error) {
+	cmd := exec.Command(filepath.Join("node_modules", ".bin", "esbuild"), append(args, browsers, "--minify", "--log-level=warning")...)
+	cmd.Dir, cmd.Stdin = "web", bytes.NewReader(input)
+	return output(cmd)
+}
+
+func concatenate(paths ...string) ([]byte, error) {
+	var all []byte
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		all = append(append(all, data...), '\n')
+	}
+	return all, nil
+}
+
+func addPrograms(assets files) error {
+	scratch, err := os.MkdirTemp("", "tickwerk")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	_, err = output(goWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch, "./app", "./wasm_exec/worker"))
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{"app", "worker"} {
+		if assets[name+".wasm"], err = os.ReadFile(filepath.Join(scratch, name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func addScripts(assets files) error {
+	root, err := goRoot()
+	if err != nil {
+		return err
+	}
+	host := filepath.Join(root, "lib", "wasm", "wasm_exec.js")
+	for name, parts := range map[string][]string{
+		"boot.js":   {host, "wasm_exec/boot.js"},
+		"worker.js": {host, "wasm_exec/kernel.js", "wasm_exec/worker.js"},
+	} {
+		parts = slices.DeleteFunc(parts, func(p string) bool { _, err := os.Stat(p); return err != nil })
+		source, err := concatenate(parts...)
+		if err != nil {
+			return err
+		}
+		if assets[name], err = esbuild(source, "--loader=js", "--format=iife"); err != nil {
+			return err
+		}
+	}
+	if _, err := os.Stat("web/editor/editor.js"); err != nil {
+		return nil
+	}
+	assets["editor.js"], err = esbuild(nil, "editor/editor.js", "--bundle", "--format=esm", "--legal-comments=none", "--loader:.css=text")
+	return err
+}
+
+// addStyles joins the style sheets: the base ones, then the others, each group in the order of its names.
+func addStyles(assets files) error {
+	paths, err := filepath.Glob("web/styles/*.css")
+	if err != nil {
+		return err
+	}
+	rank := func(path string) int {
+		if name := filepath.Base(path); strings.HasPrefix(name, "base") || name == "shell.css" {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return rank(a) - rank(b) })
+	source, err := concatenate(paths...)
+	if err != nil {
+		return err
+	}
+	assets["style.css"], err = esbuild(source, "--loader=css")
+	return err
+}
+
+func addIcons(assets files) error {
+	icons, err := os.ReadDir("web/icons")
+	for _, icon := range icons {
+		if assets[icon.Name()], err = os.ReadFile("web/icons/" + icon.Name()); err != nil {
+			break
+		}
+	}
+	return err
+}

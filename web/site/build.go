@@ -1,0 +1,87 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// files are the contents of a folder, by their paths within it.
+type files map[string][]byte
+
+func build(folder string) error {
+	assets := files{}
+	for _, step := range []func(files) error{addPrograms, addScripts, addStyles, addIcons, addManual, addNotices} {
+		if err := step(assets); err != nil {
+			return err
+		}
+	}
+	site, err := assemble(assets)
+	if err != nil {
+		return err
+	}
+	return site.write(folder)
+}
+
+// assemble puts the assets into their folder and adds the files with fixed names.
+func assemble(assets files) (files, error) {
+	site := files{}
+	folder := assets.hash()
+	for name, data := range assets {
+		site[folder+"/"+name] = data
+	}
+	for _, name := range []string{"index.html", "manifest.webmanifest"} {
+		page, err := fillIn("web/"+name, folder, len(assets["app.wasm"]))
+		if err != nil {
+			return nil, err
+		}
+		site[name] = page
+	}
+	integrity := map[string]string{}
+	for name, data := range site {
+		sum := sha256.Sum256(data)
+		integrity[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+	}
+	list, err := json.Marshal(map[string]any{"id": site.hash(), "files": integrity})
+	if err != nil {
+		return nil, err
+	}
+	script, err := os.ReadFile("web/sw.js")
+	site["sw.js"] = fmt.Appendf(nil, "const BUILD = %s;\n%s", list, script)
+	site[".nojekyll"] = nil
+	return site, err
+}
+
+func (f files) hash() string {
+	h := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		fmt.Fprintf(h, "%s %d\n%s", name, len(f[name]), f[name])
+	}
+	return fmt.Sprintf("%x", h.Sum(nil)[:6])
+}
+
+// write replaces an earlier build in folder, and refuses to empty any other folder.
+func (f files) write(folder string) error {
+	entries, _ := os.ReadDir(folder) // a missing folder is as good as an empty one
+	if _, err := os.Stat(filepath.Join(folder, ".nojekyll")); err != nil && len(entries) > 0 {
+		return fmt.Errorf("%s is neither empty nor an earlier build", folder)
+	}
+	if err := os.RemoveAll(folder); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, f[name], 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
