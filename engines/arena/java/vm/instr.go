@@ -81,7 +81,7 @@ const (
 	OpLink       // as OpCall of method J; compiles that and becomes an OpCall
 	OpNative     // A = native J of the registers from W on, the first two being x and y
 	OpNewArray   // A = a new array of class J, with y lengths from register W on
-	OpCheckStore // throw unless y may be an element of array x
+	OpCheckStore // throw if x[y] exists but cannot hold A
 	OpConcat     // A = the registers from W on as one string; J numbers the list of their kinds
 	OpSameText   // A = whether the strings x and y are equal
 	OpThrow      // throw x

@@ -52,8 +52,9 @@ type entryKey struct {
 }
 
 type nativeCall struct {
-	run  Native
-	args int
+	run      Native
+	args     int
+	receiver bool // the first of the args
 }
 
 // The answers of a type test in a class's table.
@@ -183,9 +184,9 @@ func (p *Program) Link(m *Method) int32 {
 	return int32(len(p.methods) - 1)
 }
 
-// Native returns the number by which OpNative calls run with so many arguments.
-func (p *Program) Native(run Native, args int) int32 {
-	p.natives = append(p.natives, nativeCall{run, args})
+// Native returns the number by which OpNative calls run with so many parameters, perhaps after a receiver.
+func (p *Program) Native(run Native, params int, receiver bool) int32 {
+	p.natives = append(p.natives, nativeCall{run, params + int(Bool(receiver)), receiver})
 	return int32(len(p.natives) - 1)
 }
 

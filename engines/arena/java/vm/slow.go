@@ -28,8 +28,8 @@ func (m *Machine) executeSlowly() {
 			m.Throw("java.lang.ClassCastException", castMessage(class, p.selectors[in.J].(*Class)))
 		}
 	case OpCheckStore:
-		if x != 0 {
-			m.checkStore(m.ClassOf(x.Ref()), y.Ref())
+		if m.memory.holds(x, y) {
+			m.checkStore(m.ClassOf(x.Ref()), m.stack[m.base+int(in.A)].Ref())
 		}
 	case OpThrow:
 		m.ClassOf(x.Ref())
@@ -86,6 +86,9 @@ func (m *Machine) callNative(in Instr, x, y Value) {
 	native := m.program.natives[in.J]
 	args := m.stack[m.base+int(in.W):]
 	args[0], args[1] = x, y
+	if native.receiver && x == 0 {
+		m.throwNull()
+	}
 	m.Charge(nativeSteps)
 	result := native.run(m, args[:native.args])
 	if m.status == Suspended {

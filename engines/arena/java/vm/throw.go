@@ -59,8 +59,8 @@ func (m *Machine) newThrowable(class, message string) Ref {
 
 func (m *Machine) throwNull() {
 	message := ""
-	// A native that meets null is at fault itself: its receiver was checked by an instruction before.
-	if method := m.program.methodAt(m.pc - 1); method != nil {
+	// The words are about the first operand. A native may also meet null in another.
+	if method := m.program.methodAt(m.pc - 1); method != nil && m.stack[m.base+int(m.program.code[m.pc-1].B)] == 0 {
 		if word := method.body.Nulls[m.pc-1-method.entry]; word != nil {
 			message = word()
 		}
