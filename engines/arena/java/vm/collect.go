@@ -53,9 +53,13 @@ type walker struct {
 
 func isSet(bitmap []uint64, object Ref) bool { return bitmap[object>>9]>>(object>>3&63)&1 != 0 }
 
+func (h *heap) isObject(v Value) bool {
+	return v > 0 && v < Value(h.top) && v&7 == 0 && isSet(h.starts, v.Ref())
+}
+
 func (w *walker) markPossible(values []Value) {
 	for _, v := range values {
-		if v > 0 && v < Value(w.top) && v&7 == 0 && isSet(w.starts, v.Ref()) {
+		if w.isObject(v) {
 			w.mark(v.Ref())
 		}
 	}

@@ -25,7 +25,8 @@ type Debugger struct {
 	motion      Motion
 	from        position   // where the motion began
 	lines       []position // by depth, the statement that each frame began last
-	seen        int64      // the step count at the last look, so that none is taken twice
+	copy        *inspector
+	seen        int64 // the step count at the last look, so that none is taken twice
 }
 
 // position is an instruction at a depth of calls.
