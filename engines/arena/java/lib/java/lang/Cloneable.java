@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Allows Object.clone to copy an object. */
+public interface Cloneable {}

@@ -1,0 +1,7 @@
+package java.lang;
+
+/** A text is not a number. */
+public class NumberFormatException extends IllegalArgumentException {
+    public NumberFormatException() {}
+    public NumberFormatException(String message) { super(message); }
+}

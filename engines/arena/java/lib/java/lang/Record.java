@@ -1,0 +1,10 @@
+package java.lang;
+
+/** The base of all records. */
+public abstract class Record {
+    protected Record() {}
+
+    public abstract boolean equals(Object other);
+    public abstract int hashCode();
+    public abstract String toString();
+}

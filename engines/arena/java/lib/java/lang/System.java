@@ -1,0 +1,19 @@
+package java.lang;
+
+import java.io.PrintStream;
+
+/** The console, a clock that follows the steps taken, and array copying. */
+public final class System {
+    public static final PrintStream out = new PrintStream();
+    public static final PrintStream err = new PrintStream();
+
+    private System() {}
+
+    public static native void arraycopy(Object source, int from, Object target, int to, int length);
+    public static native int identityHashCode(Object object);
+    public static native long nanoTime();
+
+    public static long currentTimeMillis() { return 1_700_000_000_000L + nanoTime() / 1_000_000; }
+    public static String lineSeparator() { return "\n"; }
+    public static void gc() {}
+}

@@ -1,0 +1,6 @@
+package java.util;
+
+/** Two flags contradict each other. */
+public class IllegalFormatFlagsException extends IllegalFormatException {
+    IllegalFormatFlagsException(String message) { super(message); }
+}

@@ -1,0 +1,6 @@
+package java.util;
+
+/** A conversion takes no precision. */
+public class IllegalFormatPrecisionException extends IllegalFormatException {
+    IllegalFormatPrecisionException(String message) { super(message); }
+}

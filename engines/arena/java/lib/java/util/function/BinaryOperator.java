@@ -1,0 +1,10 @@
+package java.util.function;
+
+import java.util.Comparator;
+
+/** Combines two values into one of the same type. */
+@FunctionalInterface
+public interface BinaryOperator<T> extends BiFunction<T, T, T> {
+    static <T> BinaryOperator<T> minBy(Comparator<? super T> order) { return (a, b) -> order.compare(a, b) <= 0 ? a : b; }
+    static <T> BinaryOperator<T> maxBy(Comparator<? super T> order) { return (a, b) -> order.compare(a, b) >= 0 ? a : b; }
+}
