@@ -7,8 +7,6 @@
 //
 // Only Compile, SortFiles, ReadHandIns, Match and Runner need the Java
 // implementation. A program that uses just the rest does not link it.
-// Programs share one Java library that compiles lazily, so everything that
-// runs Java must stay on one goroutine at a time.
 package arena
 
 import (
@@ -117,9 +115,4 @@ const (
 )
 
 // Diagnostic is a compiler's error or warning.
-type Diagnostic struct {
-	problem.Problem
-	EndLine   int  `json:"endLine,omitempty"`
-	EndColumn int  `json:"endColumn,omitempty"`
-	Warning   bool `json:"warning,omitempty"`
-}
+type Diagnostic = source.Diagnostic

@@ -61,6 +61,14 @@ func MissionStarter(id, lang string) Rover {
 	return example("missions/"+id+".java", m.class, lang)
 }
 
+// isSetUpIn reports whether a match began with the mission's rules, board and opponents.
+func (m Mission) isSetUpIn(rules RuleSet, start State) bool {
+	ground, _, err := ParseMap(m.Map)
+	return err == nil && rules == m.Rules && len(start.Rovers) > 0 &&
+		slices.Equal(start.Board.Cells, ground.Board(m.Seed).Cells) &&
+		slices.EqualFunc(start.Rovers[1:], m.Opponents, func(r RoverState, class string) bool { return r.Class == class })
+}
+
 // judge returns what the first seat still lacks at the end of a match, or nil.
 func (m Mission) judge(end State) *problem.Problem {
 	pupil, rocks := end.Rovers[0], 0

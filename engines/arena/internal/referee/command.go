@@ -38,7 +38,11 @@ func (r *Rover) give(command, args string, action bool) (order, bool) {
 		return o, false
 	}
 	r.Ignored++
-	o.log(Ignored, "arena.why.actions", 0)
+	if r.game.Rules.Actions == 2 {
+		o.log(Ignored, "arena.why.third", 0)
+	} else {
+		o.log(Ignored, "arena.why.actions", 0)
+	}
 	return o, false
 }
 

@@ -110,11 +110,40 @@ func (r *Rover) OnOwnMark() bool {
 	return cell.Mark && int(cell.Owner) == r.Seat
 }
 
-// Senses reports whether the rover may know what is on p: in a contest only
+// senses reports whether the rover may know what is on p: in a contest only
 // its own cell and those ahead, to the left and to the right.
-func (r *Rover) Senses(p terrain.Point) bool {
+func (r *Rover) senses(p terrain.Point) bool {
 	return r.game.solo() || p == r.At ||
 		p == r.At.Next(r.Facing) || p == r.At.Next(r.Facing+1) || p == r.At.Next(r.Facing+3)
+}
+
+// Look returns what lies on a cell. Looking further than the rover senses is a foul that finds nothing.
+func (r *Rover) Look(p terrain.Point) terrain.Cell {
+	board := r.game.Board
+	if !r.senses(p) {
+		r.Foul("", "arena.why.far")
+	} else if board.Contains(p) {
+		return board.Cells[p.Y*board.Width+p.X]
+	}
+	return terrain.Cell{}
+}
+
+// OthersOn counts the other rovers on a cell, as far as the rover senses.
+func (r *Rover) OthersOn(p terrain.Point) (count int) {
+	for _, other := range r.game.Rovers {
+		if other.At == p && other != r && r.senses(p) {
+			count++
+		}
+	}
+	return count
+}
+
+// Survey reports whether the rover may look at the whole board. In a contest, asking is a foul.
+func (r *Rover) Survey() bool {
+	if !r.game.solo() {
+		r.Foul("", "arena.why.far")
+	}
+	return r.game.solo()
 }
 
 // Rename takes over the name that the rover gave itself.

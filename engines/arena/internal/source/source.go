@@ -11,6 +11,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"tickwerk/engines/problem"
 )
 
 // File is a named text. The name may be a path with slashes.
@@ -24,6 +26,14 @@ type Rover struct {
 	Class  string `json:"class"` // empty: the rover that the first file declares
 	Author string `json:"author,omitempty"`
 	Files  []File `json:"files"` // the first declares the class, the others are its helpers
+}
+
+// Diagnostic is a compiler's error or warning.
+type Diagnostic struct {
+	problem.Problem
+	EndLine   int  `json:"endLine,omitempty"`
+	EndColumn int  `json:"endColumn,omitempty"`
+	Warning   bool `json:"warning,omitempty"`
 }
 
 // Found is a rover among files.
@@ -41,11 +51,14 @@ type Sorting struct {
 }
 
 // Sort finds the rovers in files, in their order. The files of a rover have lost their directories.
-func Sort(files []File) Sorting {
+func Sort(files []File, yield func() error) (Sorting, error) {
 	var sorting Sorting
 	var kept, textbook []*outline
 	folders := map[string]folder{}
 	for _, file := range files {
+		if err := yield(); err != nil {
+			return Sorting{}, err
+		}
 		o := scan(file)
 		switch {
 		case o.isTextbookRover():
@@ -61,6 +74,9 @@ func Sort(files []File) Sorting {
 		}
 	}
 	for _, o := range kept {
+		if err := yield(); err != nil {
+			return Sorting{}, err
+		}
 		if class, ok := folders[o.folder].roverIn(o); ok {
 			sorting.Rovers = append(sorting.Rovers, folders[o.folder].gather(o, class))
 		}
@@ -73,7 +89,7 @@ func Sort(files []File) Sorting {
 			sorting.Unused = append(sorting.Unused, o.File)
 		}
 	}
-	return sorting
+	return sorting, nil
 }
 
 // ClassOf returns the rover class of the first file, or else its main class.
