@@ -1,0 +1,210 @@
+// The code editor: CodeMirror in a shadow root, behind a face small enough to
+// call from Go. It holds no knowledge of its own. The text, the compiler's
+// messages, the rover API and every phrase come from the page.
+//
+// The shadow root is what lets CodeMirror style itself under the content
+// security policy: there it uses constructed style sheets.
+
+import { autocompletion, closeBrackets, closeBracketsKeymap, acceptCompletion } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentMore, indentWithTab, redo, undo } from '@codemirror/commands';
+import { java } from '@codemirror/lang-java';
+import { bracketMatching, indentOnInput, indentRange, indentUnit } from '@codemirror/language';
+import { lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
+import { EditorState, Prec } from '@codemirror/state';
+import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap } from '@codemirror/view';
+import { breakpointLines, debugging, setBreakpoints, setCurrentLine, toggleAtCursor } from './debugging.js';
+import { apiCompletion, apiHover } from './help.js';
+import { look } from './look.js';
+
+/**
+ * @typedef {object} Settings
+ * @property {string} label The editor's accessible name.
+ * @property {Record<string, string>} phrases CodeMirror's own phrases, translated.
+ * @property {import('./help.js').Entry[]} api
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(id: string, text: string) => void} changed
+ * @property {(id: string, lines: string) => void} breakpoints The lines as a JSON array.
+ */
+
+/**
+ * A message of the compiler. Lines and columns count from 1, columns in characters.
+ * @typedef {object} Message
+ * @property {number} line
+ * @property {number} column
+ * @property {string} text
+ * @property {boolean} warning
+ */
+
+/** One editor, which shows one file at a time and remembers the undo history of the others. */
+export class Editor {
+  /** @type {Map<string, EditorState>} */
+  #resting = new Map();
+  #id = '';
+  #loading = false;
+  #settings;
+  #listener;
+  #view;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {string} settings {@link Settings} as JSON.
+   * @param {Listener} listener
+   */
+  constructor(host, settings, listener) {
+    this.#settings = /** @type {Settings} */ (JSON.parse(settings));
+    this.#listener = listener;
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    this.#view = new EditorView({ root, parent: root });
+  }
+
+  /**
+   * Shows a file. If the text differs from what the editor remembers, the change can be undone.
+   * @param {string} id
+   * @param {string} text
+   * @param {boolean} readOnly
+   */
+  open(id, text, readOnly) {
+    const view = this.#view;
+    if (id !== this.#id) {
+      this.#resting.set(this.#id, view.state);
+      this.#id = id;
+      view.setState(this.#resting.get(id) ?? EditorState.create({ doc: text, extensions: this.#extensions(readOnly) }));
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: 'center' }) });
+    }
+    const wanted = view.state.toText(text);
+    if (!wanted.eq(view.state.doc)) {
+      this.#loading = true;
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: wanted } });
+      this.#loading = false;
+    }
+  }
+
+  /** @param {string} messages A list of {@link Message} as JSON. */
+  setMessages(messages) {
+    const { state } = this.#view;
+    const diagnostics = /** @type {Message[]} */ (JSON.parse(messages)).map((message) => {
+      const from = offsetOf(state, message.line, message.column);
+      const to = state.wordAt(from)?.to ?? Math.min(from + 1, state.doc.lineAt(from).to);
+      const severity = /** @type {'warning' | 'error'} */ (message.warning ? 'warning' : 'error');
+      return { from, to, severity, message: message.text };
+    });
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  /** @param {string} lines A JSON array. */
+  setBreakpoints(lines) {
+    this.#view.dispatch({ effects: setBreakpoints.of(JSON.parse(lines)) });
+  }
+
+  /**
+   * Marks the line that runs next and brings it into view.
+   * @param {number} line 0 removes the mark.
+   */
+  setCurrentLine(line) {
+    const view = this.#view;
+    view.dispatch({ effects: setCurrentLine.of(line) });
+    if (line > 0) view.dispatch({ effects: EditorView.scrollIntoView(offsetOf(view.state, line, 1), { yMargin: 48 }) });
+  }
+
+  /**
+   * Puts the cursor at a place.
+   * @param {number} line
+   * @param {number} column
+   */
+  reveal(line, column) {
+    const anchor = offsetOf(this.#view.state, line, column);
+    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+  }
+
+  /**
+   * Types text as the keyboard would, so that brackets close and lines indent.
+   * @param {string} text
+   */
+  type(text) {
+    const view = this.#view;
+    if (view.state.readOnly) return;
+    const { from, to } = view.state.selection.main;
+    const plain = () => view.state.update(view.state.replaceSelection(text), { userEvent: 'input.type', scrollIntoView: true });
+    if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, text, plain))) view.dispatch(plain());
+    view.focus();
+  }
+
+  /** @param {keyof typeof commands} name */
+  command(name) {
+    this.#view.focus();
+    commands[name](this.#view);
+  }
+
+  destroy() {
+    this.#view.destroy();
+    this.#resting.clear();
+  }
+
+  /** @param {boolean} readOnly */
+  #extensions(readOnly) {
+    const { label, phrases, api } = this.#settings;
+    return [
+      EditorState.readOnly.of(readOnly),
+      EditorState.phrases.of(phrases),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.updateListener.of((update) => this.#report(update)),
+      debugging,
+      history(),
+      drawSelection(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      indentUnit.of('    '),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      search({ top: true }),
+      java(),
+      autocompletion({ override: [apiCompletion(api)], icons: false }),
+      apiHover(api),
+      look,
+      // The page runs the rover on this key, so it must not also insert a line.
+      Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => true }])),
+      keymap.of([
+        { key: 'Tab', run: acceptCompletion },
+        { key: 'F9', run: toggleAtCursor },
+        { key: 'Mod-Shift-i', run: tidy },
+        ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, ...lintKeymap, indentWithTab,
+      ]),
+    ];
+  }
+
+  /** @param {import('@codemirror/view').ViewUpdate} update */
+  #report(update) {
+    if (this.#loading) return;
+    if (update.docChanged) this.#listener.changed(this.#id, update.state.doc.toString());
+    const lines = JSON.stringify(breakpointLines(update.state));
+    if (lines !== JSON.stringify(breakpointLines(update.startState))) this.#listener.breakpoints(this.#id, lines);
+  }
+}
+
+/**
+ * Indents the whole file.
+ * @param {EditorView} view
+ */
+function tidy(view) {
+  if (view.state.readOnly) return false;
+  view.dispatch({ changes: indentRange(view.state, 0, view.state.doc.length) });
+  return true;
+}
+
+const commands = { undo, redo, tidy, indent: indentMore, search: openSearchPanel, breakpoint: toggleAtCursor };
+
+/**
+ * Converts a place to CodeMirror's offset in UTF-16 units, staying inside the text.
+ * @param {EditorState} state
+ * @param {number} number
+ * @param {number} column
+ */
+function offsetOf(state, number, column) {
+  const line = state.doc.line(Math.max(1, Math.min(number, state.doc.lines)));
+  return line.from + [...line.text].slice(0, Math.max(0, column - 1)).join('').length;
+}

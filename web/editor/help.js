@@ -1,0 +1,103 @@
+// Completion and hover help for the rover API.
+
+import { snippetCompletion } from '@codemirror/autocomplete';
+import { syntaxTree } from '@codemirror/language';
+import { hoverTooltip } from '@codemirror/view';
+
+/**
+ * One name of the rover API.
+ * @typedef {object} Entry
+ * @property {string} name As it is written, such as `drehe` or `Utils.zufallsInt`.
+ * @property {string} signature
+ * @property {string} cost Short enough to stand beside the name.
+ * @property {string} help
+ * @property {string[]} words The strings that its argument may be.
+ * @property {boolean} preferred It is in the page's language.
+ */
+
+/** @typedef {import('@codemirror/autocomplete').Completion} Completion */
+
+const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const IDENTIFIER_END = /[\p{L}_$][\p{L}\p{N}_$]*$/u;
+const KEYWORDS = `boolean break case catch char class continue default do double else enum extends false final finally for if
+  implements import instanceof int interface long new null private protected public record return static super switch this
+  throw true try var void while String Math System.out.println`.split(/\s+/);
+
+/** @param {Entry} entry */
+function card(entry) {
+  const box = document.createElement('div');
+  box.className = 'cm-help';
+  for (const [tag, text] of [['code', entry.signature], ['p', entry.help], ['strong', entry.cost]]) {
+    box.appendChild(document.createElement(tag)).textContent = text;
+  }
+  return box;
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {Completion}
+ */
+function call(entry) {
+  const template = `${entry.name}(${entry.signature.endsWith('()') ? '' : '${}'})`;
+  return snippetCompletion(template, { label: entry.name, detail: entry.cost, boost: entry.preferred ? 2 : 1, info: () => card(entry) });
+}
+
+/**
+ * Offers the API, Java's keywords and the file's own names, and inside a call of the API the words that it accepts.
+ * @param {Entry[]} api
+ * @returns {import('@codemirror/autocomplete').CompletionSource}
+ */
+export function apiCompletion(api) {
+  const calls = api.map(call);
+  const known = new Set(api.map((entry) => entry.name));
+  return (context) => {
+    const { state, pos } = context;
+    const line = state.doc.lineAt(pos);
+    const before = line.text.slice(0, pos - line.from);
+
+    const argument = /(\w+)\((?:[^"]*,\s*)?("\w*)?$/.exec(before);
+    const entry = api.find((entry) => entry.name === argument?.[1] && entry.words.length > 0);
+    if (argument?.[2] && entry) {
+      const closing = state.sliceDoc(pos, pos + 1) === '"' ? '' : '"';
+      return { from: pos - argument[2].length + 1, options: entry.words.map((label) => ({ label, apply: label + closing })) };
+    }
+
+    if (/Comment|String|TextBlock/.test(syntaxTree(state).resolveInner(pos, -1).name)) return null;
+    const typed = IDENTIFIER_END.exec(before)?.[0] ?? '';
+    if (!typed && !context.explicit) return null;
+    const from = pos - typed.length;
+    const member = state.sliceDoc(from - 1, from) === '.';
+    const own = (state.sliceDoc(0, from) + ' ' + state.sliceDoc(pos)).replace(/\/\/.*|\/\*[^]*?\*\/|".*?"/g, '').match(IDENTIFIER) ?? [];
+    const words = [...new Set([...(member ? [] : KEYWORDS), ...own])].filter((word) => !known.has(word));
+    const offered = member ? calls.map(afterDot(before.slice(0, -typed.length || undefined))).filter((c) => c !== null) : calls;
+    return { from, options: [...offered, ...words.map((label) => ({ label }))], validFor: /^[\p{L}\p{N}_$]*$/u };
+  };
+}
+
+/**
+ * Keeps of a call what can follow the text before the cursor, which ends in a dot.
+ * @param {string} before
+ * @returns {(completion: Completion) => Completion | null}
+ */
+function afterDot(before) {
+  return (completion) => {
+    const dot = completion.label.lastIndexOf('.') + 1;
+    if (dot === 0) return before.endsWith('this.') ? completion : null;
+    if (!before.endsWith(completion.label.slice(0, dot))) return null;
+    const label = completion.label.slice(dot);
+    return snippetCompletion(`${label}(\${})`, { ...completion, label });
+  };
+}
+
+/**
+ * Explains the name under the pointer.
+ * @param {Entry[]} api
+ */
+export function apiHover(api) {
+  return hoverTooltip(({ state }, pos) => {
+    const word = state.wordAt(pos);
+    const name = word && state.sliceDoc(word.from, word.to);
+    const entry = api.find((entry) => entry.name.split('.').at(-1) === name);
+    return word && entry ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: card(entry) }) } : null;
+  });
+}
