@@ -35,6 +35,8 @@ import { look } from './look.js';
  * @typedef {object} Message
  * @property {number} line
  * @property {number} column
+ * @property {number} endLine 0 if the message has no extent.
+ * @property {number} endColumn
  * @property {string} text
  * @property {boolean} warning
  */
@@ -88,7 +90,8 @@ export class Editor {
     const { state } = this.#view;
     const diagnostics = /** @type {Message[]} */ (JSON.parse(messages)).map((message) => {
       const from = offsetOf(state, message.line, message.column);
-      const to = state.wordAt(from)?.to ?? Math.min(from + 1, state.doc.lineAt(from).to);
+      const end = message.endLine > 0 ? offsetOf(state, message.endLine, message.endColumn) : state.wordAt(from)?.to;
+      const to = Math.max(from, Math.min(end ?? from, state.doc.lineAt(from).to));
       const severity = /** @type {'warning' | 'error'} */ (message.warning ? 'warning' : 'error');
       return { from, to, severity, message: message.text };
     });

@@ -1,0 +1,134 @@
+// Package board draws the arena: the Mars board as SVG, and the scoreboard.
+//
+// A cell is 100 units wide. However large the map, the picture has only a few
+// elements: all hills are three paths, and so are all rocks. Only rovers are
+// elements of their own, so that the browser can glide and turn them.
+//
+// Seats differ in number and hull as well as in colour. The colour comes from
+// the class seat-N in the style sheet, since the content security policy
+// forbids style attributes.
+package board
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tickwerk/engines/arena"
+)
+
+// unit is the side of a cell.
+const unit = 100
+
+// Board is the picture of one moment of a match. Its fields are compared on
+// every render, so hand it a new State instead of changing the old one.
+type Board struct {
+	app.Compo
+
+	State  *arena.State
+	Glide  int      // milliseconds that a rover takes to its new place
+	Trails [][]byte // by seat: x and y of each cell entered
+	Signs  []Sign
+	Cursor *arena.Point // a cell to frame
+	Label  string       // the text alternative; without one the board is decoration
+	Handle string       // data-testid
+
+	cells   []arena.Cell // what terrain was drawn from
+	terrain terrain
+}
+
+// Sign is a short text on a cell, for what a map leaves open, such as a start or a cell of chance.
+type Sign struct {
+	X, Y int
+	Text string
+}
+
+// Render implements app.Composer.
+func (b *Board) Render() app.UI {
+	board := b.State.Board
+	if board.Width != b.terrain.width || !slices.Equal(b.cells, board.Cells) {
+		b.cells, b.terrain = board.Cells, drawTerrain(board)
+	}
+	picture := element("svg").Class("board").
+		Attr("viewBox", "0 0 "+strconv.Itoa(board.Width*unit)+" "+strconv.Itoa(board.Height*unit)).
+		Attr("data-testid", b.Handle)
+	if b.Label == "" {
+		picture.Attr("aria-hidden", "true")
+	} else {
+		picture.Attr("role", "img").Attr("aria-label", b.Label)
+	}
+	return picture.Body(
+		&ground{Width: board.Width, Height: board.Height},
+		group("board-trails", b.trails()...),
+		b.terrain.render(),
+		group("board-signs", b.signs()...),
+		group("board-rovers", b.rovers()...),
+		group("board-bubbles", bubbles(b.State)...),
+		b.cursor(),
+	)
+}
+
+// CellAt returns the cell under a pointer event. It may lie outside the map.
+func CellAt(svg app.Value, e app.Event) arena.Point {
+	m := svg.Call("getScreenCTM")
+	along := func(pointer, shift, scale string) int {
+		return int(math.Floor((e.Get(pointer).Float() - m.Get(shift).Float()) / m.Get(scale).Float() / unit))
+	}
+	return arena.Point{X: along("clientX", "e", "a"), Y: along("clientY", "f", "d")}
+}
+
+func (b *Board) trails() []app.UI {
+	var trails []app.UI
+	for seat, cells := range b.Trails {
+		// Each seat keeps to its own lane, so that a shared road shows them all.
+		lane := strconv.Itoa(unit/2 + []int{-7, 7, -21, 21}[seat%4])
+		trails = append(trails, path(SeatClass(seat), drawTrail(cells)).Attr("transform", "translate("+lane+" "+lane+")"))
+	}
+	return trails
+}
+
+func (b *Board) signs() []app.UI {
+	var signs []app.UI
+	for _, sign := range b.Signs {
+		signs = append(signs, label("", sign.X*unit+unit/2, sign.Y*unit+unit/2, sign.Text))
+	}
+	return signs
+}
+
+func (b *Board) rovers() []app.UI {
+	crowd := map[arena.Point]int{}
+	for _, r := range b.State.Rovers {
+		crowd[arena.Point{X: r.X, Y: r.Y}]++
+	}
+	var rovers []app.UI
+	placed := map[arena.Point]int{}
+	for seat, r := range b.State.Rovers {
+		cell := arena.Point{X: r.X, Y: r.Y}
+		dx, dy := huddle(placed[cell], crowd[cell])
+		placed[cell]++
+		rovers = append(rovers, &rover{
+			Seat: seat, X: r.X*unit + unit/2 + dx, Y: r.Y*unit + unit/2 + dy,
+			Degrees: r.Facing.Degrees(), Out: r.Out != nil, Glide: b.Glide,
+		})
+	}
+	return rovers
+}
+
+// huddle spreads the n rovers of one cell round its centre, so that none hides another.
+func huddle(i, n int) (dx, dy int) {
+	if n == 1 {
+		return 0, 0
+	}
+	sin, cos := math.Sincos(2*math.Pi*float64(i)/float64(n) - 0.75*math.Pi)
+	return int(26 * cos), int(26 * sin)
+}
+
+func (b *Board) cursor() app.UI {
+	var frame outline
+	if b.Cursor != nil {
+		frame.stamp(b.Cursor.X, b.Cursor.Y, "m4 4h92v92h-92z")
+	}
+	return path("board-cursor", frame.String())
+}

@@ -1,0 +1,187 @@
+package protocol
+
+import (
+	"encoding/binary"
+
+	"tickwerk/engines/arena"
+	"tickwerk/engines/problem"
+)
+
+// A worker holds one current match. ArenaLoad replaces it, ArenaRun plays it
+// to its end, and all the while ArenaShow answers with any round played so far.
+const (
+	// ArenaSort finds the maps and rovers among opened files.
+	ArenaSort Call[ArenaFiles, ArenaSorted] = "arena.sort"
+	// ArenaCheck compiles a rover for its messages alone.
+	ArenaCheck Call[arena.Rover, ArenaChecked] = "arena.check"
+	// ArenaLoad makes a match the current one, and answers for each seat. A
+	// rover that does not compile keeps its seat and never acts.
+	ArenaLoad Call[ArenaSetup, []ArenaChecked] = "arena.load"
+	// ArenaRun plays the current match to its end. It reports the number of rounds played.
+	ArenaRun Call[ArenaRunRequest, ArenaOutcome] = "arena.run"
+	// ArenaShow returns a round, or the last one played if that is earlier.
+	ArenaShow Call[ArenaView, ArenaFrame] = "arena.show"
+	// ArenaTrace plays the match to its end and returns the trace.
+	ArenaTrace Call[None, ArenaText] = "arena.trace"
+	// ArenaConsole plays the match to its end and returns all that the rovers printed.
+	ArenaConsole Call[None, ArenaText] = "arena.console"
+	// ArenaDebug moves the debugger, which replays the match beside the current one.
+	ArenaDebug Call[ArenaMove, ArenaStop] = "arena.debug"
+	// ArenaClose frees the current match.
+	ArenaClose Call[None, None] = "arena.close"
+)
+
+// ArenaFiles are files as the user opened them.
+type ArenaFiles struct {
+	Names    []string
+	Contents [][]byte `json:"-"`
+}
+
+// Blobs implements Carrier.
+func (f *ArenaFiles) Blobs() []*[]byte { return blobList(&f.Contents, len(f.Names)) }
+
+// blobList gives a list n entries and points to each.
+func blobList(list *[][]byte, n int) []*[]byte {
+	if len(*list) != n {
+		*list = make([][]byte, n)
+	}
+	blobs := make([]*[]byte, n)
+	for i := range blobs {
+		blobs[i] = &(*list)[i]
+	}
+	return blobs
+}
+
+// ArenaSorted is what opened files turned out to be.
+type ArenaSorted struct {
+	Rovers   []arena.Rover
+	Textbook []arena.Rover      // the pupil's part of each edited textbook Rover.java
+	Ignored  []string           // Java files that no rover needs
+	Helpers  []arena.File       // those of them that are not the scenario's own
+	Map      *arena.File        // the last map among them
+	Warnings []*problem.Problem // about that map
+}
+
+// ArenaChecked is the compiler's word on one rover.
+type ArenaChecked struct {
+	Class       string // empty if the rover does not compile
+	Diagnostics []arena.Diagnostic
+}
+
+// FirstError returns what keeps the rover from running, or nil.
+func (c ArenaChecked) FirstError() *problem.Problem {
+	for _, d := range c.Diagnostics {
+		if !d.Warning {
+			return &d.Problem
+		}
+	}
+	return nil
+}
+
+// ArenaSetup is all that decides a match.
+type ArenaSetup struct {
+	Map     string
+	Rules   arena.RuleSet
+	Seed    uint64
+	Rovers  []arena.Rover
+	Mission string // if set, the outcome has a verdict
+}
+
+// ArenaRunRequest says how far to play.
+type ArenaRunRequest struct {
+	// Again is how often act() is called anew under the practice rules, in all.
+	Again int
+}
+
+// ArenaOutcome describes a whole match.
+type ArenaOutcome struct {
+	Result   arena.Result
+	Troubles []arena.Entry
+	Courses  []ArenaCourse    // by seat
+	Missing  *problem.Problem // why the mission is not passed
+}
+
+// ArenaCourse holds a rover's stores at evenly spaced rounds, from the start to the end.
+type ArenaCourse struct {
+	Energy, Water, Minerals []int32
+}
+
+// ArenaView selects a round and the details to send with it.
+type ArenaView struct {
+	Round   int
+	Trails  bool
+	Details bool // the log and the console
+	Console int  // whose console: a seat, or -1 for all
+}
+
+// ArenaFrame is one moment of a match. The board and the trails travel packed,
+// since a frame is sent many times a second.
+type ArenaFrame struct {
+	Round         int
+	Played        int // rounds that can be shown so far
+	Width, Height int
+	Rovers        []arena.RoverState
+	Log           []arena.Entry
+	Console       string // the end of what was printed up to this round
+	ConsoleCut    bool   // there is more before it
+
+	Cells  []byte   `json:"-"`
+	Trails [][]byte `json:"-"` // by seat: x and y of each cell entered
+}
+
+// Blobs implements Carrier.
+func (f *ArenaFrame) Blobs() []*[]byte {
+	return append(blobList(&f.Trails, len(f.Rovers)), &f.Cells)
+}
+
+// A packed cell is a byte of flags, the mark's owner and the rock's water.
+const (
+	packedHill = 1 << iota
+	packedRock
+	packedMark
+
+	packedCellSize = 6
+)
+
+// NewArenaFrame packs a state.
+func NewArenaFrame(state arena.State) ArenaFrame {
+	cells := make([]byte, 0, packedCellSize*len(state.Board.Cells))
+	for _, cell := range state.Board.Cells {
+		var flags byte
+		if cell.Hill {
+			flags |= packedHill
+		}
+		if cell.Rock {
+			flags |= packedRock
+		}
+		if cell.Mark {
+			flags |= packedMark
+		}
+		cells = binary.LittleEndian.AppendUint32(append(cells, flags, byte(cell.Owner)), uint32(cell.Water))
+	}
+	return ArenaFrame{Round: state.Round, Width: state.Board.Width, Height: state.Board.Height, Rovers: state.Rovers, Cells: cells}
+}
+
+// State unpacks the state.
+func (f *ArenaFrame) State() *arena.State {
+	cells := make([]arena.Cell, len(f.Cells)/packedCellSize)
+	for i := range cells {
+		packed := f.Cells[i*packedCellSize:]
+		cells[i] = arena.Cell{
+			Hill:  packed[0]&packedHill != 0,
+			Rock:  packed[0]&packedRock != 0,
+			Mark:  packed[0]&packedMark != 0,
+			Owner: int8(packed[1]),
+			Water: int32(binary.LittleEndian.Uint32(packed[2:])),
+		}
+	}
+	return &arena.State{Round: f.Round, Board: arena.Board{Width: f.Width, Height: f.Height, Cells: cells}, Rovers: f.Rovers}
+}
+
+// ArenaText is a file to download.
+type ArenaText struct {
+	Bytes []byte `json:"-"`
+}
+
+// Blobs implements Carrier.
+func (t *ArenaText) Blobs() []*[]byte { return []*[]byte{&t.Bytes} }
