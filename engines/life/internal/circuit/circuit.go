@@ -7,6 +7,8 @@
 // offers negation all the same and resolves it while it builds.
 package circuit
 
+import "slices"
+
 // Op is what a gate computes.
 type Op uint8
 
@@ -34,6 +36,12 @@ type Circuit struct {
 
 // Values returns how many values the circuit has.
 func (c *Circuit) Values() int { return 1 + c.Inputs + len(c.Gates) }
+
+// Uses reports whether any gate or output reads the value.
+func (c *Circuit) Uses(value int) bool {
+	return slices.Contains(c.Outputs, value) ||
+		slices.ContainsFunc(c.Gates, func(g Gate) bool { return g.A == value || g.B == value })
+}
 
 // Run computes all gates. Value v is values[v*lanes:][:lanes]; the caller fills
 // in the inputs and leaves value 0 zero. Many lanes spread the cost of

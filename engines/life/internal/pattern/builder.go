@@ -17,8 +17,14 @@ type Pool struct {
 func (p *Pool) Size() int { return p.size }
 
 // Leaf is like the function Leaf.
-func (p *Pool) Leaf(planes ...Tile) *Node {
-	n := Leaf(planes...)
+func (p *Pool) Leaf(planes ...Tile) *Node { return p.keep(Leaf(planes...)) }
+
+// Intern returns a tree with the same cells, in which equal squares are the same node.
+func (p *Pool) Intern(root *Node) *Node {
+	return fold(root, p.keep, func(_ *Node, children [4]*Node) *Node { return p.Branch(children) })
+}
+
+func (p *Pool) keep(n *Node) *Node {
 	if n == nil {
 		return nil
 	}
@@ -86,7 +92,7 @@ func (p *Pool) Assemble(leaves map[Place]*Node) Pattern {
 
 // openTiles is how many tiles a Builder keeps unpacked. Cells that come row by
 // row return to no packed tile, and cells in any other order still fit in memory.
-const openTiles = 1 << 15
+const openTiles = 1 << 17
 
 // Builder collects cells in any order. A cell that is set twice must get the
 // same state both times. The zero Builder is ready to use.
@@ -94,13 +100,15 @@ type Builder struct {
 	pool   Pool
 	packed map[Place]*Node
 	open   map[Place]*[]Tile
+	opened int
 	// last is the open tile at lastPlace, which saves most lookups.
 	last      *[]Tile
 	lastPlace Place
 }
 
-// Size returns about how many bytes the cells so far take.
-func (b *Builder) Size() int { return b.pool.Size() + 32*len(b.packed) }
+// Size returns about how many bytes the cells so far take. A tile counts each
+// time it is unpacked, so a limit on the size limits the time too.
+func (b *Builder) Size() int { return b.pool.Size() + 96*b.opened }
 
 // Set sets one cell.
 func (b *Builder) Set(x, y int64, state uint8) { b.Run(x, y, 1, state) }
@@ -143,6 +151,7 @@ func (b *Builder) visit(place Place) {
 		planes[i] = earlier.Tile(i)
 	}
 	b.last = &planes
+	b.opened++
 	b.open[place] = b.last
 }
 

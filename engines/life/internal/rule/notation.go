@@ -29,7 +29,7 @@ func (r Rule) String() string {
 	if r.States > 2 {
 		s = r.survival.String() + "/" + r.birth.String() + "/" + strconv.Itoa(r.States)
 	}
-	return s + [...]string{"", "V", "H"}[r.Neighbourhood] + r.Grid.String()
+	return s + r.Neighbourhood.String() + r.Grid.String()
 }
 
 // Parse reads a rule string in any of its spellings, or a rule's name.

@@ -32,6 +32,9 @@ const (
 	allNine = 1<<9 - 1
 )
 
+// CentreIndex is the place of the centre among the nine cells.
+const CentreIndex = 4
+
 // Neighbourhood says which of the eight surrounding cells count.
 type Neighbourhood uint8
 
@@ -41,6 +44,9 @@ const (
 	VonNeumann                      // north, east, south and west
 	Hexagonal                       // all but north-east and south-west
 )
+
+// String returns the suffix of a rule string that names the neighbourhood.
+func (n Neighbourhood) String() string { return [...]string{"", "V", "H"}[n] }
 
 // Mask returns the cells that count, as bits of an index into a Table.
 func (n Neighbourhood) Mask() uint {

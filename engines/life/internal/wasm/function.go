@@ -45,10 +45,11 @@ const (
 
 // Instructions for Function.Memory.
 const (
-	I32Load   Op = 0x28
-	I32Store  Op = 0x36
-	V128Load     = vector + 0x00
-	V128Store    = vector + 0x0b
+	I32Load    Op = 0x28
+	I32Store   Op = 0x36
+	I32Store16 Op = 0x3b
+	V128Load      = vector + 0x00
+	V128Store     = vector + 0x0b
 )
 
 // Function is a function being written, instruction by instruction. It must

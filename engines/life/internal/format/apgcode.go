@@ -1,0 +1,88 @@
+package format
+
+import (
+	"strings"
+
+	"tickwerk/engines/problem"
+)
+
+const (
+	base36 = "0123456789abcdefghijklmnopqrstuvwxyz"
+	// stripHeight is the number of cells that one character of an apgcode holds.
+	stripHeight = 5
+)
+
+// isApgcode recognises all of Catagolue's prefixes, also those whose codes hold no cells.
+func isApgcode(line string) bool {
+	prefix, _, ok := strings.Cut(strings.ToLower(line[:min(len(line), 40)]), "_")
+	switch kind := strings.TrimRight(prefix, base36[:10]); kind {
+	case "xs", "xp", "xq", "yl":
+		return ok && kind != prefix
+	}
+	return ok && (prefix == "ov" || prefix == "zz")
+}
+
+func (r *reader) readApgcode() error {
+	for r.next() && isComment(r.line) {
+		if strings.HasPrefix(r.line, "#") {
+			r.hashComment()
+		}
+	}
+	r.inBody = true
+	// Catagolue's addresses put the rule after a slash.
+	code, ruleName, named := strings.Cut(r.line, "/")
+	if code[0]|0x20 != 'x' {
+		return r.refuse(problem.New("life.apgcode.no-cells", excerpt(code)))
+	}
+	if named {
+		if err := r.setRule(ruleName); err != nil {
+			return err
+		}
+	}
+	_, cells, _ := strings.Cut(code, "_")
+	if err := r.readStrips(strings.ToLower(cells)); err != nil {
+		return err
+	}
+	for r.next() {
+		if !isComment(r.line) {
+			return r.refuse(problem.New("life.apgcode.more", excerpt(r.line)))
+		}
+	}
+	r.Cells = r.builder.Pattern()
+	r.centre()
+	return nil
+}
+
+func (r *reader) readStrips(cells string) error {
+	var x, y int64
+	if cells == "" {
+		return r.refuse(problem.New("life.apgcode.cut"))
+	}
+	for i := 0; i < len(cells) && r.work(4); i++ {
+		long := cells[i] == 'y'
+		if long {
+			if i++; i == len(cells) {
+				return r.refuse(problem.New("life.apgcode.cut"))
+			}
+		}
+		switch value := int64(strings.IndexByte(base36, cells[i])); {
+		case value < 0:
+			return r.refuse(problem.New("life.apgcode.symbol", firstCharacter(cells[i:])))
+		case long:
+			x += 4 + value
+		case cells[i] == 'z':
+			x, y = 0, y+stripHeight
+		case cells[i] == 'w' || cells[i] == 'x':
+			x += 2 + int64(cells[i]-'w')
+		default:
+			for row := range int64(stripHeight) {
+				r.builder.Set(x, y+row, uint8(value>>row&1))
+			}
+			x++
+			if err := r.checkBuilder(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,221 @@
+// Package format reads and writes pattern files.
+//
+// Read tells the formats apart by content. It unpacks and decodes the bytes,
+// looks for a header, and hands the lines to the reader of that format. The
+// lines come cleaned of what forums and mail add. A reader either understands
+// every character that could be a cell or refuses with the line, so nothing is
+// misread in silence. Time and memory follow the size of the file.
+package format
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"math/big"
+	"strings"
+
+	"tickwerk/engines/internal/text"
+	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/problem"
+)
+
+const (
+	megabyte = 1 << 20
+	// maxFile is the largest file, also after unpacking.
+	maxFile = 64 * megabyte
+	// maxMemory is what the cells of a file may take.
+	maxMemory = 512 * megabyte
+	// maxDigits bounds coordinates and generations, since decimal conversion is not linear.
+	maxDigits = 100_000
+	// maxLevel bounds the depth of a quadtree.
+	maxLevel = 20_000
+	// bytesPerYield is about half a millisecond of reading or writing.
+	bytesPerYield = 32 << 10
+)
+
+// Document is what a pattern file holds.
+type Document struct {
+	Cells        pattern.Pattern
+	Rule         rule.Rule
+	Generation   *big.Int
+	Name, Author string
+	Comments     []string
+	Warnings     []*problem.Problem
+}
+
+// Read reads a pattern in any format. The yield function may be nil.
+func Read(data []byte, yield func() error) (Document, error) {
+	return read(data, &reader{Document: Document{Rule: rule.Life()}}, yield)
+}
+
+// ReadAs is like Read, but r takes the place of any rule that the data names.
+func ReadAs(data []byte, r rule.Rule, yield func() error) (Document, error) {
+	return read(data, &reader{Document: Document{Rule: r}, ruleFixed: true}, yield)
+}
+
+// reader is the state that the readers of all formats share.
+type reader struct {
+	Document
+	lines
+	notes
+	ruleFixed bool
+	marks     rule.Marks
+	builder   pattern.Builder
+}
+
+func read(data []byte, r *reader, yield func() error) (Document, error) {
+	if yield == nil {
+		yield = func() error { return nil }
+	}
+	data, err := unwrap(data, yield)
+	if err != nil {
+		return Document{}, err
+	}
+	source := text.Decode(data)
+	if isBinary(source) {
+		return Document{}, problem.New("life.file.binary")
+	}
+	r.lines = lines{rest: source, yield: yield}
+	r.Generation = new(big.Int)
+	parse, err := r.detect()
+	if err == nil {
+		err = parse()
+	}
+	if r.cancelled != nil {
+		err = r.cancelled
+	}
+	if err != nil {
+		return Document{}, err
+	}
+	r.finishComments()
+	return r.Document, nil
+}
+
+// unwrap takes off gzip, which a download can have applied twice, and refuses
+// the kinds of file that people mistake for patterns.
+func unwrap(data []byte, yield func() error) ([]byte, error) {
+	const mostLayers = 3
+	if len(data) > maxFile {
+		return nil, problem.New("life.file.too-large", maxFile/megabyte)
+	}
+	for layer := 0; layer < mostLayers && bytes.HasPrefix(data, []byte{0x1f, 0x8b}); layer++ {
+		var err error
+		if data, err = gunzip(data, yield); err != nil {
+			return nil, err
+		}
+	}
+	for _, known := range [...]struct{ magic, name string }{{"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF8", "GIF"}, {"RIFF", "WebP"}} {
+		if bytes.HasPrefix(data, []byte(known.magic)) {
+			return nil, problem.New("life.file.image", known.name)
+		}
+	}
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return nil, problem.New("life.file.zip")
+	}
+	return data, nil
+}
+
+func gunzip(data []byte, yield func() error) ([]byte, error) {
+	unpacker, err := gzip.NewReader(bytes.NewReader(data))
+	var chunks [][]byte
+	for size := 0; err == nil; {
+		chunk := bytes.NewBuffer(make([]byte, 0, 2*bytesPerYield+bytes.MinRead))
+		_, err = io.CopyN(chunk, unpacker, 2*bytesPerYield)
+		chunks = append(chunks, chunk.Bytes())
+		if size += chunk.Len(); size > maxFile {
+			return nil, problem.New("life.file.unpacks-too-large", maxFile/megabyte)
+		}
+		if err := yield(); err != nil {
+			return nil, err
+		}
+	}
+	if err != io.EOF || chunks == nil {
+		return nil, problem.New("life.file.gzip")
+	}
+	return bytes.Join(chunks, nil), nil
+}
+
+// isBinary looks for control characters that no text file begins with. Old
+// files end in a stray one or are padded with zeros, which is harmless.
+func isBinary(source string) bool {
+	return strings.ContainsFunc(strings.TrimRight(source[:min(len(source), 1024)], "\x00"), func(r rune) bool { return r < '\t' })
+}
+
+// refuse places a problem on the current line.
+func (r *reader) refuse(p *problem.Problem) error { return p.At(r.number, 0) }
+
+// setRule takes the rule that the current line names.
+func (r *reader) setRule(name string) error {
+	parsed, marks, err := rule.ParseMarked(name)
+	r.marks = marks
+	switch {
+	case r.ruleFixed:
+		return nil
+	case err != nil && strings.Contains(r.rest, "@RULE"):
+		return r.refuse(problem.New("life.rule.table", excerpt(name)))
+	case err != nil:
+		return r.refuse(problem.From(err))
+	}
+	r.Rule = parsed
+	return nil
+}
+
+// wall is the state of the History and Super variants that changes the evolution.
+const wall = 6
+
+// admit checks a state on the current line, and reduces a marked one to dead or alive.
+func (r *reader) admit(state int) (uint8, error) {
+	states := max(r.Rule.States, int(r.marks))
+	switch {
+	case state >= states:
+		return 0, r.refuse(problem.New("life.cells.state", state, r.Rule, states-1))
+	case r.marks == 0:
+		return uint8(state), nil
+	case state == wall:
+		r.warn(problem.New("life.file.walls").At(r.number, 0))
+	}
+	return uint8(state % 2), nil
+}
+
+// warn adds a warning, unless there is one of its kind.
+func (r *reader) warn(p *problem.Problem) {
+	for _, earlier := range r.Warnings {
+		if earlier.Code == p.Code {
+			return
+		}
+	}
+	r.Warnings = append(r.Warnings, p)
+}
+
+func checkMemory(size int) *problem.Problem {
+	if size > maxMemory {
+		return problem.New("life.file.memory", maxMemory/megabyte)
+	}
+	return nil
+}
+
+// checkBuilder refuses cells that take too much memory.
+func (r *reader) checkBuilder() error {
+	if p := checkMemory(r.builder.Size()); p != nil {
+		return r.refuse(p)
+	}
+	return nil
+}
+
+// parseBig reads a signed decimal number.
+func parseBig(digits string) (*big.Int, bool) {
+	if len(digits) > maxDigits {
+		return nil, false
+	}
+	return new(big.Int).SetString(digits, 10)
+}
+
+// excerpt shortens the user's text for a message.
+func excerpt(s string) string {
+	const most = 40
+	if len(s) > most {
+		s = s[:most] + "…"
+	}
+	return strings.ToValidUTF8(s, "")
+}

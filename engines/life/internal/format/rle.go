@@ -1,0 +1,242 @@
+package format
+
+import (
+	"math"
+	"strings"
+
+	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/problem"
+)
+
+const (
+	// maxGap is the largest count of dead cells or rows, as in Golly.
+	maxGap = math.MaxInt32
+	// maxRun is the largest count of live cells, and maxCells their total. Unlike gaps, they take time.
+	maxRun   = 1 << 24
+	maxCells = 1 << 31
+	// statesPerPrefix is how many states the letters A to X spell.
+	statesPerPrefix = 24
+)
+
+// readRLE reads a file whose header is on a line, or which has none if that is 0.
+func (r *reader) readRLE(headerLine int) error {
+	var h header
+	first, err := r.readRLEHead(&h, headerLine)
+	if err != nil {
+		return err
+	}
+	r.inBody = true
+	b := body{reader: r}
+	for line, more := first, true; more; line = r.line {
+		if strings.HasPrefix(line, "#") {
+			r.hashComment()
+		} else if err := b.read(line); err != nil {
+			return err
+		}
+		more = !b.ended && r.next()
+	}
+	if err := b.finish(h); err != nil {
+		return err
+	}
+	for r.next() {
+		if strings.HasPrefix(r.line, "#") {
+			r.hashComment()
+		} else {
+			r.comment(r.line)
+		}
+	}
+	if r.x == nil {
+		r.x, r.y = h.corner(r.Rule.Grid)
+	}
+	r.Cells = r.builder.Pattern().Moved(r.x, r.y)
+	return nil
+}
+
+// readRLEHead reads comments and header, and returns the start of the body.
+func (r *reader) readRLEHead(h *header, headerLine int) (first string, err error) {
+	var oldRule lines // at a "#r" line, which a rule in the header overrides
+	named := false
+	for first == "" && r.next() {
+		line := r.line
+		tag, content := cutWord(line)
+		switch {
+		case strings.EqualFold(tag, "#CXRLE"):
+			err = r.settings(content)
+		case tag == "#r":
+			oldRule = r.lines
+		case tag == "#P", tag == "#R": // an old position, which Golly ignores
+		case strings.HasPrefix(line, "#"):
+			r.hashComment()
+		case r.number < headerLine:
+		default:
+			if r.number == headerLine {
+				line = line[findHeader(line):]
+			}
+			named = named || strings.Contains(strings.ToLower(line[:min(len(line), 200)]), "rule")
+			first, err = r.readHeader(h, line)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	if oldRule.number > 0 && !named {
+		here := r.lines
+		r.rewind(oldRule)
+		_, name := cutWord(r.line)
+		err = r.setRule(name)
+		r.rewind(here)
+	}
+	return first, err
+}
+
+// body reads the items of an RLE body. A count or a prefix carries over white
+// space and line breaks, which mail and forums put anywhere.
+type body struct {
+	*reader
+	x, y, count, cells int64
+	counted            bool
+	prefix             byte
+	ended              bool
+	// word collects the cells in state 1 of one row of one tile, which saves
+	// most calls to the builder.
+	word       uint64
+	tileColumn int64
+}
+
+func (b *body) read(line string) error {
+	for line != "" && !b.ended {
+		size := min(len(line), bytesPerYield)
+		if err := b.items(line, size); err != nil {
+			return err
+		}
+		if line = line[size:]; line != "" && !b.work(size) {
+			return nil
+		}
+	}
+	return nil
+}
+
+// items reads the first size characters of what remains of a line.
+func (b *body) items(line string, size int) error {
+	for i := 0; i < size; i++ {
+		c := line[i]
+		if b.prefix != 0 && c > ' ' && (c < 'A' || c > 'X') {
+			b.prefix = 0
+			if err := b.run(1); err != nil {
+				return err
+			}
+		}
+		var err error
+		switch {
+		case c == 'b' || c == '.':
+			b.x += b.take()
+		case c == 'o':
+			err = b.run(1)
+		case c >= '0' && c <= '9':
+			if b.count, b.counted = 10*b.count+int64(c-'0'), true; b.count > maxGap {
+				return problem.New("life.rle.count", maxGap).At(b.number, b.column(line[i:]))
+			}
+		case c == '$':
+			err = b.flush()
+			b.x, b.y = 0, b.y+b.take()
+		case c >= 'A' && c <= 'X':
+			err = b.letter(c)
+		case c >= 'p' && c <= 'y':
+			b.prefix = c
+		case c == ' ' || c == '\t':
+		case c == '!':
+			b.end(line[i+1:])
+			return nil
+		case strings.HasPrefix(line[i:], "[["):
+			b.end(line[i:])
+			return nil
+		default:
+			return b.strayInBody(line[i:])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reader) strayInBody(tail string) error {
+	return problem.New("life.rle.symbol", firstCharacter(tail)).At(r.number, r.column(tail))
+}
+
+// take returns the count before a symbol.
+func (b *body) take() int64 {
+	if !b.counted {
+		return 1
+	}
+	count := b.count
+	b.count, b.counted = 0, false
+	return max(count, 1)
+}
+
+func (b *body) letter(c byte) error {
+	number := int(c-'A') + 1
+	if b.prefix != 0 {
+		number += statesPerPrefix * int(b.prefix-'p'+1)
+		b.prefix = 0
+	}
+	state, err := b.admit(number)
+	if err != nil {
+		return err
+	}
+	return b.run(state)
+}
+
+func (b *body) run(state uint8) error {
+	x, length := b.x, b.take()
+	b.x += length
+	b.cells += length
+	if offset := x % pattern.TileSize; state == 1 && offset+length <= pattern.TileSize {
+		var err error
+		if column := x / pattern.TileSize; column != b.tileColumn {
+			err, b.tileColumn = b.flush(), column
+		}
+		b.word |= (1<<uint(length) - 1) << uint(offset)
+		return err
+	}
+	switch {
+	case length > maxRun:
+		return b.refuse(problem.New("life.rle.count", maxRun))
+	case b.cells > maxCells:
+		return b.refuse(problem.New("life.rle.cells", maxCells))
+	}
+	b.builder.Run(x, b.y, length, state)
+	if !b.work(int(length / 16)) {
+		return b.cancelled
+	}
+	return b.checkBuilder()
+}
+
+func (b *body) flush() error {
+	if b.word == 0 {
+		return nil
+	}
+	b.builder.Word(b.tileColumn, b.y, b.word, 1)
+	b.word = 0
+	return b.checkBuilder()
+}
+
+func (b *body) end(remark string) {
+	b.ended = true
+	if remark = strings.Trim(remark, " \t\""); remark != "" {
+		b.comment(remark)
+	}
+}
+
+// finish completes the last item. A missing "!" is fine, unless more hints that the text was cut.
+func (b *body) finish(h header) error {
+	if b.prefix != 0 {
+		if err := b.run(1); err != nil {
+			return err
+		}
+	}
+	if !b.ended && (b.counted || b.y+1 < h.height) {
+		b.warn(problem.New("life.rle.unfinished").At(b.number, 0))
+	}
+	return b.flush()
+}
