@@ -64,6 +64,8 @@ func classNative(method string) Native {
 		return of(func(_ *Machine, c *Class) Value { return Bool(c.Enum) })
 	case "isPrimitive()":
 		return of(func(_ *Machine, c *Class) Value { return Bool(c.Kind != KindRef) })
+	case "enumValues()":
+		return of(func(m *Machine, c *Class) Value { return m.passOn(m.program.entry(c, "values")) })
 	case "getComponentType()":
 		return of(func(m *Machine, c *Class) Value { return m.classObject(c.Element) })
 	case "getSuperclass()":

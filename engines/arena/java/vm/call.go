@@ -37,6 +37,12 @@ func (m *Machine) call(entry int32, window uint16, x, y Value) {
 	m.stack[m.base], m.stack[m.base+1] = x, y
 }
 
+// passOn makes a method without parameters give the result of the native that is running.
+func (m *Machine) passOn(method *Method) Value {
+	m.call(m.program.entryOf(method), m.program.code[m.pc-1].W, 0, 0)
+	return 0
+}
+
 // leave drops the current frame without a result.
 func (m *Machine) leave() {
 	m.depth--

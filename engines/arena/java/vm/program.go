@@ -15,7 +15,8 @@ type Linker interface {
 	Override(c *Class, declared *Method) *Method
 	// Entry returns the method without parameters that objects of c have under
 	// this name, or nil. The name "new" stands for initialising the class and
-	// running its constructor, and "main" also for a static main method.
+	// running its constructor, and "main" and "values" also for the static
+	// methods of a program and of an enum.
 	Entry(c *Class, name string) *Method
 }
 

@@ -90,12 +90,13 @@ func (m *Machine) callNative(in Instr, x, y Value) {
 		m.throwNull()
 	}
 	m.Charge(nativeSteps)
+	pc := m.pc
 	result := native.run(m, args[:native.args])
 	if m.status == Suspended {
 		m.pc--
-		return
+	} else if m.pc == pc {
+		m.stack[m.base+int(in.A)] = result
 	}
-	m.stack[m.base+int(in.A)] = result
 }
 
 // remainder charges for the long division, which takes a turn for each bit that x has more than y.
