@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"tickwerk/engines/life/internal/grid"
+	"tickwerk/engines/life/internal/hashlife"
 	"tickwerk/engines/life/internal/pattern"
 )
 
@@ -29,7 +30,7 @@ func newSpace(r Rule, options Options) space {
 	if r.Grid().Bounded() {
 		return grid.New(r.inner(), options.Linker)
 	}
-	return vacuum{}
+	return hashlife.New(r.inner(), options.Memory, options.Linker)
 }
 
 // vacuum is the space of a new Universe. Most are loaded at once with another

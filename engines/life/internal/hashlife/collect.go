@@ -1,0 +1,191 @@
+package hashlife
+
+import "slices"
+
+// The collector keeps the squares that the roots reach, and as a cache the
+// nodes whose futures were asked for most recently, with those futures. It
+// moves nothing, so the pattern can be read at each of its yields.
+
+// tick starts a new epoch. Epoch 0 is left out, since it stands for "never".
+func (s *store) tick() {
+	s.epoch = s.epoch%0xffff + 1
+}
+
+// age returns the number of epochs since a node was last asked for a future.
+func (s *store) age(n *node) int {
+	if n.asked == 0 {
+		return 1 << 16
+	}
+	return int(uint16(s.epoch) - n.asked)
+}
+
+// collect frees slots for a kind that has none, and reports whether it found
+// enough of them to be worth going on. It keeps the futures up to the age
+// recent if it can. Those of the current epoch are the work under way, and
+// always stay.
+func (s *store) collect(k kind, roots []ref, recent int, yield func() error) (bool, error) {
+	kept, err := s.mark(roots, recent, yield)
+	if err == nil && recent > 0 && kept[k] > s.capacity(k)/4*3 {
+		kept, err = s.mark(roots, 0, yield)
+	}
+	if err != nil {
+		return false, err
+	}
+	clear(s.table)
+	s.beginSweep()
+	if err := s.sweep(yield); err != nil {
+		return false, err
+	}
+	return kept[k] < s.capacity(k)/8*7, nil
+}
+
+// capacity returns the number of squares of a kind that there is room for.
+func (s *store) capacity(k kind) int {
+	return (s.owned[k] + s.allowance(k)) * (chunkSlots / s.stride(k))
+}
+
+// recentAge estimates the age that the youngest quarter of the nodes are within.
+func (s *store) recentAge() int {
+	const samples = 16
+	var ages []int
+	for chunk, k := range s.kinds {
+		for i := 0; k == nodeKind && i < samples; i++ {
+			ages = append(ages, s.age(&s.chunks[chunk][(chunk*61+i*chunkSlots/samples)%chunkSlots]))
+		}
+	}
+	slices.Sort(ages)
+	return min(max(0, ages[len(ages)/4]-1), 1<<15)
+}
+
+func (s *store) marked(r ref) bool {
+	return s.marks[r/64]>>(r%64)&1 != 0
+}
+
+func (s *store) resetMarks() {
+	s.marks = slices.Grow(s.marks[:0], len(s.chunks)*chunkSlots/64)[:len(s.chunks)*chunkSlots/64]
+	clear(s.marks)
+	s.marks[0] = 1 // the empty square
+}
+
+// mark finds what to keep, and counts it by kind.
+func (s *store) mark(roots []ref, recent int, yield func() error) (kept [2]int, err error) {
+	s.resetMarks()
+	var stack []ref
+	reach := func(r ref) {
+		if r != none && !s.marked(r) {
+			s.marks[r/64] |= 1 << (r % 64)
+			k := s.kinds[r>>chunkShift]
+			kept[k]++
+			if k == nodeKind {
+				stack = append(stack, r)
+			}
+		}
+	}
+	for _, r := range roots {
+		reach(r)
+	}
+	for chunk, k := range s.kinds {
+		if k != nodeKind {
+			continue
+		}
+		for i := range s.chunks[chunk] {
+			if n := &s.chunks[chunk][i]; s.age(n) <= recent {
+				reach(ref(chunk*chunkSlots + i))
+				reach(n.full)
+				reach(n.partial)
+			}
+		}
+		for visits := 0; visits == 0 || len(stack) > 0; visits++ {
+			if visits%chunkSlots == 0 {
+				if err := yield(); err != nil {
+					return kept, err
+				}
+			}
+			if last := len(stack) - 1; last >= 0 {
+				quads := s.node(stack[last]).quads
+				stack = stack[:last]
+				for _, quad := range quads {
+					reach(quad)
+				}
+			}
+		}
+	}
+	return kept, nil
+}
+
+// markUsed marks every slot that is not free, so that a sweep keeps them all.
+func (s *store) markUsed() {
+	s.resetMarks()
+	for i := range s.marks {
+		s.marks[i] = ^uint64(0)
+	}
+	for _, r := range s.free {
+		for ; r != empty; r = s.node(r).quads[0] {
+			s.marks[r/64] &^= 1 << (r % 64)
+		}
+	}
+}
+
+func (s *store) beginSweep() {
+	s.free = [2]ref{}
+	s.unswept = len(s.marks) * 64 / chunkSlots
+}
+
+// sweep enters the marked squares into the emptied table and frees the others.
+// If it is cancelled, it must be called again before the store is added to. It
+// works downwards, so that slots are handed out in the order of their addresses.
+func (s *store) sweep(yield func() error) error {
+	for s.unswept > 0 {
+		s.unswept--
+		s.sweepChunk(s.unswept)
+		if err := yield(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *store) sweepChunk(chunk int) {
+	k := s.kinds[chunk]
+	if k == spareKind {
+		return
+	}
+	if slices.Max(s.marks[chunk*chunkSlots/64:][:chunkSlots/64]) == 0 {
+		s.setKind(chunk, spareKind)
+		return
+	}
+	// Hashing comes first and entering after, in a loop so short that the
+	// processor overlaps its cache misses.
+	var places, entries [chunkSlots]uint32
+	count := 0
+	first, last, stride := s.slots(chunk)
+	for r := ref(last); r >= ref(first); r -= ref(stride) {
+		n := s.node(r)
+		var h uint64
+		switch {
+		case !s.marked(r):
+			*n = node{quads: [4]ref{s.free[k]}}
+			s.free[k] = r
+			continue
+		case k == leafKind:
+			h = hashLeaf(s.leaf(r))
+		default:
+			h = hashNode(n.quads[nw], n.quads[ne], n.quads[sw], n.quads[se])
+			if n.full != none && !s.marked(n.full) {
+				n.full = none
+			}
+			if !s.marked(n.partial) {
+				n.partial, n.partialStep = empty, 0
+			}
+		}
+		places[count], entries[count] = uint32(h>>s.tableShift), uint32(k)*leafEntry|uint32(h)&tagMask|uint32(r)
+		count++
+	}
+	table, mask := s.table, s.tableMask
+	for j, i := range places[:count] {
+		for table[i] != 0 {
+			i = (i + 1) & mask
+		}
+		table[i] = entries[j]
+	}
+}

@@ -1,0 +1,140 @@
+package hashlife
+
+import (
+	"math/big"
+
+	"tickwerk/engines/life/internal/pattern"
+)
+
+// twins pairs squares with the pattern nodes that have the same cells. With
+// them, a snapshot shares what has not changed with the one before, and loading
+// an edited snapshot visits only what was edited.
+type twins struct {
+	nodes map[ref]*pattern.Node
+	refs  map[*pattern.Node]ref
+	// limit is the number of pairs at which most of them must be stale.
+	limit int
+}
+
+// prepare makes sure of the maps, and returns a function to call after using them.
+func (t *twins) prepare() (done func()) {
+	if t.nodes != nil && len(t.refs) <= t.limit {
+		return func() {}
+	}
+	*t = twins{nodes: map[ref]*pattern.Node{}, refs: map[*pattern.Node]ref{}}
+	return func() { t.limit = 2*len(t.refs) + 1024 }
+}
+
+func (t *twins) pair(r ref, n *pattern.Node) {
+	t.nodes[r], t.refs[n] = n, r
+}
+
+// Load replaces the cells and the generation, and keeps what is known of
+// futures. After an error the plane is as it was.
+func (p *Plane) Load(cells pattern.Pattern, generation *big.Int, yield func() error) error {
+	loaded := root{level: minLevel, x: new(big.Int), y: new(big.Int)}
+	if top := cells.Root; top != nil {
+		if top.Level() < minLevel {
+			top = pattern.Branch(top, nil, nil, nil)
+		}
+		loaded.level = top.Level()
+		loaded.x.Add(cells.X, power(loaded.level-1))
+		loaded.y.Add(cells.Y, power(loaded.level-1))
+		err := p.build(yield, func(b *builder) {
+			defer p.twins.prepare()()
+			in := importer{builder: b, twins: p.twins}
+			for i := range loaded.quads {
+				loaded.quads[i] = in.square(top.Child(i))
+			}
+		})
+		if err != nil {
+			return p.explain(err)
+		}
+	}
+	p.root, p.generation, p.pace = p.trimmed(loaded), new(big.Int).Set(generation), firstPace
+	return nil
+}
+
+type importer struct {
+	*builder
+	twins  twins
+	visits int
+}
+
+func (in *importer) square(n *pattern.Node) ref {
+	r, known := in.twins.refs[n]
+	if known || n == nil || in.err != nil {
+		return r
+	}
+	if in.visits++; in.visits%64 == 0 {
+		in.err = in.yield()
+	}
+	if n.Level() == pattern.TileLevel {
+		r = in.tile(n)
+	} else {
+		r = in.join([4]ref{in.square(n.Child(nw)), in.square(n.Child(ne)), in.square(n.Child(sw)), in.square(n.Child(se))})
+	}
+	if in.err == nil {
+		in.twins.pair(r, n)
+	}
+	return r
+}
+
+// tile cuts a pattern's tile into 4 by 4 leaves.
+func (in *importer) tile(n *pattern.Node) ref {
+	var leaves [16]leafCells
+	for plane := range min(in.planes, n.Planes()) {
+		for y, word := range n.Tile(plane) {
+			for place := y / leafSide * 4; word != 0; place, word = place+1, word>>leafSide {
+				leaves[place][plane][y/4%4] |= word & 0xffff << (y % 4 * leafSide)
+			}
+		}
+	}
+	var quads [4][4]ref
+	for place := range leaves {
+		outer, inner := grandchild(place)
+		quads[outer][inner] = in.intern(&leaves[place])
+	}
+	return in.join([4]ref{in.join(quads[nw]), in.join(quads[ne]), in.join(quads[sw]), in.join(quads[se])})
+}
+
+// Pattern returns the cells as a value that later changes leave alone.
+func (p *Plane) Pattern() pattern.Pattern {
+	defer p.twins.prepare()()
+	x, y := p.root.corner(nw)
+	return pattern.Pattern{Root: p.exportBranch(p.root.quads, p.root.level), X: x, Y: y}
+}
+
+func (p *Plane) exportBranch(q [4]ref, level int) *pattern.Node {
+	return pattern.Branch(p.export(q[nw], level-1), p.export(q[ne], level-1), p.export(q[sw], level-1), p.export(q[se], level-1))
+}
+
+func (p *Plane) export(r ref, level int) *pattern.Node {
+	if r == empty {
+		return nil
+	}
+	n, known := p.twins.nodes[r]
+	if known {
+		return n
+	}
+	if level == pattern.TileLevel {
+		n = p.exportTile(p.node(r))
+	} else {
+		n = p.exportBranch(p.node(r).quads, level)
+	}
+	p.twins.pair(r, n)
+	return n
+}
+
+func (p *Plane) exportTile(n *node) *pattern.Node {
+	var tiles [maxPlanes]pattern.Tile
+	for place, leaf := range p.grandchildren(n) {
+		for plane := 0; leaf != empty && plane < p.planes; plane++ {
+			rows, into := &p.leaf(leaf)[plane], tiles[plane][place/4*leafSide:][:leafSide]
+			for y := range into {
+				into[y] |= uint64(row(rows, y)) << (place % 4 * leafSide)
+			}
+		}
+	}
+	return pattern.Leaf(tiles[:p.planes]...)
+}
