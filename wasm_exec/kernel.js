@@ -1,4 +1,4 @@
-// Runs the WebAssembly modules that the Life engines emit, on the Go
+// Runs the WebAssembly modules that the engines emit, on the Go
 // instance's own memory. The Go side is worker/internal/linker.
 
 /**
@@ -30,7 +30,7 @@ function hostKernels(importObject) {
         modules[handle] = /** @type {Kernel[]} */ (Object.values(exports));
         return handle;
       } catch (cause) {
-        console.warn("Life runs without SIMD:", cause);
+        console.warn("An emitted module cannot run, so plain Go takes over:", cause);
         return -1;
       }
     },

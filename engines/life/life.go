@@ -24,8 +24,8 @@ package life
 import (
 	"math/big"
 
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/pattern"
-	"tickwerk/engines/life/internal/wasm"
 )
 
 // Rect is a rectangle of cells: its top-left cell X, Y, its Width and its Height.

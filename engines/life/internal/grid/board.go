@@ -11,10 +11,10 @@ import (
 	"math/big"
 	"math/bits"
 
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/kernel"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/life/internal/wasm"
 	"tickwerk/engines/problem"
 )
 

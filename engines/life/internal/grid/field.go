@@ -5,8 +5,8 @@ import (
 	"iter"
 	"math/bits"
 
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/kernel"
-	"tickwerk/engines/life/internal/wasm"
 )
 
 const (

@@ -1,6 +1,6 @@
 package hashlife
 
-import "tickwerk/engines/life/internal/wasm"
+import "tickwerk/engines/internal/wasm"
 
 // The module mirrors future.go, with one function for each of its cases, and
 // each looks for a remembered future before it calls the next. Go's own code is

@@ -3,7 +3,7 @@ package hashlife
 import (
 	"unsafe"
 
-	"tickwerk/engines/life/internal/wasm"
+	"tickwerk/engines/internal/wasm"
 )
 
 // code is a function being written. Its methods build expressions as values,

@@ -1,8 +1,8 @@
 package hashlife
 
 import (
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/circuit"
-	"tickwerk/engines/life/internal/wasm"
 )
 
 // baseVectors is the size of 32 by 32 cells. Vector i holds the rows i, i+8,

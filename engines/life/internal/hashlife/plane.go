@@ -23,9 +23,9 @@ import (
 	"math/big"
 	"runtime"
 
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/life/internal/wasm"
 	"tickwerk/engines/problem"
 )
 

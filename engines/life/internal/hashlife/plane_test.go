@@ -10,9 +10,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/life/internal/wasm"
 	"tickwerk/engines/problem"
 )
 

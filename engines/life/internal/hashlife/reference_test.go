@@ -11,9 +11,9 @@ import (
 	"github.com/tetratelabs/wazero/api"
 
 	"tickwerk/engines/internal/random"
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/life/internal/wasm"
 )
 
 // board is the naive reference: a square of cells with dead ones all around.

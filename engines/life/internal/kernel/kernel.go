@@ -14,9 +14,9 @@ package kernel
 import (
 	"math/bits"
 
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/circuit"
 	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/life/internal/wasm"
 )
 
 // The size of a tile, in bytes and rows.

@@ -3,8 +3,8 @@ package kernel
 import (
 	"slices"
 
+	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/circuit"
-	"tickwerk/engines/life/internal/wasm"
 )
 
 // simd calls the emitted module, which has one function for each variant.

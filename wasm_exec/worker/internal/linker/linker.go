@@ -1,4 +1,4 @@
-// Package linker lets the Life engines run the WebAssembly modules that they emit.
+// Package linker lets the engines run the WebAssembly modules that they emit.
 //
 // In the browser, kernel.js compiles a module and gives it the Go program's own
 // memory, so nothing is copied: a call passes the address of a Go slice, which

@@ -9,7 +9,7 @@ import (
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 
-	"tickwerk/engines/life/internal/wasm"
+	"tickwerk/engines/internal/wasm"
 )
 
 const (
