@@ -1,10 +1,185 @@
 package e2e
 
-import "testing"
+import (
+	"bytes"
+	"compress/gzip"
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
 
-func TestStartPage(t *testing.T) {
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// siteScreens are all screens, each with a handle that shows it is ready.
+var siteScreens = [][2]string{
+	{"#/", "home"}, {"#/ladder", "ladder"}, {"#/life", "life-population"}, {"#/arena", "arena-seat"},
+	{"#/tournament", "tournament"}, {"#/things", "things"}, {"#/help?page=arena", "manual"},
+}
+
+func (v *visitor) untilOfflineReady() {
+	v.t.Helper()
+	v.waitFor("the service worker", `() => navigator.serviceWorker.controller?.state === "activated"`)
+}
+
+// beforeEachLoad runs a script in the tab before the page's own.
+func (v *visitor) beforeEachLoad(script string) { v.page.MustEvalOnNewDocument(script) }
+
+func TestSiteWorksOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.openNeighbour()
+	v.page.MustEval(`() => caches.open("neighbour").then(() => null)`)
+	v.open("#/help?page=links", "manual")
+	v.untilOfflineReady()
+	v.site.down.Store(true)
+	v.must(proto.NetworkClearBrowserCache{}.Call(v.page))
+
+	v.open(v.site.url+"index.html?from=mail#/life?pattern=gosper-glider-gun&w=100&h=100&gen=60", "life-population")
+	v.until("life-population", "46")
+	v.follow("#/arena")
+	v.press("arena-finish")
+	v.el("arena-result")
+	v.follow("#/help?page=ladder")
+	v.untilText("manual", "asciicast")
+	v.follow("#/ladder?h=2&n=1")
+	if gif := v.download("ladder-save-gif"); !strings.HasPrefix(gif.content, "GIF89a") {
+		t.Errorf("%s is no GIF", gif.name)
+	}
+	if link := v.shareLink(); !strings.HasPrefix(link, v.site.url+"#/ladder?") {
+		t.Errorf("the link %s does not name the site's folder", link)
+	}
+	if !v.page.MustEval(`() => caches.has("neighbour")`).Bool() {
+		t.Error("another app's cache is gone")
+	}
+}
+
+func TestSiteIsInstallableAndLight(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.open("#/things", "things")
+	report, err := proto.PageGetInstallabilityErrors{}.Call(v.page)
+	v.must(err)
+	for _, fault := range report.InstallabilityErrors {
+		if fault.ErrorID != "in-incognito" {
+			t.Errorf("not installable: %s", fault.ErrorID)
+		}
+	}
+	if size := gzippedSize(t, os.DirFS(dist)); size > 5_000_000 {
+		t.Errorf("the site weighs %d bytes gzipped", size)
+	}
+}
+
+func gzippedSize(t *testing.T, site fs.FS) (size int) {
+	t.Helper()
+	for _, file := range snapshot(t, site) {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		_, _ = w.Write(file.Data)
+		_ = w.Close()
+		size += packed.Len()
+	}
+	return size
+}
+
+func TestSiteSurvivesAnyAddress(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.open("#/ladder?h=5%", "ladder")
+	v.untilText("error", "h=5%")
+	for _, c := range [][2]string{
+		{"#/nowhere%zz%2", "no page “/nowhere%zz%2”"},
+		{"#/<img src=x id=injected>", "<img src=x id=injected>"},
+		{"#/?lang=fr", "lang=fr"},
+		{"#/help?page=../../x", "no page “../../x”"},
+		{"#/ladder?seed=" + strings.Repeat("9", 100_000), "seed=999"},
+	} {
+		v.follow(c[0])
+		v.untilText("error", c[1])
+	}
+	v.follow("#/ladder?unknown=1")
+	v.untilGone("error")
+	if v.page.MustEval(`() => !!document.getElementById("injected")`).Bool() {
+		t.Error("an address became markup")
+	}
+}
+
+func TestSiteGoesBackAndForward(t *testing.T) {
+	t.Parallel()
 	v := visit(t, desktop)
 	v.open("#/", "home")
-	v.checkAccess()
-	v.screenshot("home")
+	v.find(`.home-exhibit[href="#/ladder"]`).MustClick()
+	v.enter("ladder-height", "9")
+	v.find(`nav a[href="#/things"]`).MustClick()
+	v.el("things")
+	v.page.MustEval(`() => history.back()`)
+	v.waitFor("the ladder as it was left", `() => document.querySelector('[data-testid="ladder-height"]').value === "9"`)
+	v.page.MustEval(`() => history.back()`)
+	v.el("home")
+	v.page.MustEval(`() => history.forward()`)
+	v.el("ladder")
+}
+
+func TestSiteLanguageFollowsLinkThenChoiceThenBrowser(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop.inGerman())
+	speaks := func(language, heading string) {
+		t.Helper()
+		v.untilText("things", heading)
+		if got := v.page.MustEval(`() => document.documentElement.lang`).Str(); got != language {
+			t.Errorf("the page's language is %s, want %s", got, language)
+		}
+	}
+	v.open("#/things", "things")
+	speaks("de", "Meine Sachen")
+	v.click("language")
+	speaks("en", "My things")
+	v.untilStored(`"value":"en"`)
+	v.open("#/things", "things")
+	speaks("en", "My things")
+	v.follow("#/things?lang=de")
+	speaks("de", "Meine Sachen")
+	v.follow("#/help?page=java")
+	v.untilText("manual", "Java")
+}
+
+func TestSiteSaysWhenItCannotStartOrHasCrashed(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop.inGerman())
+	whole := snapshot(t, os.DirFS(dist))
+	v.site.deploy(without(whole, "app.wasm"))
+	v.open("#/things", "crash")
+	v.waitFor("the message", `() => document.body.innerText.includes("Tickwerk konnte nicht starten")`)
+
+	v.site.deploy(whole)
+	v.find("#crash-reload").MustClick()
+	v.el("things")
+	v.page.MustEval(`() => { document.createElement = () => { throw new Error("broken on purpose") } }`)
+	v.page.MustEval(`() => { location.hash = "#/ladder" }`)
+	v.page.Timeout(patience).MustWait(`() => document.body.innerText.includes("Tickwerk ist abgestürzt")`)
+	v.find("#crash-reload").MustClick()
+	v.page.Timeout(patience).MustElement(selector("ladder"))
+	if len(v.takeFaults()) == 0 {
+		t.Error("the crash left no trace in the console")
+	}
+}
+
+func TestSiteScreensAreAccessible(t *testing.T) {
+	t.Parallel()
+	for _, d := range []device{desktop, phone.inDark().inGerman()} {
+		d.reducedMotion = true
+		v := visit(t, d)
+		v.open("#/things", "things")
+		for _, screen := range siteScreens {
+			v.follow(screen[0])
+			v.find(selector(screen[1]) + ":not(:empty)")
+			v.checkAccess()
+		}
+		v.follow("#/ladder")
+		v.shareLink()
+		v.checkAccess()
+		v.click("share-enlarge")
+		v.el("dialog-close")
+		v.checkAccess()
+	}
 }

@@ -16,7 +16,7 @@ type files map[string][]byte
 
 func build(folder string) error {
 	assets := files{}
-	for _, step := range []func(files) error{addPrograms, addScripts, addStyles, addIcons, addManual, addNotices} {
+	for _, step := range []func(files) error{addPrograms, addScripts, addStyles, addIcons, addFont, addManual, addNotices} {
 		if err := step(assets); err != nil {
 			return err
 		}

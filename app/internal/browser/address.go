@@ -14,9 +14,14 @@ func Here() link.Link { return link.Parse(app.Window().Get("location").Get("hash
 // Visit goes to a link and adds an entry to the history.
 func Visit(l link.Link) { app.Window().Get("location").Set("hash", l.String()) }
 
-// Record rewrites the address bar without navigating. It keeps a "lang" that is there.
+// Record rewrites the address bar without navigating. It keeps a "lang" that is there,
+// and does nothing if the user has meanwhile gone to another screen.
 func Record(l link.Link) {
-	if language, ok := Here().Lookup("lang"); ok && !l.Has("lang") {
+	here := Here()
+	if here.Path != l.Path {
+		return
+	}
+	if language, ok := here.Lookup("lang"); ok && !l.Has("lang") {
 		l.Params = append([]link.Param{{Name: "lang", Value: language}}, l.Params...)
 	}
 	Replace(l)
@@ -69,3 +74,6 @@ func ShareAddress(address string) {
 	// The promise fails when the user closes the sheet, which needs no message.
 	Await(app.Window().Get("navigator").Call("share", map[string]any{"url": address}), func(app.Value, error) {})
 }
+
+// Reload loads the page again.
+func Reload() { app.Window().Get("location").Call("reload") }

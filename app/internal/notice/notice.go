@@ -65,7 +65,10 @@ func Hush() {
 type Board struct{ app.Compo }
 
 // OnMount makes this the board that the package's functions draw on.
-func (b *Board) OnMount(ctx app.Context) { redraw = ctx.Update }
+func (b *Board) OnMount(ctx app.Context) {
+	redraw = ctx.Update
+	widget.KeepAbove(b.JSValue())
+}
 
 // Render shows the refusal above the news.
 func (b *Board) Render() app.UI {

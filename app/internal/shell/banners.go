@@ -54,14 +54,12 @@ func (b *banners) OnMount(ctx app.Context) {
 	onLoader("onReplaced", func() {
 		store.SaveAll(func() {
 			if b.replaced = store.AtRisk(); !b.replaced {
-				reload()
+				browser.Reload()
 			}
 			ctx.Update()
 		})
 	})
 }
-
-func reload() { app.Window().Get("location").Call("reload") }
 
 func thingsAction() notice.Action {
 	return notice.Action{Label: i18n.T("shell.things"), Do: func() { browser.Visit(link.To("/things")) }}
@@ -80,7 +78,7 @@ func (b *banners) Render() app.UI {
 			return banner("backup-due", i18n.T("shell.backup-due"), backup.UI(), later(store.PostponeBackup))
 		}),
 		widget.Slot(b.replaced, func() app.UI {
-			return banner("replaced", i18n.T("shell.replaced"), widget.Button{Label: i18n.T("shell.reload"), OnClick: reload}.UI())
+			return banner("replaced", i18n.T("shell.replaced"), widget.Button{Label: i18n.T("shell.reload"), OnClick: browser.Reload}.UI())
 		}),
 		widget.Slot(!b.replaced && !b.postponed && browser.Loader().Call("hasUpdate").Truthy(), func() app.UI {
 			update := widget.Button{Label: i18n.T("shell.update"), Primary: true, TestID: "update", OnClick: func() {

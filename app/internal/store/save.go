@@ -94,7 +94,7 @@ func writeUnsaved() {
 			done()
 		}
 	}
-	if len(writing) == 0 {
+	if len(writing) == 0 || erased {
 		finish()
 		return
 	}

@@ -25,6 +25,7 @@ var (
 
 // Open reads the settings, and then calls ready. It also works without a database.
 func Open(ready func()) {
+	followErasing()
 	Load(setting, func(records []*Record) {
 		for _, r := range records {
 			settings[r.Name] = r

@@ -1,11 +1,15 @@
 package store
 
 import (
+	"maps"
 	"slices"
 	"time"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/link"
 )
 
 const (
@@ -15,8 +19,11 @@ const (
 	keptVersions = 50
 )
 
-// rescued is set while a backup holds all that could not be saved.
-var rescued bool
+var (
+	rescued      bool // a backup holds all that could not be saved
+	erased       bool // the page is about to reload, and must not save on its way out
+	eraseChannel app.Value
+)
 
 // AtRisk reports whether closing the tab would lose work.
 func AtRisk() bool {
@@ -34,6 +41,15 @@ func DownloadBackup() {
 			Listener.Changed()
 		})
 	})
+}
+
+// Download hands the user a record's file or, if it has several, a backup of it alone.
+func Download(r *Record) {
+	if len(r.Files) == 1 {
+		browser.Download(FileName(r.Files[0].Name), "application/octet-stream", r.Files[0].Data)
+	} else {
+		browser.Download(FileName(r.Name)+".zip", "application/zip", pack([]*Record{r}, nil))
+	}
 }
 
 // RestoreBackup adds what a backup has and this browser lacks, and gives done
@@ -69,17 +85,44 @@ func Erase(records []*Record, done func(error)) {
 	}, done)
 }
 
-// EraseAll removes everything for good, what cannot be read too. The caller
-// reloads the page, which clears what screens and workers still hold.
-func EraseAll(done func(error)) {
-	SaveAll(func() {
-		unsaved = nil
-		transact("readwrite", func(t table) { t.js.Call("clear") }, done)
+// EraseAll removes everything for good, what cannot be read too. Then this tab
+// and all others reload, which clears what their screens and workers still hold.
+func EraseAll(failed func(error)) {
+	Flush(func() {
+		erased = true
+		eraseChannel.Call("postMessage", nil)
+		transact("readwrite", func(t table) { t.js.Call("clear") }, func(err error) {
+			if err != nil && database != nil { // with no database at all, nothing was ever stored
+				erased = false
+				failed(err)
+				return
+			}
+			startOver()
+		})
 	})
 }
 
+// followErasing makes this tab start over when another one erases everything.
+func followErasing() {
+	eraseChannel = app.Window().Get("BroadcastChannel").New(databaseName + "-erased")
+	browser.Listen(eraseChannel, "message", func(app.Event) { startOver() })
+}
+
+func startOver() {
+	erased, unsaved = true, nil
+	browser.Replace(link.To("/things"))
+	browser.Reload()
+}
+
+// Revert gives a rover the files of an earlier version, and keeps its present ones as another.
+func Revert(rover, version *Record) {
+	delete(versioned, rover.ID)
+	rover.Files, rover.Notes = slices.Clone(version.Files), maps.Clone(version.Notes)
+	Save(rover)
+}
+
 // Expired returns the records that have been in the waste basket for too long,
-// the versions of rovers that are gone, and those beyond a rover's newest.
+// with their versions, and the versions beyond a rover's newest.
 // records must be all of them, newest first.
 func Expired(records []*Record, now time.Time) []*Record {
 	overdue := func(r *Record) bool {

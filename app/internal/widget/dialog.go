@@ -41,18 +41,40 @@ func (d Dialog) UI() app.UI {
 // opener makes the dialog around it modal, and afterwards gives the focus back.
 type opener struct {
 	app.Compo
-	focused app.Value
+	focused, dialog app.Value
 }
 
 func (o *opener) Render() app.UI { return app.Span().Hidden(true) }
 
 func (o *opener) OnMount(app.Context) {
-	o.focused = browser.Document().Get("activeElement")
-	o.JSValue().Get("parentElement").Call("showModal")
+	o.focused, o.dialog = browser.Document().Get("activeElement"), o.JSValue().Get("parentElement")
+	o.dialog.Call("showModal")
+	above.follow()
 }
 
 func (o *opener) OnDismount() {
-	if o.focused != nil && o.focused.Truthy() {
+	if o.dialog == nil {
+		return
+	}
+	above.follow()
+	if o.focused.Truthy() {
 		o.focused.Call("focus")
 	}
+}
+
+// overlay is an element that stays in reach while a dialog is open, and where it otherwise belongs.
+type overlay struct{ element, home app.Value }
+
+var above overlay
+
+// KeepAbove moves an element into whichever dialog is on top, since all outside
+// a modal dialog is dimmed and mute.
+func KeepAbove(element app.Value) { above = overlay{element, element.Get("parentElement")} }
+
+func (o overlay) follow() {
+	parent := o.home
+	if open := browser.Document().Call("querySelectorAll", "dialog:modal"); open.Length() > 0 {
+		parent = open.Index(open.Length() - 1)
+	}
+	parent.Call("append", o.element)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/link"
 	"tickwerk/engines/problem"
 )
 
@@ -84,6 +85,21 @@ func (f NumberField) UI() app.HTMLLabel {
 			f.OnRefuse(problem.New("widget.number", f.Label, f.Min, f.Max))
 		}, Fresh())
 	return labelled(f.Label, false, "", input)
+}
+
+// SeedField is the field for a seed, with a button that throws a new one.
+func SeedField(seed uint64, testID string, refuse func(error), change func(uint64)) app.UI {
+	label := i18n.T("widget.seed")
+	return Row(
+		TextField{Label: label, Value: strconv.FormatUint(seed, 10), Numeric: true, TestID: testID, OnChange: func(text string) {
+			if seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64); err == nil {
+				change(seed)
+			} else {
+				refuse(problem.New("widget.number", label, 0, ^uint64(0)))
+			}
+		}}.UI(),
+		Button{Label: i18n.T("widget.new-seed"), Icon: "dice", IconOnly: true, TestID: testID + "-new", OnClick: func() { change(link.FreshSeed()) }}.UI(),
+	)
 }
 
 // Slider picks a whole number from Min to Max.

@@ -71,11 +71,15 @@ func (t Transport) UI() app.UI {
 	add(Button{Label: i18n.T("widget.back"), Icon: "back", Quiet: true, OnClick: t.OnBack}, "back")
 	add(play, "play")
 	add(Button{Label: i18n.T("widget.step"), Icon: "step", Quiet: true, OnClick: t.OnStep}, "step")
-	t.Speed.Label = i18n.T("widget.speed")
+	t.Speed.Label, t.Speed.HideLabel = i18n.T("widget.speed"), true
+	var speed []app.UI
+	if t.Speed.OnInput != nil {
+		speed = []app.UI{Icon("speed"), t.Speed.UI()}
+	}
 	return app.Div().Class("transport").Role("group").Aria("label", i18n.T("widget.transport")).Body(
 		app.Div().Class("transport-buttons").Body(append(buttons, t.Buttons...)...),
 		app.Div().Class("transport-timeline").Body(present(t.Timeline)...),
-		app.Div().Class("transport-speed").Body(app.If(t.Speed.OnInput != nil, func() app.UI { return t.Speed.UI() })),
+		app.Div().Class("transport-speed").Attr("title", t.Speed.Label).Body(speed...),
 		app.Div().Class("transport-extras").Body(t.Extras...),
 		app.Div().Class("transport-end").Body(present(
 			Button{Label: i18n.T("share.button"), Icon: "share", Compact: true, Disabled: t.Disabled, TestID: "share", OnClick: t.OnShare}.UI(),

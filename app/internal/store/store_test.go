@@ -1,0 +1,154 @@
+package store
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func thing(id string, kind Kind, name string, files ...string) *Record {
+	r := &Record{ID: id, Kind: kind, Name: name, Notes: map[string]string{}, Saved: 1_700_000_000_000}
+	for pair := range slices.Chunk(files, 2) {
+		r.Files = append(r.Files, File{pair[0], []byte(pair[1])})
+	}
+	return r
+}
+
+// sample is what testdata/backup-1.zip holds.
+func sample() []*Record {
+	rover := thing("r1", Rover, "Sammler", "Sammler.java", "class Sammler extends Rover {} // Hügel", "Punkt.java", "class Punkt {}")
+	rover.Notes["author"] = "Team Rot"
+	version := thing("v1", Version, "Sammler", "Sammler.java", "class Sammler {}")
+	version.Of = "r1"
+	deleted := thing("m1", Map, "../a:b", "a.map", ">.G")
+	deleted.Deleted = 1_700_000_001_000
+	language := thing("setting:language", setting, "language")
+	language.Notes["value"] = "de"
+	return []*Record{rover, version, deleted, language, thing("p1", Pattern, "Glider", "g.rle", "bo$2bo$3o!"), thing("p2", Pattern, "glider", "g.rle", "3o!")}
+}
+
+func describe(records []*Record) string {
+	var b strings.Builder
+	for _, r := range records {
+		fmt.Fprintf(&b, "%s %s %q %v %s %d %d %q\n", r.ID, r.Kind, r.Name, r.Notes, r.Of, r.Saved, r.Deleted, r.Files)
+	}
+	return b.String()
+}
+
+func TestARowOfFormat1Opens(t *testing.T) {
+	frozen := row{
+		format: 1, revision: "x", checksum: 4109506635, files: [][]byte{[]byte("3o!")},
+		head: `{"id":"p2","kind":"pattern","name":"glider","files":[{"name":"g.rle"}],"saved":1700000000000}`,
+	}
+	if r := decode(frozen); r == nil || describe([]*Record{r}) != describe(sample()[5:]) {
+		t.Fatalf("decoded as %+v; its checksum is %d", r, frozen.sum())
+	}
+	newer, flipped, short := frozen, frozen, frozen
+	newer.format, flipped.files, short.files = 2, [][]byte{[]byte("4o!")}, nil
+	for _, w := range []row{newer, flipped, short, {}} {
+		if decode(w) != nil {
+			t.Errorf("%+v was taken for sound", w)
+		}
+	}
+}
+
+func TestBackupsOpenWhole(t *testing.T) {
+	frozen, err := os.ReadFile("testdata/backup-1.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
+	inFolder := rezip(t, frozen, func(name, data string) (string, string) { return `Backup\` + strings.ReplaceAll(name, "/", `\`), data })
+	for name, data := range map[string][]byte{"format 1": frozen, "today's": pack(sample(), nil), "zipped again on Windows": inFolder} {
+		if records, err := unpack(data); err != nil || describe(records) != describe(sample()) {
+			t.Errorf("%s: %v\n%s", name, err, describe(records))
+		}
+	}
+}
+
+func TestABackupIsOrdinaryFiles(t *testing.T) {
+	var names []string
+	rezip(t, pack(sample(), []Unreadable{{Parts: [][]byte{[]byte("?")}}}), func(name, data string) (string, string) {
+		names = append(names, name)
+		return name, data
+	})
+	want := "rovers/Sammler/Sammler.java rovers/Sammler/Punkt.java versions/Sammler/Sammler.java waste-basket/_a_b/a.map " +
+		"patterns/Glider/g.rle patterns/glider (2)/g.rle unreadable/1/part-1.txt tickwerk.json"
+	if got := strings.Join(names, " "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+// rezip copies a zip through edit.
+func rezip(t *testing.T, data []byte, edit func(name, data string) (string, string)) []byte {
+	t.Helper()
+	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for _, file := range r.File {
+		content, err := fs.ReadFile(r, file.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		name, text := edit(file.Name, string(content))
+		f, _ := w.Create(name)
+		_, _ = f.Write([]byte(text))
+	}
+	_ = w.Close()
+	return out.Bytes()
+}
+
+func TestBadBackupsAreRefusedWhole(t *testing.T) {
+	good := pack(sample(), nil)
+	replacing := func(old, replacement string) []byte {
+		return rezip(t, good, func(name, data string) (string, string) { return name, strings.Replace(data, old, replacement, 1) })
+	}
+	for want, data := range map[string][]byte{
+		"store.not-a-backup":                  good[:len(good)/2],
+		"store.backup-newer":                  replacing(`"format": 1`, `"format": 2`),
+		"store.backup-damaged(tickwerk.json)": replacing(`"things": [`, `"things": [null,`),
+		"store.backup-damaged(gone.java)":     replacing("rovers/Sammler/Punkt.java", "gone.java"),
+	} {
+		if records, err := unpack(data); records != nil || fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestRestoringMergesAndNeverOverwrites(t *testing.T) {
+	second := func(name string) string { return name + " 2" }
+	mine := sample()
+	mine[0].Files[0].Data = []byte("changed here")
+	mine[3].Notes["value"] = "en"
+	mine = slices.Delete(mine, 5, 6)
+
+	added := merge(mine, sample(), second)
+	if len(added) != 2 || added[0].Name != "Sammler 2" || added[0].ID == "r1" || !added[0].sameContent(sample()[0]) || added[1].ID != "p2" {
+		t.Fatalf("added\n%s", describe(added))
+	}
+	if again := merge(append(mine, added...), sample(), second); len(again) > 0 {
+		t.Errorf("restoring twice added\n%s", describe(again))
+	}
+	if fresh := merge(nil, sample(), second); describe(fresh) != describe(sample()) {
+		t.Errorf("an empty browser got\n%s", describe(fresh))
+	}
+}
+
+func TestOnlyOverdueThingsExpire(t *testing.T) {
+	records := sample()
+	records[0].Deleted = records[2].Deleted + 1000
+	deadline := time.UnixMilli(records[2].Deleted).Add(BasketDays * 24 * time.Hour)
+	for after, want := range map[time.Duration][]*Record{0: nil, time.Millisecond: records[2:3], time.Hour: records[:3]} {
+		if got := Expired(records, deadline.Add(after)); !slices.Equal(got, want) {
+			t.Errorf("%v after the deadline:\n%s", after, describe(got))
+		}
+	}
+}
