@@ -2,7 +2,6 @@ package java.lang;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Formatter;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -13,7 +12,7 @@ import java.util.regex.Pattern;
  * Text that never changes. Its characters lie in the object itself, so it has
  * no fields, and the compiler turns new String(x) into create(x).
  */
-public final class String implements Serializable, Comparable<String>, CharSequence {
+public final class String implements Serializable, Comparable<String>, CharSequence, StringConstants {
     public String() {}
     public String(String original) {}
     public String(char[] chars) {}
@@ -33,8 +32,6 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         }
         return Chars.string(chars, offset, offset + count);
     }
-
-    public static final Comparator<String> CASE_INSENSITIVE_ORDER = String::compareToIgnoreCase;
 
     public native int length();
     public native char charAt(int index);

@@ -1,0 +1,13 @@
+package java.util;
+
+/** A HashSet that is walked in the order of insertion. */
+public class LinkedHashSet<E> extends HashSet<E> {
+    public LinkedHashSet() { this(16); }
+    public LinkedHashSet(int capacity) { this(capacity, 0.75f); }
+    public LinkedHashSet(int capacity, float loadFactor) { super(new LinkedHashMap<E, Object>(capacity, loadFactor)); }
+
+    public LinkedHashSet(Collection<? extends E> elements) {
+        this();
+        addAll(elements);
+    }
+}

@@ -1,0 +1,12 @@
+package java.util;
+
+/** Walks a list in both directions, and can change it. */
+public interface ListIterator<E> extends Iterator<E> {
+    boolean hasPrevious();
+    E previous();
+    int nextIndex();
+    int previousIndex();
+    void remove();
+    void set(E element);
+    void add(E element);
+}
