@@ -41,10 +41,10 @@ func (f *Function) Call(function int) { f.code = unsigned(append(f.code, 0x10), 
 
 // If pops an I32 and, unless it is zero, runs what body writes.
 func (f *Function) If(body func()) {
-	const ifNotZero, noResult = 0x04, 0x40
-	f.code = append(f.code, ifNotZero, noResult)
+	const ifNotZero = 0x04
+	f.open(ifNotZero)
 	body()
-	f.code = append(f.code, end)
+	f.End()
 }
 
 // Shuffle pops two vectors and pushes the one made of the given bytes of their 32.

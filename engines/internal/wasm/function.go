@@ -22,7 +22,7 @@ const (
 	parameters = 4
 )
 
-// Op is an instruction. Those from vector on have the SIMD prefix.
+// Op is an instruction. Those from vector on have a prefix, most of them that of SIMD.
 type Op uint16
 
 const vector Op = 0x100
@@ -55,8 +55,10 @@ const (
 // Function is a function being written, instruction by instruction. It must
 // leave one I32 on the stack. The zero Function is empty and ready to use.
 type Function struct {
-	locals []Type
-	code   []byte
+	locals   []Type
+	code     []byte
+	depth    int  // of the blocks that are open
+	indirect bool // it needs a table of the functions
 }
 
 // Local declares a variable, which starts as zero.
@@ -76,9 +78,12 @@ func (f *Function) Const(n int32) { f.code = signed(append(f.code, 0x41), int64(
 
 // Op appends an instruction without immediate arguments.
 func (f *Function) Op(op Op) {
-	if op >= vector {
+	switch {
+	case op >= saturating:
+		f.code = append(f.code, 0xfc, byte(op-saturating))
+	case op >= vector:
 		f.code = unsigned(append(f.code, 0xfd), int(op-vector))
-	} else {
+	default:
 		f.code = append(f.code, byte(op))
 	}
 }
@@ -92,10 +97,10 @@ func (f *Function) Memory(op Op, offset int) {
 
 // Loop repeats what body writes for as long as it leaves a non-zero I32.
 func (f *Function) Loop(body func()) {
-	const loop, noResult, branchIf = 0x03, 0x40, 0x0d
-	f.code = append(f.code, loop, noResult)
+	again := f.Repeat()
 	body()
-	f.code = append(f.code, branchIf, 0, end)
+	f.BranchIf(again)
+	f.End()
 }
 
 const end = 0x0b

@@ -29,18 +29,22 @@ const (
 	typeSection     = 1
 	importSection   = 2
 	functionSection = 3
+	tableSection    = 4
 	exportSection   = 7
+	elementSection  = 9
 	codeSection     = 10
 )
 
 // Module returns the binary module that exports the functions.
 func Module(functions ...*Function) []byte {
 	const signature, memoryKind, functionKind, minimumOnly = 0x60, 2, 0, 0
-	var types, exports, bodies []byte
+	var types, exports, bodies, numbers []byte
+	indirect := false
 	for i, f := range functions {
 		types = append(types, 0)
 		exports = unsigned(append(sized(exports, []byte(strconv.Itoa(i))), functionKind), i)
 		bodies = sized(bodies, f.body())
+		numbers, indirect = unsigned(numbers, i), indirect || f.indirect
 	}
 	module := []byte("\x00asm\x01\x00\x00\x00")
 	section := func(id byte, items int, content []byte) {
@@ -49,7 +53,15 @@ func Module(functions ...*Function) []byte {
 	section(typeSection, 1, []byte{signature, parameters, byte(I32), byte(I32), byte(I32), byte(I32), 1, byte(I32)})
 	section(importSection, 1, append(sized(sized(nil, []byte("env")), []byte("memory")), memoryKind, minimumOnly, 0))
 	section(functionSection, len(functions), types)
+	if indirect {
+		const functionRef = 0x70
+		section(tableSection, 1, unsigned([]byte{functionRef, minimumOnly}, len(functions)))
+	}
 	section(exportSection, len(functions), exports)
+	if indirect {
+		const fromIndexZero = "\x00\x41\x00\x0b"
+		section(elementSection, 1, append(unsigned([]byte(fromIndexZero), len(functions)), numbers...))
+	}
 	section(codeSection, len(functions), bodies)
 	return module
 }
