@@ -55,7 +55,7 @@ type (
 		X Expr
 	}
 
-	// Construct begins every constructor. It runs Constructor, which is nil in Object and in
+	// Construct begins every constructor, after any Declare for its patterns. It runs Constructor, which is nil in Object and in
 	// place of an enum's call to Enum, on this object. Unless that is a constructor of the
 	// same class, the class's instance Initializers follow. Outer is the outer instance for
 	// a superclass that has an Enclosing.

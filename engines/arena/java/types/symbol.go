@@ -21,6 +21,7 @@ const (
 	Sealed
 	NonSealed
 	Varargs
+	Binding // a local that a pattern declares
 
 	Interface
 	Enum // an enum class, or one of its constants

@@ -49,12 +49,20 @@ type Parameterized struct {
 	Outer *Parameterized // the enclosing type, if that has arguments too
 }
 
-// Variable is a type parameter, or the capture of a wildcard.
+// Variable is a type parameter, the capture of a wildcard, or an unknown of type inference.
 type Variable struct {
 	Name     string
 	Upper    Type      // never nil once the declaration is resolved
 	Lower    Type      // only for the capture of "? super"
-	Captured *Wildcard // nil for a type parameter
+	Captured *Wildcard // only for a capture
+	Unknown  *Bounds   // only for an unknown
+}
+
+// Bounds is what inference has learnt about an unknown.
+type Bounds struct {
+	Equal, Lower, Upper []Type
+	Thrown              bool // it stands in a throws clause
+	Value               Type // nil until it is solved
 }
 
 // Wildcard is a type argument "?", "? extends Bound" or "? super Bound".

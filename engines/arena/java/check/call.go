@@ -1,0 +1,145 @@
+package check
+
+import (
+	"slices"
+
+	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/arena/java/tree"
+	"tickwerk/engines/arena/java/types"
+)
+
+func (e *env) call(n *syntax.Call) *operand {
+	var x term
+	if n.X != nil {
+		x = e.owner(n.X)
+	}
+	r := request{node: n, at: n.Name, name: n.Name.Name, args: e.operands(n.Args), typeArgs: e.explicitTypeArgs(n.TypeArgs)}
+	if n.X == nil {
+		return e.callByName(r)
+	}
+	return e.callMember(r, x)
+}
+
+// visibleMethods returns the methods of a name that site has, even private ones.
+func (u *unit) visibleMethods(site types.Type, name string) []*types.Method {
+	var list []*types.Method
+	for _, part := range u.parts(site) {
+		for _, m := range u.methodsOf(part, name) {
+			if u.spend(1 + len(list)/8); !u.isHidden(m.Flags, m.Owner) && !slices.Contains(list, m) {
+				list = append(list, m)
+			}
+		}
+	}
+	return list
+}
+
+func (u *unit) hasMethod(site types.Type, name string) bool {
+	return u.visibleMethods(site, name) != nil
+}
+
+// callByName calls a method of the innermost class that has one of that name, or an imported one.
+func (e *env) callByName(r request) *operand {
+	w := e.enclosing(func(c *types.Class) bool {
+		return slices.ContainsFunc(e.visibleMethods(c, r.name), func(m *types.Method) bool { return m.Owner == c || !m.Has(types.Private) })
+	})
+	if w.scope == nil {
+		return e.callImported(r)
+	}
+	r.site = w.class.This()
+	r.accessSite, r.methods = r.site, e.visibleMethods(r.site, r.name)
+	call := e.resolve(r)
+	if call == nil {
+		return invalid(r.node)
+	}
+	var x tree.Expr
+	if m := call.method; !m.Has(types.Static) {
+		if m.Has(types.Private) && m.Owner != w.class.Class {
+			// It is not inherited, but its class may be around this one as well.
+			if w = e.enclosing(func(c *types.Class) bool { return c == m.Owner }); w.scope == nil {
+				e.reportAccess(r.at, m.Flags, m, m.Owner)
+				return invalid(r.node)
+			}
+		}
+		x = e.instance(w, r.at, m)
+	}
+	return call.of(x, nil, false)
+}
+
+func (e *env) callImported(r request) *operand {
+	for _, imported := range e.staticImports(r.name) {
+		for _, m := range e.visibleMethods(imported.typ, r.name) {
+			if m.Has(types.Static) && !slices.Contains(r.methods, m) {
+				r.site, r.accessSite, r.methods = imported.typ, imported.typ, append(r.methods, m)
+			}
+		}
+	}
+	if r.methods == nil {
+		e.reportUnknownCall(r)
+	} else if call := e.resolve(r); call != nil {
+		return call.of(nil, nil, false)
+	}
+	return invalid(r.node)
+}
+
+// lookIn makes r a call of a member of x.
+func (e *env) lookIn(r request, x term) request {
+	r.site, r.accessSite = e.upperBound(x.site()), e.accessSite(x)
+	r.methods = e.visibleMethods(r.site, r.name)
+	return r
+}
+
+// callMember calls a method of an object or class.
+func (e *env) callMember(r request, x term) *operand {
+	r = e.lookIn(r, x)
+	if array, ok := r.site.(*types.Array); ok && x.op != nil && r.name == "clone" && len(r.args) == 0 {
+		return e.valueOf(r.node, array, &tree.Clone{Typed: e.typed(array, r.at), X: e.coerce(x.op, array)})
+	}
+	if r.methods == nil {
+		e.reportUnknownMethod(r)
+		return invalid(r.node)
+	}
+	call := e.resolve(r)
+	if call == nil {
+		return invalid(r.node)
+	}
+	m := call.method
+	switch {
+	case x.op == nil && m.Has(types.Static):
+		return call.of(nil, nil, false)
+	case x.op == nil:
+		e.report(r.at, "java.check.needs-object", m, r.site)
+	case m.Has(types.Static) && m.Owner.Has(types.Interface):
+		e.report(r.at, "java.check.interface-static", m, m.Owner)
+	case m.Has(types.Static):
+		return call.of(nil, x.op.x, false)
+	case x.isSuper && m.Has(types.Abstract):
+		e.report(r.at, "java.check.super-abstract", m, m.Owner)
+	default:
+		return call.of(e.receiver(x.op, m.Owner), nil, x.isSuper)
+	}
+	return invalid(r.node)
+}
+
+// of returns the call of the method on x, or of a static one after evaluating first. Both may be nil.
+func (call *invocation) of(x, first tree.Expr, isSuper bool) *operand {
+	e, m := call.e, call.method
+	if m.Name == "getClass" && types.IsObject(m.Owner) {
+		call.sig.Result = e.classType(&types.Wildcard{Bound: types.Erase(call.site)})
+	}
+	call.build = func(result types.Type, args []tree.Expr) *operand {
+		node := callOf(x, m, e.start(call.at), args...)
+		node.Direct = node.Direct || isSuper
+		op := e.valueOf(call.node, result, node)
+		if first != nil {
+			op.x = after(first, node)
+		}
+		op.isBuilt = isString(result) && buildsString(m)
+		return op
+	}
+	return call.operand()
+}
+
+// buildsString reports whether the String that m returns is likely to be a new object.
+func buildsString(m *types.Method) bool {
+	return m.Name == "toString" || m.Owner.Package == "java.lang" && m.Name != "intern" && !m.Owner.Extends(classOf(m.Owner).unit.lang("Enum"))
+}

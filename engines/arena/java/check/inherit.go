@@ -1,0 +1,328 @@
+package check
+
+import (
+	"slices"
+
+	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/arena/java/types"
+)
+
+// checkDeclaration checks all that a class says outside its bodies.
+func (c *class) checkDeclaration() {
+	u, e := c.unit, c.env(c.bodyScope)
+	e.checkAnnotations(c.decl.Modifiers, false)
+	if a := annotation(c.decl.Modifiers, "FunctionalInterface"); a != nil && u.functionOf(c.Class) == nil && !c.isOrphan {
+		u.report(a, "java.check.not-functional", c.Class)
+	}
+	if c.IsGeneric() && c.Extends(u.lang("Throwable")) {
+		u.report(c.name, "java.check.generic-exception")
+	}
+	c.checkSealing()
+	c.checkInterfaceArguments()
+	for _, member := range c.decl.Members {
+		if decl, ok := member.(*syntax.FieldDecl); ok {
+			e.checkAnnotations(decl.Modifiers, false)
+		}
+	}
+	before := u.errors
+	for _, m := range slices.Concat(c.Constructors(), c.Methods()) {
+		if declared := methodOf(m); declared.decl != nil {
+			e.checkAnnotations(declared.decl.Modifiers, !m.IsConstructor())
+			declared.checkDeclaration()
+		}
+	}
+	if !c.isOrphan {
+		c.checkInherited(u.errors == before)
+	}
+}
+
+// permitted returns the classes that may extend a sealed one.
+func (c *class) permitted() []*types.Class {
+	if c.permits != nil {
+		return c.permits
+	}
+	c.permits = []*types.Class{}
+	for _, node := range c.decl.Permits {
+		if sub := types.ClassOf(c.env(c.headerScope).resolveName(node)); sub != nil {
+			c.permits = append(c.permits, sub)
+		}
+	}
+	if c.decl.Permits == nil {
+		for _, other := range c.unit.classes {
+			c.permitWithin(other.Class)
+		}
+	}
+	return c.permits
+}
+
+func (c *class) permitWithin(other *types.Class) {
+	if c.unit.spend(1); slices.Contains(parents(other), c.Class) {
+		c.permits = append(c.permits, other)
+	}
+	for _, nested := range other.Nested {
+		c.permitWithin(nested)
+	}
+}
+
+func parents(c *types.Class) []*types.Class {
+	if super := c.Super(); super != nil {
+		return append(c.Interfaces(), super)
+	}
+	return nil
+}
+
+func (c *class) checkSealing() {
+	u := c.unit
+	if c.decl.Permits != nil && !c.Has(types.Sealed) {
+		u.report(c.decl.Permits[0], "java.check.permits-unsealed")
+	}
+	if c.Has(types.Sealed) {
+		before := u.errors
+		subclasses := c.permitted()
+		isStranger := func(sub *types.Class) bool { return !slices.Contains(parents(sub), c.Class) && !isOrphan(sub) }
+		if u.errors == before && (len(subclasses) == 0 && c.decl.Permits == nil || slices.ContainsFunc(subclasses, isStranger)) {
+			u.report(c.name, "java.check.sealed-without-subclass", c.Class)
+		}
+	}
+	for _, parent := range parents(c.Class) {
+		switch {
+		case !parent.Has(types.Sealed):
+		case !slices.Contains(classOf(parent).permitted(), c.Class):
+			u.report(c.name, "java.check.not-permitted", c.Class, parent)
+		case !c.Has(types.Final | types.Sealed | types.NonSealed | types.Enum):
+			u.report(c.name, "java.check.needs-sealing", c.Class, parent)
+		}
+	}
+}
+
+// checkInterfaceArguments refuses one interface inherited with two lists of type arguments.
+func (c *class) checkInterfaceArguments() {
+	for _, direct := range c.interfaces {
+		for _, shared := range types.ClassOf(direct).Ancestors() {
+			if c.unit.spend(len(c.Ancestors())); len(shared.TypeParams) == 0 {
+				continue
+			}
+			a, b := types.AsSuper(c.This(), shared), types.AsSuper(direct, shared)
+			if a != types.Type(shared) && b != types.Type(shared) && !types.Same(a, b) {
+				c.unit.report(c.name, "java.check.inherited-twice", a, b)
+				return
+			}
+		}
+	}
+}
+
+func (m *method) checkDeclaration() {
+	u, name := m.owner.unit, m.decl.Name
+	u.current = place{u, name.Span}
+	switch {
+	case m.Has(types.Native) && u.isUser:
+		u.unavailable(name, "native")
+	case m.decl.Body == nil && !m.Has(types.Abstract|types.Native):
+		u.report(name, "java.check.missing-body", name.Name)
+	case m.decl.Body != nil && m.Has(types.Abstract) && m.Owner.Has(types.Interface):
+		u.report(name, "java.check.interface-body", name.Name)
+	case m.decl.Body != nil && m.Has(types.Abstract):
+		u.report(name, "java.check.abstract-body", name.Name)
+	case m.Has(types.Abstract) && !m.Owner.Has(types.Abstract) && (!m.Owner.Has(types.Enum) || m.Owner.Has(types.Final)):
+		u.report(name, "java.check.abstract-in-concrete", name.Name, m.Owner)
+	}
+	siblings := m.Owner.MethodsNamed(m.Name)
+	if m.IsConstructor() {
+		siblings = m.Owner.Constructors()
+	}
+	params := m.Signature().Params
+	if slices.Contains(params, types.Type(types.Invalid)) {
+		return
+	}
+	u.spend(len(siblings))
+	isTwin := func(other *types.Method) bool {
+		return other != m.Method && methodOf(other).where().Range().Start < name.Start && sameErasures(other.Signature().Params, params)
+	}
+	if slices.ContainsFunc(siblings, isTwin) {
+		u.report(name, "java.check.duplicate-method", m.Method)
+	}
+	if m.Owner.Has(types.Record) {
+		m.checkRecordMember()
+	}
+	if !m.IsConstructor() {
+		m.checkOverriding()
+	}
+}
+
+func (m *method) checkRecordMember() {
+	c, u := m.owner, m.owner.unit
+	if component := m.component(); component != nil {
+		if !m.Has(types.Public) || m.Has(types.Static) || !u.isSame(m.Signature().Result, component.Type) {
+			u.report(m.decl.Name, "java.check.record-accessor", m.Name, component.Type)
+		}
+	}
+	if !m.IsConstructor() || m.decl.Body == nil {
+		return
+	}
+	var first *syntax.ConstructorCall
+	if stmts := m.decl.Body.Stmts; len(stmts) > 0 {
+		first, _ = stmts[0].(*syntax.ConstructorCall)
+	}
+	isCanonical := c.canonicalConstructor() == m.Method
+	sameNames := slices.EqualFunc(m.ParamNames, c.decl.Components, func(name string, p *syntax.Param) bool { return name == p.Name.Name })
+	switch {
+	case !isCanonical && first == nil:
+		u.report(m.decl.Name, "java.check.record-constructor")
+	case isCanonical && openness(m.Flags) < openness(c.Flags):
+		u.report(m.decl.Name, "java.check.record-constructor-access", c.Class)
+	case isCanonical && (!sameNames || first != nil && !first.Super || len(m.decl.Throws) > 0):
+		u.report(m.decl.Name, "java.check.record-canonical", c.Class)
+	}
+}
+
+// component returns the record component of which m is the accessor, or nil.
+func (m *method) component() *types.Field {
+	if f := m.owner.fields[m.Name]; f != nil && m.Owner.Has(types.Record) && !f.Has(types.Static) && len(m.ParamNames) == 0 {
+		return f
+	}
+	return nil
+}
+
+// inheritable returns the methods of m's name that its class would inherit.
+func (m *method) inheritable() []*types.Method {
+	var list []*types.Method
+	if m.IsConstructor() {
+		return nil
+	}
+	for _, ancestor := range m.Owner.Ancestors()[1:] {
+		named := ancestor.MethodsNamed(m.Name)
+		m.owner.unit.spend(1 + len(named))
+		for _, other := range named {
+			isFromObject := m.Owner.Has(types.Interface) && !ancestor.Has(types.Interface)
+			if other.IsInheritedBy(m.Owner) && !other.YieldsTo(m.Method) && (!isFromObject || other.Has(types.Public)) {
+				list = append(list, other)
+			}
+		}
+	}
+	return list
+}
+
+// overridden returns the methods that m overrides or hides.
+func (m *method) overridden() []*types.Method {
+	return slices.DeleteFunc(m.inheritable(), func(other *types.Method) bool { return !m.Matches(other, m.Owner) })
+}
+
+func (m *method) checkOverriding() {
+	u, overridden := m.owner.unit, m.overridden()
+	for _, other := range overridden {
+		if !m.owner.checkOverride(m.Method, other, m.decl.Name) {
+			return
+		}
+	}
+	for _, other := range m.inheritable() {
+		if len(overridden) == 0 && len(other.ParamNames) == len(m.ParamNames) && sameErasures(other.Signature().Params, m.Signature().Params) {
+			u.report(m.decl.Name, "java.check.erasure-clash", m.Method, other, other.Owner)
+			return
+		}
+	}
+	if annotation(m.decl.Modifiers, "Override") != nil && (len(overridden) == 0 || m.Has(types.Static)) &&
+		m.component() == nil && !m.owner.isOrphan && !m.hidesYielding() {
+		m.reportOverridesNothing()
+	}
+}
+
+// hidesYielding reports whether a method yields to m. @Override is then true enough.
+func (m *method) hidesYielding() bool {
+	return slices.ContainsFunc(m.owner.unit.methodsOf(m.Owner, m.Name), func(other *types.Method) bool {
+		return other.YieldsTo(m.Method) && m.Matches(other, m.Owner)
+	})
+}
+
+// checkOverride reports, at the given place, why m cannot take the place of other in c.
+func (c *class) checkOverride(m, other *types.Method, at syntax.Node) bool {
+	u := c.unit
+	mine, theirs := m.SignatureIn(c.This()), other.SignatureIn(c.This())
+	if len(mine.TypeParams) == len(theirs.TypeParams) {
+		theirs = instantiate(theirs, types.Substitution{From: theirs.TypeParams, To: types.AsTypes(mine.TypeParams)})
+	}
+	wider := slices.IndexFunc(mine.Throws, func(t types.Type) bool { return u.isChecked(t) && !u.isCovered(t, theirs.Throws) })
+	switch {
+	case m.Has(types.Static) != other.Has(types.Static):
+		u.report(at, "java.check.override-static", m, other.Owner)
+	case other.Has(types.Final) || m.Has(types.Default) && types.IsObject(other.Owner):
+		u.report(at, "java.check.override-final", m, other.Owner)
+	case openness(m.Flags) < openness(other.Flags):
+		u.report(at, "java.check.override-access", m, other.Owner, [...]string{1: "protected", 2: "protected", 3: "public"}[openness(other.Flags)])
+	case !u.canReturn(mine.Result, theirs.Result):
+		u.report(at, "java.check.override-result", m, other.Owner, theirs.Result)
+	case wider >= 0:
+		u.report(at, "java.check.override-throws", m, other.Owner, mine.Throws[wider])
+	default:
+		return true
+	}
+	return false
+}
+
+// canReturn reports whether an overriding method may have the result mine.
+func (c *checker) canReturn(mine, theirs types.Type) bool {
+	if !types.IsReference(mine) || !types.IsReference(theirs) {
+		return c.isSame(mine, theirs)
+	}
+	return c.isSubtype(mine, theirs) || isUnchecked(mine, theirs) || types.Same(mine, types.Erase(theirs))
+}
+
+// checkInherited looks at the methods that c does not declare: they must agree with
+// each other, and a class that can have objects must have code for each.
+func (c *class) checkInherited(isSound bool) {
+	u := c.unit
+	for _, ancestor := range c.Ancestors()[1:] {
+		if !ancestor.Has(types.Abstract | types.Enum) {
+			continue
+		}
+		for _, m := range ancestor.Methods() {
+			if !m.Has(types.Abstract|types.Default) || m.Has(types.Unavailable) {
+				continue
+			}
+			u.spend(len(c.Ancestors()) + len(c.MethodsNamed(m.Name)))
+			if !c.checkImplemented(m, isSound) {
+				return
+			}
+		}
+	}
+	if c.Has(types.Enum) && slices.ContainsFunc(c.decl.Constants, func(k *syntax.EnumConstant) bool { return k.Body == nil }) {
+		if i := slices.IndexFunc(c.Methods(), func(m *types.Method) bool { return m.Has(types.Abstract) }); i >= 0 && isSound {
+			u.report(c.name, "java.check.unimplemented", c.Class, c.Methods()[i], c.Class)
+		}
+	}
+}
+
+func (c *class) checkImplemented(m *types.Method, isSound bool) bool {
+	u, code := c.unit, c.Implementation(m)
+	isConcrete := !c.Has(types.Abstract) && (!c.Has(types.Enum) || len(c.decl.Constants) == 0 ||
+		slices.ContainsFunc(c.decl.Constants, func(k *syntax.EnumConstant) bool { return k.Body == nil }))
+	switch {
+	case code.Owner.Has(types.Interface) && m.Owner.Has(types.Interface) && !code.Owner.Extends(m.Owner) && (code.Flags | m.Flags).Has(types.Default) &&
+		!c.isSuperseded(m):
+		u.report(c.name, "java.check.default-conflict", m, code.Owner, m.Owner)
+	case code.Has(types.Abstract) && isConcrete:
+		// A mistake in one of its methods may be why that does not count as the implementation.
+		if isSound || c.MethodsNamed(m.Name) == nil && !c.hasOverrideAnnotation() {
+			u.report(c.name, "java.check.unimplemented", c.Class, m, m.Owner)
+		}
+	case !code.Owner.Extends(m.Owner) && !code.Has(types.Abstract) && !code.Owner.Has(types.Interface):
+		return c.checkOverride(code, m, c.name)
+	default:
+		return true
+	}
+	return false
+}
+
+// isSuperseded reports whether another of c's interfaces overrides m.
+func (c *class) isSuperseded(m *types.Method) bool {
+	return slices.ContainsFunc(c.Ancestors(), func(other *types.Class) bool {
+		return other != m.Owner && other.Extends(m.Owner) &&
+			slices.ContainsFunc(other.MethodsNamed(m.Name), func(sub *types.Method) bool { return sub.Matches(m, other) })
+	})
+}
+
+func (c *class) hasOverrideAnnotation() bool {
+	return slices.ContainsFunc(c.Methods(), func(m *types.Method) bool {
+		declared := methodOf(m)
+		return declared.decl != nil && annotation(declared.decl.Modifiers, "Override") != nil && len(declared.overridden()) == 0
+	})
+}

@@ -1,0 +1,258 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/arena/java/tree"
+	"tickwerk/engines/arena/java/types"
+)
+
+// request is a call of a method or constructor that has not been chosen yet.
+type request struct {
+	node     syntax.Node // the whole call
+	at       syntax.Node // where to report
+	name     string      // of the method or class
+	args     []*operand
+	typeArgs []types.Type
+
+	site       types.Type // whose members the methods are
+	accessSite types.Type
+	methods    []*types.Method
+	isDiamond  bool
+	bySubclass bool // a subclass calls the constructor
+}
+
+// invocation is a call whose method is chosen. It is pending while its result has unknowns.
+type invocation struct {
+	request
+	e      *env
+	method *types.Method
+	sig    *types.Signature // with unknowns
+	phase  phase
+	// build makes the tree once the type of the result and the arguments are known.
+	build func(result types.Type, args []tree.Expr) *operand
+}
+
+func (e *env) explicitTypeArgs(nodes []syntax.Type) []types.Type {
+	list := e.typeArgs(nodes)
+	for i, t := range list {
+		if _, isWildcard := t.(*types.Wildcard); isWildcard {
+			e.report(nodes[i], "java.check.wildcard-here")
+			list[i] = types.Invalid
+		}
+	}
+	return list
+}
+
+// candidates returns the methods of r that take its number of arguments, and that code here may or may not use.
+func (e *env) candidates(r request, accessible bool) []candidate {
+	var list []candidate
+	e.spend(len(r.methods))
+	for _, m := range r.methods {
+		isOpen := r.bySubclass && m.Has(types.Protected) || e.canAccess(m.Flags, m.Owner, r.accessSite)
+		if takes(m, len(r.args)) && isOpen == accessible {
+			if sig := e.explicit(r.signature(m), r.typeArgs); sig != nil {
+				list = append(list, candidate{m, sig})
+			}
+		}
+	}
+	return list
+}
+
+// signature returns that of m at this call. A constructor's result is the new
+// object, and with a diamond the class's type parameters become its own.
+func (r request) signature(m *types.Method) *types.Signature {
+	if !m.IsConstructor() {
+		return m.SignatureIn(r.site)
+	}
+	sig := *m.SignatureIn(r.site)
+	sig.Result = r.site
+	if r.isDiamond {
+		sig.TypeParams = slices.Concat(types.ClassOf(r.site).TypeParams, sig.TypeParams)
+	}
+	return &sig
+}
+
+// resolve chooses the method for r. It returns nil after reporting why there is none.
+func (e *env) resolve(r request) *invocation {
+	best, p := e.choose(e.candidates(r, true), r.args)
+	isTainted := slices.ContainsFunc(r.args, (*operand).isInvalid)
+	switch {
+	case best == nil:
+		e.reportInapplicable(r)
+	case isTainted && (len(r.methods) > 1 || len(best[0].sig.TypeParams) > 0):
+	case len(best) > 1:
+		if !slices.ContainsFunc(best, func(m candidate) bool { return slices.ContainsFunc(m.sig.Params, isOrphan) }) {
+			e.report(r.at, "java.check.ambiguous-call", best[0], best[1])
+		}
+	case best[0].Has(types.Unavailable) && e.isUser:
+		e.unavailable(r.at, memberName(best[0].Method))
+	default:
+		return e.newInvocation(r, best[0], p)
+	}
+	return nil
+}
+
+func memberName(m *types.Method) string {
+	if m.IsConstructor() {
+		return "new " + m.String()
+	}
+	return m.Owner.Name + "." + m.Name
+}
+
+func (e *env) newInvocation(r request, m candidate, p phase) *invocation {
+	call := &invocation{request: r, e: e.snapshot(), method: m.Method, sig: new(*e.withUnknowns(m.sig)), phase: p}
+	e.unchecked = false
+	e.misfit(call.sig, r.args, p)
+	if e.unchecked && len(m.sig.TypeParams) > 0 {
+		call.sig.Result = types.Erase(m.sig.Result)
+	}
+	for _, t := range call.sig.Throws {
+		if isProper(t) {
+			e.throw(allKnown(t), r.at)
+		}
+	}
+	call.sig.Throws = slices.DeleteFunc(slices.Clone(call.sig.Throws), isProper)
+	return call
+}
+
+// operand returns the call as an operand, which is pending only if a target can still change its type.
+func (call *invocation) operand() *operand {
+	op := &operand{node: call.node, pending: call}
+	if isProper(call.sig.Result) {
+		return call.e.settle(op, nil)
+	}
+	return op
+}
+
+func (call *invocation) fits(target types.Type, how conversion) bool {
+	return call.e.converts(call.sig.Result, target, how)
+}
+
+func (call *invocation) bind(s *solver, target types.Type) {
+	if target != nil && !s.attempt(func() bool { return call.fits(target, loose) }) {
+		call.e.reportMismatch(call.node, call.sig.Result, target)
+	}
+	for i, arg := range call.args {
+		if arg.pending != nil {
+			s.bind(arg, call.phase.paramAt(call.sig, i))
+		}
+	}
+}
+
+func (call *invocation) finish(types.Type) *operand {
+	e := call.e
+	result := e.solved(call.sig.Result)
+	declared := call.method.Signature()
+	args := make([]tree.Expr, len(call.args))
+	for i, arg := range call.args {
+		if arg.pending != nil {
+			arg = arg.pending.finish(e.solved(call.phase.paramAt(call.sig, i)))
+		}
+		args[i] = e.coerce(arg, call.phase.paramAt(declared, i))
+	}
+	if call.phase == bySpreading {
+		args = call.spread(args)
+	}
+	for _, t := range call.sig.Throws {
+		e.throw(e.solved(t), call.at)
+	}
+	return call.build(result, args)
+}
+
+// spread packs the variable arguments into an array.
+func (call *invocation) spread(args []tree.Expr) []tree.Expr {
+	last := len(call.sig.Params) - 1
+	elem := types.Erase(call.e.solved(bySpreading.paramAt(call.sig, last)))
+	if declared := types.Erase(bySpreading.paramAt(call.method.Signature(), last)); !isErasedSubtype(elem, declared) {
+		elem = declared
+	}
+	array := &tree.ArrayLiteral{Typed: call.e.typed(&types.Array{Elem: elem}, call.at)}
+	for _, arg := range args[last:] {
+		array.Elems = append(array.Elems, castTo(arg, elem))
+	}
+	return append(args[:last], array)
+}
+
+// reportInapplicable explains why none of r's methods takes its arguments.
+func (e *env) reportInapplicable(r request) {
+	if hidden, _ := e.choose(e.candidates(r, false), r.args); hidden != nil {
+		e.reportAccess(r.at, hidden[0].Flags, hidden[0], hidden[0].Owner)
+		return
+	}
+	if lacking := e.lackingOverload(r); lacking != "" {
+		e.unavailable(r.at, lacking)
+		return
+	}
+	if isOrphan(r.site) {
+		e.errors++
+		return
+	}
+	if near := e.candidates(r, true); len(near) == 1 && e.reportMisfit(r, near[0]) {
+		return
+	}
+	var offered []string
+	for _, m := range r.methods {
+		if !e.isHidden(m.Flags, m.Owner) && len(offered) < 6 {
+			offered = append(offered, m.String())
+		}
+	}
+	switch {
+	case len(r.typeArgs) > 0 && slices.ContainsFunc(r.methods, func(m *types.Method) bool { return takes(m, len(r.args)) }):
+		e.report(r.at, "java.check.bad-type-arguments", r.name, types.Join(r.typeArgs, ", "))
+	case len(r.methods) == 1 && !takes(r.methods[0], len(r.args)):
+		e.report(r.at, "java.check.argument-count", r.methods[0], len(r.methods[0].ParamNames), len(r.args))
+	default:
+		e.report(r.at, "java.check.no-overload", r.name+"("+e.describe(r.args)+")", strings.Join(offered, ", "))
+	}
+}
+
+// reportMisfit points to the argument that keeps the only likely method from being called.
+func (e *env) reportMisfit(r request, m candidate) bool {
+	p := byBoxing
+	if m.Has(types.Varargs) {
+		p = bySpreading
+	}
+	sig := e.withUnknowns(m.sig)
+	for i, arg := range r.args {
+		want := p.paramAt(sig, i)
+		if e.attempt(func() bool { return e.fits(arg, want, loose) }) {
+			continue
+		}
+		before := e.errors
+		if arg.pending == nil {
+			e.reportArgument(arg, e.guess(want), m)
+		} else {
+			s := &solver{env: e}
+			s.bind(arg, want)
+			s.run()
+		}
+		return e.errors > before
+	}
+	return false
+}
+
+func (e *env) reportArgument(arg *operand, want types.Type, m candidate) {
+	if types.IsNumeric(arg.typ) && types.IsNumeric(want) || isString(arg.typ) && unbox(want) == types.Char || arg.typ.String() == want.String() {
+		e.reportMismatch(arg.node, arg.typ, want)
+	} else {
+		e.report(arg.node, "java.check.bad-argument", m, want, arg.typ)
+	}
+}
+
+func (e *env) describe(args []*operand) string {
+	names := make([]string, len(args))
+	for i, arg := range args {
+		switch p := arg.pending.(type) {
+		case nil:
+			names[i] = arg.typ.String()
+		case *invocation:
+			names[i] = e.guess(p.sig.Result).String()
+		default:
+			names[i] = "…"
+		}
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,269 @@
+package check
+
+import (
+	"slices"
+
+	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/arena/java/tree"
+	"tickwerk/engines/arena/java/types"
+)
+
+// creation is "new", a constructor reference or an enum constant.
+type creation struct {
+	request
+	outer    tree.Expr         // for an inner class
+	body     *syntax.ClassDecl // of an anonymous class, or nil
+	constant *types.Field
+}
+
+func (e *env) newObject(n *syntax.New) *operand {
+	var outer *operand
+	var t types.Type
+	if n.Outer == nil {
+		t = e.resolveName(n.Type)
+	} else {
+		outer = e.value(n.Outer)
+		t = e.innerClass(outer, n.Type.Name)
+	}
+	c := creation{body: n.Body}
+	c.request = request{node: n, at: n.Type, isDiamond: n.Type.Diamond, typeArgs: e.explicitTypeArgs(n.TypeArgs)}
+	if c.isDiamond {
+		c.site = e.diamond(n.Type, t)
+	} else {
+		c.site = e.withTypeArgs(n.Type, t)
+	}
+	c.args = e.operands(n.Args)
+	if !e.isInstantiable(n.Type, c.site, n.Body != nil) {
+		return e.failedCreation(c)
+	}
+	if outer != nil {
+		c.outer = notNull(e.receiver(outer, types.ClassOf(c.site).Enclosing))
+	} else {
+		c.outer = e.outerInstance(types.ClassOf(c.site), n.Type)
+	}
+	return e.create(c)
+}
+
+// innerClass resolves the class in "outer.new Name()".
+func (e *env) innerClass(outer *operand, name *syntax.Ident) types.Type {
+	site := e.upperBound(outer.typ)
+	t := e.memberType(site, name)
+	if t == nil {
+		e.reportUnknownNested(site, name)
+		return types.Invalid
+	}
+	if class := types.ClassOf(t); class != nil && class.Enclosing == nil {
+		e.report(name, "java.check.not-inner", class)
+		return types.Invalid
+	}
+	return t
+}
+
+// diamond returns t with its own type parameters as arguments, which are then inferred.
+func (e *env) diamond(at syntax.Node, t types.Type) types.Type {
+	class := types.ClassOf(t)
+	if class == nil {
+		return t
+	}
+	if class.Loader.Header(); len(class.TypeParams) == 0 {
+		e.report(at, "java.check.not-generic", t)
+		return types.Invalid
+	}
+	p := &types.Parameterized{Class: class, Args: types.AsTypes(class.TypeParams)}
+	if inner, ok := t.(*types.Parameterized); ok {
+		p.Outer = inner.Outer
+	}
+	return p
+}
+
+func (e *env) isInstantiable(at syntax.Node, t types.Type, hasBody bool) bool {
+	switch class := types.ClassOf(t); {
+	case t == types.Invalid:
+	case class == nil:
+		e.report(at, "java.check.not-a-class", t)
+	case hasWildcards(t):
+		e.report(at, "java.check.wildcard-here")
+	case class.Has(types.Enum):
+		e.report(at, "java.check.new-enum", class)
+	case hasBody && class.Has(types.Final|types.Sealed):
+		e.report(at, "java.check.extends-final", class)
+	case !hasBody && class.Has(types.Interface):
+		e.report(at, "java.check.new-interface", class)
+	case !hasBody && class.Has(types.Abstract):
+		e.report(at, "java.check.new-abstract", class)
+	default:
+		return true
+	}
+	return false
+}
+
+// outerInstance returns the object around a new one of the class, or nil if it needs none.
+func (e *env) outerInstance(class *types.Class, at syntax.Node) tree.Expr {
+	if class.Enclosing == nil {
+		return nil
+	}
+	w := e.enclosing(func(c *types.Class) bool {
+		return c == class.Enclosing || !class.Has(types.LocalClass|types.Private) && c.Extends(class.Enclosing)
+	})
+	if w.scope == nil || w.inStatic {
+		e.report(at, "java.check.needs-outer", class, class.Enclosing)
+		return invalid(at).x
+	}
+	return e.instance(w, at, class)
+}
+
+// constructorRequest makes r a call of one of its site's constructors. A protected
+// one is open to a subclass's constructor, but not to "new".
+func (e *env) constructorRequest(r request, bySubclass bool) request {
+	class := types.ClassOf(r.site)
+	r.name, r.accessSite, r.methods = class.Name, r.site, class.Constructors()
+	if class.Has(types.Interface) {
+		r.methods = e.object().Constructors()
+	}
+	r.bySubclass = bySubclass
+	return r
+}
+
+func (e *env) create(c creation) *operand {
+	call := e.resolve(e.constructorRequest(c.request, c.body != nil))
+	if call == nil {
+		return e.failedCreation(c)
+	}
+	e = call.e
+	call.build = func(t types.Type, args []tree.Expr) *operand {
+		x := &tree.New{Typed: e.typed(t, c.node), Outer: c.outer, Constructor: call.method, Args: args, Constant: c.constant}
+		if c.body != nil {
+			t = e.anonymous(c.body, t, x)
+		}
+		op := e.valueOf(c.node, t, x)
+		op.isBuilt = isString(t)
+		return op
+	}
+	return call.operand()
+}
+
+// failedCreation still looks for mistakes in the body of an anonymous class.
+func (e *env) failedCreation(c creation) *operand {
+	if c.body != nil {
+		class := e.declareLocal(c.body)
+		class.super, class.isOrphan, class.initHandler = e.object(), true, e.handler
+		class.settle()
+		class.check()
+	}
+	return invalid(c.node)
+}
+
+// anonymous declares and checks an anonymous class, and turns x from the creation of its supertype into its own.
+func (e *env) anonymous(decl *syntax.ClassDecl, super types.Type, x *tree.New) types.Type {
+	c := e.declareLocal(decl)
+	c.super, c.initHandler = super, e.handler
+	if isInterface(super) {
+		c.super, c.interfaces = e.object(), []types.Type{super}
+	}
+	c.settle()
+	c.limitSupertypes()
+	c.Members()
+
+	var params []types.Type
+	if x.Outer != nil {
+		params, x.Args = append(params, x.Outer.Type()), slices.Insert(x.Args, 0, x.Outer)
+	}
+	for _, p := range x.Constructor.Signature().Params {
+		params = append(params, types.Erase(p))
+	}
+	constructor := c.addImplied(types.ConstructorName, 0, types.NotImplied, types.Void, params...)
+	constructor.isChecked, constructor.body = true, forwardingBody(x.Constructor, params)
+
+	x.T, x.Constructor, x.Outer = c.Class, constructor.Method, nil
+	if c.Enclosing != nil {
+		x.Outer = this(c.Enclosing, x.Pos)
+	}
+	c.check()
+	return c.Class
+}
+
+// forwardingBody is a constructor that hands its parameters on, the first as the outer instance if one is needed.
+func forwardingBody(super *types.Method, params []types.Type) *tree.Body {
+	construct := &tree.Construct{Constructor: super}
+	body := &tree.Body{Block: &tree.Block{Stmts: []tree.Stmt{construct}}}
+	for _, t := range params {
+		param := &types.Local{Type: t}
+		body.Params = append(body.Params, param)
+		construct.Args = append(construct.Args, read(param, types.Pos{}))
+	}
+	if super.Owner.Enclosing != nil {
+		construct.Outer, construct.Args = construct.Args[0], construct.Args[1:]
+	}
+	return body
+}
+
+func read(l *types.Local, pos types.Pos) *tree.Local {
+	return &tree.Local{Typed: tree.Typed{T: types.Erase(l.Type), Pos: pos}, Var: l}
+}
+
+// construct checks the this(…) or super(…) that begins a constructor. n is nil for an implied super().
+func (e *env) construct(m *method, n *syntax.ConstructorCall) {
+	c := e.class
+	stmt := &tree.Construct{}
+	defer func() { e.emit(stmt) }()
+	isSuper := n == nil || n.Super
+	if n != nil && isSuper && c.Has(types.Enum|types.Record) {
+		e.report(keyword(n, "super"), "java.check.super-not-allowed", c.Class)
+	}
+	if isSuper && (c.super == nil || c.Has(types.Enum)) {
+		return
+	}
+	r := request{node: m.where(), at: m.where(), site: c.This()}
+	if isSuper {
+		r.site = c.super
+	}
+	var outer *operand
+	if n != nil {
+		stmt.Pos = e.start(n)
+		r.node, r.at = n, n
+		// The parameters are in reach, the instance is not.
+		inside := e.scope
+		e.scope = &scope{parent: inside, isEarly: true}
+		if n.Outer != nil {
+			outer = e.value(n.Outer)
+		}
+		r.args, r.typeArgs = e.operands(n.Args), e.explicitTypeArgs(n.TypeArgs)
+		e.scope = inside
+	}
+	if isSuper && c.isOrphan {
+		return
+	}
+	r = e.constructorRequest(r, true)
+	if n == nil && !slices.ContainsFunc(r.methods, func(m *types.Method) bool { return takes(m, 0) }) {
+		e.report(r.at, "java.check.no-default-constructor", c.Super(), r.methods[0])
+		return
+	}
+	call := e.resolve(r)
+	if call == nil {
+		m.isUnsure = true
+		return
+	}
+	if isSuper {
+		stmt.Outer = e.superOuter(outer, r.at)
+	} else {
+		m.delegate = methodOf(call.method)
+	}
+	call.build = func(t types.Type, args []tree.Expr) *operand {
+		stmt.Constructor, stmt.Args = call.method, args
+		return invalid(r.node)
+	}
+	e.settle(call.operand(), nil)
+}
+
+// superOuter returns the outer instance of the superclass, which is given or stands around this class.
+func (e *env) superOuter(given *operand, at syntax.Node) tree.Expr {
+	super := e.class.Super()
+	switch {
+	case given == nil:
+		return e.class.env(e.class.headerScope).outerInstance(super, at)
+	case super.Enclosing == nil:
+		e.report(given.node, "java.check.not-inner", super)
+		return nil
+	}
+	return notNull(e.assigned(given, super.Enclosing))
+}

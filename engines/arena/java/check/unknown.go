@@ -1,0 +1,297 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/arena/java/types"
+)
+
+// This file explains names that mean nothing where they stand.
+
+// commonPackages are searched for a class whose import is missing.
+var commonPackages = [...]string{"java.util", "java.util.function", "greenfoot", "java.io"}
+
+// explainClass reports a name that would be a class with an import, or with a JDK.
+func (e *env) explainClass(name *syntax.Ident) bool {
+	for _, pkg := range commonPackages {
+		if class, ok := e.libraryClass(pkg, name.Name).(*types.Class); ok && !class.Has(types.Unavailable) {
+			e.reportOnce(name, "java.check.missing-import", name.Name, pkg)
+			return true
+		}
+	}
+	if lacking := e.lackingClass(name.Name); lacking != "" {
+		e.unavailable(name, lacking)
+		return true
+	}
+	return false
+}
+
+func (e *env) reportUnknownClass(name *syntax.Ident) {
+	if e.explainClass(name) || e.hasUnknownImport() {
+		return
+	}
+	if meant := e.closest(name.Name, e.typeNames()); meant != "" {
+		e.reportOnce(name, "java.check.misspelt-class", name.Name, meant)
+	} else if name.Name == "bool" {
+		e.reportOnce(name, "java.check.misspelt-class", name.Name, "boolean")
+	} else {
+		e.reportOnce(name, "java.check.unknown-class", name.Name)
+	}
+}
+
+// hasUnknownImport reports whether a mistaken "import …*" may be why a name is unknown.
+func (u *unit) hasUnknownImport() bool {
+	if u.importsFailed {
+		u.errors++
+	}
+	return u.importsFailed
+}
+
+// reportUnknownVariable explains a simple name. Before a dot it may also have been meant as a class.
+func (e *env) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
+	if e.inOrphan() || e.explainStaticImport(name, name.Name) {
+		return
+	}
+	names := append(e.namesInScope(false), "true", "false", "null", "this")
+	isCapital := strings.ToLower(name.Name) != name.Name
+	if beforeDot && (e.closest(name.Name, names) == "" || isCapital) && e.explainClass(name) {
+		return
+	}
+	if beforeDot {
+		names = append(names, e.typeNames()...)
+	}
+	switch meant := e.closest(name.Name, names); {
+	case slices.Contains(e.namesInScope(true), name.Name):
+		e.report(name, "java.check.missing-parentheses", name.Name)
+	case meant != "":
+		e.reportOnce(name, "java.check.misspelt-variable", name.Name, meant)
+	case beforeDot && isCapital && e.hasUnknownImport():
+	default:
+		e.reportOnce(name, "java.check.unknown-variable", name.Name)
+	}
+}
+
+// explainStaticImport reports a name that a static import would bring in from the JDK.
+func (e *env) explainStaticImport(at syntax.Node, name string) bool {
+	for _, imported := range e.staticImports(name) {
+		if class := types.ClassOf(imported.typ); class != nil && jdkLacksName(class, name) {
+			e.unavailable(at, class.Name+"."+name)
+			return true
+		}
+		if imported.lacking != "" {
+			e.unavailable(at, imported.lacking)
+			return true
+		}
+	}
+	return false
+}
+
+// reportUnknownQualifier explains a dotted name of which no part is a variable or class.
+func (e *env) reportUnknownQualifier(node syntax.Expr, dottedName string) {
+	first := node
+	for {
+		selection, ok := first.(*syntax.Select)
+		if !ok {
+			break
+		}
+		first = selection.X
+	}
+	if name := first.(*syntax.Ident); first == node || !e.isPackageRoot(name.Name) {
+		e.reportUnknownVariable(name, true)
+	} else {
+		e.reportUnknownQualified(node, dottedName)
+	}
+}
+
+func (u *unit) isPackageRoot(name string) bool { return name == "javax" || u.isPackage(name) }
+
+func (e *env) reportUnknownQualified(node syntax.Node, qualified string) {
+	if t, ok := node.(*syntax.ClassType); ok {
+		for t.Outer != nil {
+			t = t.Outer
+		}
+		if !e.isPackageRoot(t.Name.Name) {
+			e.reportUnknownClass(t.Name)
+			return
+		}
+	}
+	e.reportUnknownImport(node, qualified)
+}
+
+// reportUnknownImport explains the qualified name of a class that does not exist.
+func (u *unit) reportUnknownImport(at syntax.Node, qualified string) {
+	pkg, name := splitName(qualified)
+	var names []string
+	for _, likely := range append([]string{pkg, "java.lang"}, commonPackages[:]...) {
+		for _, class := range u.lib.classNames(likely) {
+			if class == name || likely == pkg {
+				names = append(names, qualify(likely, class))
+			}
+		}
+	}
+	if meant := u.closest(qualified, names); meant != "" {
+		u.importsFailed = true
+		u.report(at, "java.check.misspelt-class", qualified, meant)
+	} else if u.isPackage(qualified) {
+		u.importsFailed = true
+		u.report(at, "java.check.misspelt-class", qualified, qualified+".*")
+	} else {
+		u.report(at, "java.check.unknown-class", qualified)
+	}
+}
+
+func (u *unit) reportUnknownPackage(at syntax.Node, pkg string) {
+	u.importsFailed = true
+	if meant := u.closest(pkg, commonPackages[:]); meant != "" {
+		u.report(at, "java.check.misspelt-package", pkg, meant)
+	} else {
+		u.report(at, "java.check.unknown-package", pkg)
+	}
+}
+
+func (e *env) reportUnknownNested(site types.Type, name *syntax.Ident) {
+	class := types.ClassOf(site)
+	switch {
+	case isOrphan(site):
+	case class == nil:
+		e.report(name, "java.check.unknown-class", name.Name)
+	case jdkLacksField(class, name.Name):
+		e.unavailable(name, class.Name+"."+name.Name)
+	default:
+		if meant := e.closest(name.Name, nestedNames(class)); meant != "" {
+			e.report(name, "java.check.misspelt-class", name.Name, meant)
+		} else {
+			e.report(name, "java.check.unknown-class", class.String()+"."+name.Name)
+		}
+	}
+}
+
+// explainMember covers what unknown fields and methods have in common.
+func (e *env) explainMember(site types.Type, at syntax.Node, name string) bool {
+	if isOrphan(site) {
+		e.errors++
+		return true
+	}
+	if types.IsPrimitive(site) || site == types.Null {
+		e.report(at, "java.check.primitive-member", site, name)
+		return true
+	}
+	return false
+}
+
+// sizeOf returns how a value of type site tells its size, if name is one of the other ways. Else it returns "".
+func (e *env) sizeOf(site types.Type, name string) string {
+	_, isArray := site.(*types.Array)
+	switch {
+	case name != "length" && name != "size":
+		return ""
+	case isArray:
+		return "length"
+	case e.hasMethod(site, "length"):
+		return "length()"
+	case e.hasMethod(site, "size"):
+		return "size()"
+	}
+	return ""
+}
+
+func (e *env) reportUnknownField(site types.Type, name *syntax.Ident) {
+	if e.explainMember(site, name, name.Name) {
+		return
+	}
+	for _, class := range e.parts(site) {
+		if jdkLacksField(class, name.Name) {
+			e.unavailable(name, class.Name+"."+name.Name)
+			return
+		}
+	}
+	names := e.memberNames(site, false)
+	if _, isArray := site.(*types.Array); isArray {
+		names = []string{"length"}
+	}
+	meant := e.sizeOf(site, name.Name)
+	if meant == "" {
+		meant = e.closest(name.Name, names)
+	}
+	switch {
+	case e.hasMethod(site, name.Name):
+		e.report(name, "java.check.missing-parentheses", name.Name)
+	case meant != "":
+		e.report(name, "java.check.misspelt-field", name.Name, site, meant)
+	default:
+		e.report(name, "java.check.unknown-field", name.Name, site)
+	}
+}
+
+func (e *env) reportUnknownMethod(r request) {
+	if e.explainMember(r.site, r.at, r.name) {
+		return
+	}
+	for _, class := range e.parts(r.site) {
+		if jdkLacksName(class, r.name) && !jdkLacksField(class, r.name) {
+			e.unavailable(r.at, class.String()+"."+r.name)
+			return
+		}
+	}
+	meant := e.sizeOf(r.site, r.name)
+	if f, _ := e.findField(r.site, r.name); f != nil && e.canAccess(f.Flags, f.Owner, r.accessSite) {
+		meant = r.name
+	}
+	if meant == r.name {
+		e.report(r.at, "java.check.extra-parentheses", r.name)
+		return
+	}
+	if meant == "" {
+		meant = e.closest(r.name, e.memberNames(r.site, true))
+	}
+	if meant != "" {
+		e.report(r.at, "java.check.misspelt-method", r.name, r.site, meant)
+	} else {
+		e.report(r.at, "java.check.unknown-method", r.name, r.site)
+	}
+}
+
+// reportUnknownCall explains a method name without a dot before it.
+func (e *env) reportUnknownCall(r request) {
+	if e.inOrphan() || e.explainStaticImport(r.at, r.name) {
+		return
+	}
+	if w := e.enclosing(func(c *types.Class) bool { return e.hasMethod(c, r.name) }); w.scope != nil {
+		m := e.visibleMethods(w.class.Class, r.name)[0]
+		e.reportAccess(r.at, m.Flags, m, m.Owner)
+		return
+	}
+	isKnown := jdkLacksName(e.class.Class, r.name)
+	switch meant := e.closest(r.name, e.namesInScope(true)); {
+	case meant != "" && !isKnown:
+		e.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, meant)
+	case slices.Contains(e.typeNames(), r.name):
+		e.report(r.at, "java.check.missing-new", r.name)
+	case r.name == "println" || r.name == "print":
+		e.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, "System.out."+r.name)
+	default:
+		r.site, r.accessSite = e.class.Class, e.class.Class
+		e.reportUnknownMethod(r)
+	}
+}
+
+func (m *method) reportOverridesNothing() {
+	u, name := m.owner.unit, m.decl.Name
+	var names []string
+	for _, parent := range parents(m.Owner) {
+		names = append(names, u.memberNames(parent, true)...)
+	}
+	inheritable := m.inheritable()
+	switch meant := u.closest(m.Name, names); {
+	case len(inheritable) > 0 && !m.Has(types.Static):
+		u.report(name, "java.check.override-parameters", m.Method, inheritable[0], inheritable[0].Owner)
+	case jdkLacksName(m.Owner, m.Name):
+		u.unavailable(name, m.Name)
+	case meant != "":
+		u.report(name, "java.check.override-misspelt", m.Name, meant)
+	default:
+		u.report(name, "java.check.overrides-nothing", m.Method)
+	}
+}
