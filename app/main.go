@@ -15,7 +15,7 @@ var screens = map[string]func(link.Link) app.UI{}
 var miniatures = map[string]func() app.UI{}
 
 func main() {
-	// One root for every path, so that one build runs in any folder of a host.
-	app.RouteWithRegexp("^/.*", func() app.Composer { return shell.New(screens) })
+	// The one route is wherever the page was loaded from, so that one build runs in any folder of a host.
+	app.Route(app.Window().URL().Path, func() app.Composer { return shell.New(screens) })
 	app.RunWhenOnBrowser()
 }

@@ -59,13 +59,21 @@ func addPrograms(assets files) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	_, err = output(goWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch, "./app", "./wasm_exec/worker"))
+	modFile, err := trimGoApp()
+	if err != nil {
+		return err
+	}
+	_, err = output(goWasm("build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch, "./app", "./wasm_exec/worker"))
 	if err != nil {
 		return err
 	}
 	for _, name := range []string{"app", "worker"} {
-		if assets[name+".wasm"], err = os.ReadFile(filepath.Join(scratch, name)); err != nil {
+		module, err := os.ReadFile(filepath.Join(scratch, name))
+		if err != nil {
 			return err
+		}
+		if assets[name+".wasm"], err = joinSegments(module); err != nil {
+			return fmt.Errorf("%s.wasm: %w", name, err)
 		}
 	}
 	return nil

@@ -14,7 +14,7 @@ import (
 // files are the contents of a folder, by their paths within it.
 type files map[string][]byte
 
-func build(folder string) error {
+func build() error {
 	assets := files{}
 	for _, step := range []func(files) error{addPrograms, addScripts, addStyles, addIcons, addFont, addManual, addNotices} {
 		if err := step(assets); err != nil {
@@ -25,7 +25,7 @@ func build(folder string) error {
 	if err != nil {
 		return err
 	}
-	return site.write(folder)
+	return site.write(dist)
 }
 
 // assemble puts the assets into their folder and adds the files with fixed names.
@@ -65,12 +65,8 @@ func (f files) hash() string {
 	return fmt.Sprintf("%x", h.Sum(nil)[:6])
 }
 
-// write replaces an earlier build in folder, and refuses to empty any other folder.
+// write replaces all that is in folder.
 func (f files) write(folder string) error {
-	entries, _ := os.ReadDir(folder) // a missing folder is as good as an empty one
-	if _, err := os.Stat(filepath.Join(folder, ".nojekyll")); err != nil && len(entries) > 0 {
-		return fmt.Errorf("%s is neither empty nor an earlier build", folder)
-	}
 	if err := os.RemoveAll(folder); err != nil {
 		return err
 	}

@@ -27,7 +27,6 @@ func within(path string, roots ...string) bool {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	const goApp = "github.com/maxence-charriere"
 	forbidden := map[string][]string{
 		"engines":            {"app", "wasm_exec", "web", goApp, "syscall", "time", "os", "net", "math/rand", "crypto/rand"},
 		"engines/arena/java": {"engines/arena/internal"},

@@ -1,7 +1,7 @@
 // Command site builds, previews and packs the static site. Run it from the
 // repository's root:
 //
-//	site build [folder]    writes the site to the folder, dist by default
+//	site build             writes the site to dist
 //	site serve [address]   serves dist, at localhost:8000 by default
 //	site package           zips dist into tickwerk.zip
 //
@@ -43,13 +43,13 @@ func run(args []string) error {
 	}
 	switch arg(0, "") {
 	case "build":
-		return build(arg(1, dist))
+		return build()
 	case "serve":
 		return serve(arg(1, "localhost:8000"))
 	case "package":
 		return pack("tickwerk.zip")
 	}
-	return errors.New("usage: site build [folder] | serve [address] | package")
+	return errors.New("usage: site build | serve [address] | package")
 }
 
 func serve(address string) error {

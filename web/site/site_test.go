@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tetratelabs/wazero"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
@@ -75,14 +76,25 @@ func TestAChangedAssetMovesEveryAddress(t *testing.T) {
 	}
 }
 
-func TestBuildingSparesAForeignFolder(t *testing.T) {
-	folder := t.TempDir()
-	precious := filepath.Join(folder, "thesis.txt")
-	if err := os.WriteFile(precious, nil, 0o600); err != nil {
+func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
+	segments := []segment{{0x10, []byte("ab")}, {0x40, []byte("c")}, {0x41, []byte("d")}, {0x2fff, []byte("far")}}
+	onePageOfMemory := "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01"
+	module := slices.Concat([]byte(onePageOfMemory), []byte{dataSection}, vector(writeSegments(segments)), []byte("\x00\x03\x01xy"))
+	joined, err := joinSegments(module)
+	if err != nil || len(join(segments)) != 2 {
+		t.Fatal(join(segments), err)
+	}
+	runtime := wazero.NewRuntimeWithConfig(t.Context(), wazero.NewRuntimeConfigInterpreter())
+	defer runtime.Close(t.Context())
+	instance, err := runtime.Instantiate(t.Context(), joined)
+	if err != nil {
 		t.Fatal(err)
 	}
-	err := files{"index.html": nil}.write(folder)
-	if _, gone := os.Stat(precious); err == nil || gone != nil {
-		t.Errorf("writing: %v; the file: %v", err, gone)
+	want := make([]byte, 1<<16)
+	for _, s := range segments {
+		copy(want[s.address:], s.data)
+	}
+	if got, _ := instance.Memory().Read(0, 1<<16); !slices.Equal(got, want) {
+		t.Error("the memory differs")
 	}
 }

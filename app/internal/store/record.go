@@ -15,12 +15,12 @@
 package store
 
 import (
-	"crypto/rand"
 	"encoding/json"
 	"hash/crc32"
 	"maps"
+	"math/rand/v2"
 	"slices"
-	"strings"
+	"strconv"
 )
 
 // format is the version of stored records and backups. Raise it, with a
@@ -68,7 +68,7 @@ func New(kind Kind, name string) *Record {
 	return &Record{ID: newID(), Kind: kind, Name: name, Notes: map[string]string{}}
 }
 
-func newID() string { return strings.ToLower(rand.Text()[:16]) }
+func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // Size returns the bytes in the record's files.
 func (r *Record) Size() (size int) {

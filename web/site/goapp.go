@@ -1,0 +1,79 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// go-app keeps its web server in the package that the page imports, and the
+// server's imports (net/http, TLS, all ciphers) survive the linker through their
+// initialisers: over half a megabyte of download. So the page is built against a
+// copy of the pinned version without that part, and without the regular
+// expressions of its router. Tests and tools use the original.
+const (
+	goApp       = "github.com/maxence-charriere/go-app/v10"
+	trimmedCopy = ".cache/go-app" // a fixed, relative path, because the binary records it
+)
+
+var serverFiles = []string{"http.go", "static.go", "wasm.go", "crypto.go"}
+
+// edits are the replacements in the copy: by file, pairs of old and new text.
+var edits = map[string][]string{
+	"resource.go": {`"net/http"`, "", "Handler:   http.FileServer(http.Dir(directory)),", "", "http.Handler\n", "\n"},
+	"route.go":    {`"regexp"`, "", "regexp.MustCompile(pattern)", "nil", "*regexp.Regexp", "interface{ MatchString(string) bool }"},
+	"state.go":    {`"github.com/google/uuid"`, "", "uuid.NewString()", "time.Now().String()"},
+	"context.go": {
+		`"github.com/google/uuid"`, "", "uuid.NewString()", "time.Now().String()",
+		"encrypt(ctx.cryptoKey(), b)", `nil, errors.New("left out")`, "decrypt(ctx.cryptoKey(), crypted)", `crypted, error(errors.New("left out"))`,
+	},
+}
+
+// trimGoApp writes the copy, and returns a go.mod that uses it.
+func trimGoApp() (modFile string, err error) {
+	if _, err := output(goWasm("mod", "download", goApp)); err != nil {
+		return "", err
+	}
+	listed, err := output(goWasm("list", "-m", "-f", "{{.Dir}}", goApp))
+	if err != nil {
+		return "", err
+	}
+	original := strings.TrimSpace(string(listed))
+	paths, err := filepath.Glob(original + "/pkg/*/*.go")
+	if err != nil {
+		return "", err
+	}
+	trimmed := files{}
+	for _, path := range append(paths, original+"/go.mod") {
+		if strings.HasSuffix(path, "_test.go") || slices.Contains(serverFiles, filepath.Base(path)) {
+			continue
+		}
+		name := filepath.ToSlash(strings.TrimPrefix(path, original))
+		if trimmed[name], err = edited(path, edits[strings.TrimPrefix(name, "/pkg/app/")]); err != nil {
+			return "", err
+		}
+	}
+	if trimmed["site.sum"], err = os.ReadFile("go.sum"); err != nil {
+		return "", err
+	}
+	ours, err := os.ReadFile("go.mod")
+	if err != nil {
+		return "", err
+	}
+	trimmed["site.mod"] = fmt.Appendf(ours, "\nreplace %s => ./%s\n", goApp, trimmedCopy)
+	return trimmedCopy + "/site.mod", trimmed.write(trimmedCopy)
+}
+
+func edited(path string, pairs []string) ([]byte, error) {
+	source, err := os.ReadFile(path)
+	for pair := range slices.Chunk(pairs, 2) {
+		if err == nil && !bytes.Contains(source, []byte(pair[0])) {
+			err = fmt.Errorf("%s no longer has %q: this version of go-app needs other edits", path, pair[0])
+		}
+		source = bytes.Replace(source, []byte(pair[0]), []byte(pair[1]), 1)
+	}
+	return source, err
+}
