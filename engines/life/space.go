@@ -3,7 +3,6 @@ package life
 import (
 	"math/big"
 
-	"tickwerk/engines/life/internal/grid"
 	"tickwerk/engines/life/internal/hashlife"
 	"tickwerk/engines/life/internal/pattern"
 )
@@ -28,7 +27,7 @@ type space interface {
 
 func newSpace(r Rule, options Options) space {
 	if r.Grid().Bounded() {
-		return grid.New(r.inner(), options.Linker)
+		return newBounded(r, options)
 	}
 	return hashlife.New(r.inner(), options.Memory, options.Linker)
 }

@@ -55,13 +55,16 @@ func (t *Truth) overlap(u *Truth) int {
 type Synthesiser struct {
 	*Builder
 	features []Wire
+	// caution scales the gates that cases not yet told apart are expected to cost.
+	caution float64
 	truths   []Truth // by value
 	paid     []bool  // by value: the result needs it already
 }
 
-// NewSynthesiser starts a circuit of nine inputs.
-func NewSynthesiser() *Synthesiser {
-	s := &Synthesiser{Builder: NewBuilder(9), truths: make([]Truth, 10), paid: slices.Repeat([]bool{true}, 10)}
+// NewSynthesiser starts a circuit of nine inputs. The more caution, from about
+// 0.1 to 10, the more gates it spends on a good split.
+func NewSynthesiser(caution float64) *Synthesiser {
+	s := &Synthesiser{Builder: NewBuilder(9), caution: caution, truths: make([]Truth, 10), paid: slices.Repeat([]bool{true}, 10)}
 	for i := range 9 {
 		s.truths[1+i] = Tabulate(func(inputs uint) bool { return inputs>>i&1 != 0 })
 	}
@@ -73,6 +76,17 @@ func (s *Synthesiser) Offer(features ...Wire) {
 	for _, w := range features {
 		if w &^= 1; w != False && !slices.Contains(s.features, w) {
 			s.features = append(s.features, w)
+		}
+	}
+}
+
+// OfferPairs adds every gate over two of the features, which lets the search
+// look a gate further ahead. It is for a handful of features only.
+func (s *Synthesiser) OfferPairs() {
+	features := s.features
+	for i, a := range features {
+		for _, b := range features[:i] {
+			s.Offer(s.And(a, b), s.And(a, b.Not()), s.And(a.Not(), b), s.Or(a, b), s.Xor(a, b))
 		}
 	}
 }
@@ -127,29 +141,40 @@ func (s *Synthesiser) Solve(target, care Truth) Wire {
 	s.Offer(split)
 	holds := s.Truth(split)
 	inside, outside := care.combine(And, holds), care.combine(AndNot, holds)
-	high := s.Solve(target, inside)
-	if high == False || high == True {
-		return s.choose(split, high, s.Solve(target, outside))
+	if s.difficulty(target, inside) > s.difficulty(target, outside) {
+		split, inside, outside = split.Not(), outside, inside
 	}
-	low := s.Solve(target, outside)
-	return s.choose(split, high, low)
+	high := s.Solve(target, inside)
+	// Correcting the answer for the other cases is a gate cheaper than choosing between two.
+	wrong := target.combine(Xor, s.Truth(high))
+	if high != False && high != True && s.difficulty(wrong, outside) <= s.difficulty(target, outside)+1 {
+		return s.built(s.Xor(high, s.And(split.Not(), s.Solve(wrong, outside))))
+	}
+	return s.built(s.choose(split, high, s.Solve(target, outside)))
+}
+
+func (s *Synthesiser) difficulty(target, care Truth) float64 {
+	ons := care.overlap(&target)
+	return s.effort(ons, care.overlap(&care)-ons)
+}
+
+// built makes a part of the result a feature for the parts to come.
+func (s *Synthesiser) built(w Wire) Wire {
+	s.Offer(w)
+	return s.Keep(w)
 }
 
 // choose returns high where split holds and low elsewhere.
 func (s *Synthesiser) choose(split, high, low Wire) Wire {
-	var w Wire
 	switch {
 	case high == True:
-		w = s.Or(split, low)
+		return s.Or(split, low)
 	case low == True:
-		w = s.Or(split.Not(), high)
+		return s.Or(split.Not(), high)
 	case high == low.Not():
-		w = s.Xor(split, low)
-	default:
-		w = s.Or(s.And(split, high), s.And(split.Not(), low))
+		return s.Xor(split, low)
 	}
-	s.Offer(w)
-	return s.Keep(w)
+	return s.Or(s.And(split, high), s.And(split.Not(), low))
 }
 
 // candidate is a feature, or a gate over two features that is not built yet.
@@ -169,7 +194,7 @@ func (s *Synthesiser) bestSplit(on, off *Truth) Wire {
 		if in := onIn + offIn; in == 0 || in == ons+offs {
 			return
 		}
-		cost := float64(price) + effort(onIn, offIn) + effort(ons-onIn, offs-offIn)
+		cost := float64(price) + s.effort(onIn, offIn) + s.effort(ons-onIn, offs-offIn)
 		if cost < best.cost {
 			best = candidate{op, a, b, cost}
 		}
@@ -209,9 +234,9 @@ func (s *Synthesiser) bestSplit(on, off *Truth) Wire {
 
 // effort estimates the gates that tell that many cases of each kind apart and
 // join the answer to the rest.
-func effort(ons, offs int) float64 {
+func (s *Synthesiser) effort(ons, offs int) float64 {
 	if ons == 0 || offs == 0 {
 		return 0
 	}
-	return 2 + float64(ons*offs)/float64(ons+offs)
+	return 2 + s.caution*float64(ons*offs)/float64(ons+offs)
 }

@@ -29,15 +29,15 @@ func (r *reader) detect() (func() error, error) {
 			if opened = true; !isAllComments(start, r.number) {
 				begin = before
 			}
+		case r.fence && line == "" && !opened:
+			if opened = true; strings.TrimSpace(r.rest) != "" && !hasPatternAbove(start, r.number) {
+				begin = r.lines
+			}
 		case isComment(line):
 		case findHeader(line) >= 0:
 			header := r.number
 			r.rewind(start)
 			return func() error { return r.readRLE(header) }, nil
-		case r.fence && line == "" && !opened:
-			if opened = true; strings.TrimSpace(r.rest) != "" && !hasPatternAbove(start, r.number) {
-				begin = r.lines
-			}
 		case endsBody(line):
 			r.rest = "" // what follows is comment, even if it looks like a header
 		}

@@ -168,7 +168,7 @@ func WritePlaintext(d Document, yield func() error) ([]byte, error) {
 	w := writer{Document: d, yield: yield}
 	bounds, runs := w.runs()
 	w.needTwoStates()
-	w.notes("!Name: ", "!Author: ", "!")
+	w.notes("!Name: ", "!Author: ", "! ")
 	w.line("!", ownMark, position(bounds), w.generation(), "Rule=", d.Rule.String())
 	repeat := func(text string, count int64) {
 		if w.room(int64(len(text)) * count) {

@@ -155,7 +155,8 @@ func (f *field) refold(plane, column int) {
 // of the first and the last tile can be added without a check.
 type tileSet []uint64
 
-func newTileSet(tiles int) tileSet { return make(tileSet, (tiles+2)/64+2) }
+// newTileSet makes room in fours of words, which drain skips at once.
+func newTileSet(tiles int) tileSet { return make(tileSet, 4*ceilDiv(tiles+2, 4*64)) }
 
 // around adds the tiles t-1, t and t+1 as the three bits of which say.
 func (s tileSet) around(t int, which uint64) {
@@ -166,7 +167,7 @@ func (s tileSet) around(t int, which uint64) {
 	}
 }
 
-func (s tileSet) add(t int) { s.around(t, 0b010) }
+func (s tileSet) add(t int) { s[uint(t+1)/64] |= 1 << (uint(t+1) % 64) }
 
 func (s tileSet) addAll(other tileSet) {
 	for i, word := range other {
@@ -190,12 +191,19 @@ func (s tileSet) count() (n int) {
 // drain appends the tiles, of that many, to list and empties the set.
 func (s tileSet) drain(list []int32, tiles int) []int32 {
 	s[0] &^= 1
-	for i, word := range s {
-		for s[i] = 0; word != 0; word &= word - 1 {
-			if t := 64*i + bits.TrailingZeros64(word) - 1; t < tiles {
-				list = append(list, int32(t))
+	for i := 0; i < len(s); i += 4 {
+		words := (*[4]uint64)(s[i:])
+		if words[0]|words[1]|words[2]|words[3] == 0 {
+			continue
+		}
+		for j, word := range words {
+			for ; word != 0; word &= word - 1 {
+				if t := 64*(i+j) + bits.TrailingZeros64(word) - 1; t < tiles {
+					list = append(list, int32(t))
+				}
 			}
 		}
+		*words = [4]uint64{}
 	}
 	return list
 }

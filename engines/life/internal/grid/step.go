@@ -91,12 +91,12 @@ func (f *field) list() {
 	if f.seam.heat > 0 {
 		f.awake.addAll(f.seam.tiles)
 	}
-	f.tallies[1-f.side].stale.addAll(f.awake)
 	f.listed = f.awake.drain(f.listed[:0], f.tiles())
 	f.awake, f.later = f.later, f.awake
-	entries := f.memory[f.layout.List:]
+	entries, stale := f.memory[f.layout.List:], f.tallies[1-f.side].stale
 	for i, t := range f.listed {
 		order.PutUint32(entries[i*kernel.ListEntry:], f.offsets[t])
+		stale.add(int(t))
 	}
 }
 

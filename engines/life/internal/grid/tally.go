@@ -26,6 +26,12 @@ type summary struct {
 
 func newTally(tiles int) tally { return tally{stale: newTileSet(tiles), tiles: make([]summary, tiles)} }
 
+func (t *tally) reset() {
+	clear(t.stale)
+	clear(t.tiles)
+	t.population, t.fingerprint = 0, 0
+}
+
 // tally returns the sums of the current generation.
 func (f *field) tally() *tally {
 	sums := &f.tallies[f.side]

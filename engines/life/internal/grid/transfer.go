@@ -15,14 +15,15 @@ func (f *field) level() int {
 // load replaces all cells by those of a node at (0, 0), which must lie within the field.
 func (f *field) load(root *pattern.Node) {
 	clear(f.memory[:f.layout.List])
+	clear(f.awake)
+	clear(f.later)
+	f.tallies[0].reset()
+	f.tallies[1].reset()
+	f.blind = 0
 	f.loadNode(root, 0, 0)
 	for column := range f.columns {
 		f.refold(f.plane(f.side), column)
 	}
-	for _, set := range [...]tileSet{f.awake, f.later, f.tallies[0].stale, f.tallies[1].stale} {
-		set.fill()
-	}
-	f.blind, f.seam.heat = 0, fullHeat
 }
 
 func (f *field) loadNode(n *pattern.Node, x, y int) {
@@ -39,6 +40,11 @@ func (f *field) loadNode(n *pattern.Node, x, y int) {
 }
 
 func (f *field) loadLeaf(leaf *pattern.Node, x, y int) {
+	for top := y; top < min(y+pattern.TileSize, f.height); top += tileHeight {
+		for left := x; left < min(x+pattern.TileSize, f.width); left += tileWidth {
+			f.disturb(f.tileAt(left, top))
+		}
+	}
 	for row := range pattern.TileSize {
 		occupied := leaf.Occupied(row)
 		if occupied == 0 {

@@ -102,7 +102,8 @@ func (g Grid) Wrap(x, y int) (wrappedX, wrappedY int, ok bool) {
 func across(place, size, shift int, backwards, mirrored bool) int {
 	switch {
 	case mirrored:
-		return size - 1 - place + shift
+		// This is what Golly computes. The diagram in its help shows the shift the other way.
+		return size - 1 - place - shift
 	case backwards:
 		return place - shift
 	}

@@ -1,0 +1,129 @@
+package life
+
+import (
+	"errors"
+	"math"
+	"math/big"
+	"math/bits"
+
+	"tickwerk/engines/life/internal/grid"
+	"tickwerk/engines/life/internal/hashlife"
+	"tickwerk/engines/life/internal/pattern"
+)
+
+// bounded is the space of a bounded grid.
+//
+// No cell travels faster than one step a generation. So a pattern that is n
+// cells clear of every edge evolves for n generations exactly as on the plane,
+// and a long jump with a small pattern begins with a detour through HashLife.
+type bounded struct {
+	// space is the board, or during a detour the plane.
+	space
+	board   *grid.Board
+	plane   *hashlife.Plane // nil until the first detour
+	rule    Rule
+	options Options
+}
+
+// The cost of either way is estimated in tiles that the board steps.
+const (
+	// detourCost is what setting out takes, and one more tile for each cellsPerDetourTile of the grid.
+	detourCost         = 100_000
+	cellsPerDetourTile = 512
+	// yieldCost is about the plane's work between two yields, and freeYields lets its memory warm up.
+	yieldCost  = 2_000
+	freeYields = 100
+
+	// A detour begins this far from the edges, and ends this near, or after
+	// mostLeaps: the board is better at noticing that a pattern has settled.
+	startClearance = 128
+	endClearance   = 16
+	mostLeaps      = 64
+	detourMemory   = 64 << 20
+)
+
+// errSlow ends a detour on which the plane takes longer than the board would, as it does on chaos.
+var errSlow = errors.New("life: the detour does not pay")
+
+func newBounded(r Rule, options Options) *bounded {
+	board := grid.New(r.inner(), options.Linker)
+	return &bounded{space: board, board: board, rule: r, options: options}
+}
+
+func (b *bounded) Close() {
+	if b.board.Close(); b.plane != nil {
+		b.plane.Close()
+	}
+}
+
+func (b *bounded) AdvanceTo(generation *big.Int, yield func() error) error {
+	g := b.rule.Grid()
+	if g.Width > 0 && g.Height > 0 && b.mayPay(generation) && b.clearance() >= startClearance {
+		if err := b.detour(generation, yield); err != nil {
+			return err
+		}
+	}
+	return b.board.AdvanceTo(generation, yield)
+}
+
+func (b *bounded) remaining(generation *big.Int) int {
+	return pattern.Clamp(new(big.Int).Sub(generation, b.Generation()), 0, math.MaxInt32)
+}
+
+func (b *bounded) mayPay(generation *big.Int) bool {
+	g, steps := b.rule.Grid(), b.remaining(generation)
+	return steps >= startClearance && steps*b.stepCost() >= detourCost+g.Width*g.Height/cellsPerDetourTile
+}
+
+// stepCost estimates what one generation takes on the board, where most cells of most patterns are at rest.
+func (b *bounded) stepCost() int { return 30 + int(b.Population().Int64())/16 }
+
+// clearance returns the number of empty cells between the pattern and the nearest edge.
+func (b *bounded) clearance() int {
+	bounds, ok := b.Bounds()
+	if !ok {
+		return 0
+	}
+	g := b.rule.Grid()
+	left, top := g.Corner()
+	left, top = int(bounds.X.Int64())-left, int(bounds.Y.Int64())-top
+	return min(left, top, g.Width-left-int(bounds.Width.Int64()), g.Height-top-int(bounds.Height.Int64()))
+}
+
+// detour advances on the plane for as long as that is exact and pays, and puts
+// the cells back on the board.
+func (b *bounded) detour(generation *big.Int, yield func() error) (cancelled error) {
+	if b.plane == nil {
+		b.plane = hashlife.New(b.rule.inner(), min(b.options.Memory, detourMemory), b.options.Linker)
+	}
+	budget := freeYields * yieldCost
+	metered := func() error {
+		if cancelled = yield(); cancelled != nil {
+			return cancelled
+		}
+		if budget -= yieldCost; budget < 0 {
+			return errSlow
+		}
+		return nil
+	}
+	if b.plane.Load(b.board.Pattern(), b.board.Generation(), metered) != nil {
+		return cancelled
+	}
+	b.space = b.plane
+	for range mostLeaps {
+		clearance, remaining := b.clearance(), b.remaining(generation)
+		if clearance < endClearance || remaining == 0 {
+			break
+		}
+		leap := 1 << (bits.Len(uint(min(clearance, remaining))) - 1)
+		if b.plane.AdvanceTo(plus(b.Generation(), leap), metered) != nil {
+			break
+		}
+		budget += leap * b.stepCost()
+	}
+	b.space = b.board
+	if err := b.board.Load(b.plane.Pattern(), b.plane.Generation(), orIdle(nil)); err != nil {
+		return err
+	}
+	return cancelled
+}
