@@ -126,6 +126,8 @@
       spare = undefined;
       return Object.assign(line, { onFrame, onDeath });
     },
+    /** Throws where storage is forbidden. Go can catch that from a call, but not from reading a property. */
+    indexedDB: () => indexedDB,
     hasUpdate: () => waitingWorker !== undefined,
     update: () => waitingWorker?.postMessage("activate"),
     onUpdateReady() {},

@@ -184,23 +184,30 @@ func (v *visitor) untilStored(part string) {
 	})`, part)
 }
 
-// killWorkers ends the tab's engine workers without a word, as a browser that is short of memory may.
-func (v *visitor) killWorkers() {
+// workers returns the engine workers of the user's tabs.
+func (v *visitor) workers() (workers []*rod.Page) {
 	v.t.Helper()
 	targets, err := proto.TargetGetTargets{}.Call(v.profile)
 	v.must(err)
-	killed := false
 	for _, target := range targets.TargetInfos {
 		if target.Type == "worker" && target.BrowserContextID == v.profile.BrowserContextID {
 			session, err := proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(v.profile)
 			v.must(err)
-			// The worker may be gone before it answers.
-			_, _ = proto.RuntimeEvaluate{Expression: "close()"}.Call(v.profile.PageFromSession(session.SessionID).Timeout(5 * time.Second))
-			killed = true
+			workers = append(workers, v.profile.PageFromSession(session.SessionID).Timeout(5*time.Second))
 		}
 	}
-	if !killed {
+	return workers
+}
+
+// killWorkers ends them without a word, as a browser that is short of memory may.
+func (v *visitor) killWorkers() {
+	v.t.Helper()
+	workers := v.workers()
+	if len(workers) == 0 {
 		v.t.Fatal("there is no worker to kill")
+	}
+	for _, worker := range workers {
+		_, _ = proto.RuntimeEvaluate{Expression: "close()"}.Call(worker) // it may be gone before it answers
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 )
@@ -181,5 +182,32 @@ func TestSiteScreensAreAccessible(t *testing.T) {
 		v.click("share-enlarge")
 		v.el("dialog-close")
 		v.checkAccess()
+	}
+}
+
+// Go's runtime, our timers and our frames all come through these three functions.
+const countWakeUps = `window.wakeUps = 0;
+	for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+		const real = window[name];
+		window[name] = (callback, ...rest) => real((...args) => { wakeUps++; callback(...args) }, ...rest);
+	}`
+
+func TestSiteRestsWhenPaused(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.beforeEachLoad(countWakeUps)
+	v.open("#/", "home")
+	for link, play := range map[string]string{
+		"#/ladder": "ladder-play", "#/life?soup=30&seed=1&w=64&h=64&run=1": "life-play", "#/arena?seed=1&run=1": "arena-play",
+	} {
+		v.follow(link)
+		v.find(selector(play) + `[aria-label="Pause"]`)
+		v.press(play)
+		v.find(selector(play) + `[aria-label="Play"]`)
+		v.eventually(link+" to rest for a second", func() bool {
+			before := v.page.MustEval(`() => wakeUps`).Int()
+			time.Sleep(time.Second)
+			return v.page.MustEval(`() => document.getAnimations().length + wakeUps`).Int() == before
+		})
 	}
 }

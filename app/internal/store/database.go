@@ -35,7 +35,7 @@ func connect(done func(error)) {
 		done(err)
 	}
 	err := browser.Try(func() {
-		request := app.Window().Get("indexedDB").Call("open", databaseName, 1)
+		request := browser.Loader().Call("indexedDB").Call("open", databaseName, 1)
 		// These two outlast the patience: a database without its table would be useless for good.
 		var lasting browser.Stops
 		lasting.Add(
