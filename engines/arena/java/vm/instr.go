@@ -12,6 +12,8 @@ type Instr struct {
 	A, B, C   uint16
 	W         uint16 // the first register of a callee's frame, or of a list of operands
 	K, J      int32
+
+	site int32 // see translator.markSites; 0 in code that is not translated
 }
 
 // Op is the operation of an instruction.
@@ -64,6 +66,7 @@ const (
 	OpBox        // A = x in an object of class J; the 256 small ones are kept from global y on
 	OpCast       // throw unless x is null or passes the test of selector J
 	OpInstanceOf // A = whether x passes the test of selector J
+	OpCheckStore // throw if x[y] exists but cannot hold A
 	OpSwitch     // of the J+1 instructions that follow, go to number x-y, or else to the last
 
 	OpAddDouble
@@ -72,20 +75,20 @@ const (
 	OpDivDouble
 	OpCompareDouble // A = -1, 0 or 1, and J if x or y is not a number
 	OpLongToDouble
-
-	OpRemDouble
-	OpDoubleToInteger // saturates at the range of long (J = 0) or int (J = 32)
-	OpLongToFloat
 	OpFloatToDouble
 	OpDoubleToFloat
-	OpLink       // as OpCall of method J; compiles that and becomes an OpCall
-	OpNative     // A = native J of the registers from W on, the first two being x and y
-	OpNewArray   // A = a new array of class J, with y lengths from register W on
-	OpCheckStore // throw if x[y] exists but cannot hold A
-	OpConcat     // A = the registers from W on as one string; J numbers the list of their kinds
-	OpSameText   // A = whether the strings x and y are equal
-	OpThrow      // throw x
-	OpHalt       // the host's call has returned
+	OpDoubleToInteger // saturates at the range of long (J = 0) or int (J = 32)
+	OpLink            // as OpCall of method J; compiles that and becomes an OpCall
+
+	// From here on, the inner loop never tries.
+	OpRemDouble
+	OpLongToFloat
+	OpNative   // A = native J of the registers from W on, the first two being x and y
+	OpNewArray // A = a new array of class J, with y lengths from register W on
+	OpConcat   // A = the registers from W on as one string; J numbers the list of their kinds
+	OpSameText // A = whether the strings x and y are equal
+	OpThrow    // throw x
+	OpHalt     // the host's call has returned
 )
 
 // Method is a method, a constructor, a lambda's body or a class's initialiser.

@@ -13,6 +13,8 @@
 //
 // The interpreter has two halves. The inner loop in run.go calls nothing, since
 // calls are dear in WebAssembly, and leaves whatever is rare or hard to slow.go.
+// In a browser, code that runs for long is translated to WebAssembly of its own,
+// which then stands in for the inner loop; translation.go explains how.
 //
 // An instruction is one step; natives, allocation and the collector charge for
 // their work on top. The count depends on nothing but the machine's own past:
@@ -82,6 +84,7 @@ type Machine struct {
 	outputCut bool
 	halfPair  uint16 // a printed high surrogate that waits for its partner
 	debugger  *Debugger
+	shared    shared
 }
 
 // The stack starts small at each call from the host and grows up to maxStack registers.
@@ -195,7 +198,7 @@ func (m *Machine) runUntil(end int64) {
 			}
 			fuel = 1
 		}
-		left, stuck := m.interpret(int(min(fuel, 1<<30)))
+		left, stuck := m.execute(int(min(fuel, 1<<30)))
 		m.steps += min(fuel, 1<<30) - int64(left)
 		if stuck {
 			m.executeSlowly()

@@ -35,9 +35,10 @@ type Program struct {
 
 	classes    []*Class
 	primitives [KindVoid + 1]*Class
-	text       *Class    // String
-	tables     [][]int32 // by class and selector: a method's entry or a test's answer, 0 if not yet known
-	selectors  []any     // a *Method to dispatch or a *Class to test for
+	text       *Class  // String
+	tables     []table // by class
+	answers    []int32 // by table and selector: a method's entry or a test's outcome, 0 if not yet known
+	selectors  []any   // a *Method to dispatch or a *Class to test for
 	entries    map[entryKey]*Method
 
 	globals  []any // what each holds: a literal's text, a *Class for its class object, a *Method that initialises, or nil
@@ -45,7 +46,15 @@ type Program struct {
 	methods  []*Method // as OpLink numbers them
 	natives  []nativeCall
 	recipes  [][]Kind // as OpConcat numbers them
+
+	translation *translation // nil if the program is only interpreted
 }
+
+// table is the stretch of the answers that belongs to one class.
+type table struct{ start, length int32 }
+
+// elementTest is the selector under which an array class has the selector of the test for its elements.
+const elementTest = 0
 
 type entryKey struct {
 	class *Class
@@ -71,13 +80,13 @@ const maxTabled = 2048
 const haltAt = 1
 
 // NewProgram returns an empty program. Class 0 is that of null, whose table
-// stays empty; selector 0 and global 0 are unused, so that 0 can mean none.
+// stays empty; no selector and no global has the number 0, so that can mean none.
 func NewProgram(linker Linker) *Program {
 	return &Program{
 		linker:    linker,
 		code:      []Instr{{Op: OpCall}, {Op: OpHalt}},
 		classes:   []*Class{{Name: "null"}},
-		tables:    [][]int32{nil},
+		tables:    []table{{}},
 		selectors: []any{nil},
 		entries:   map[entryKey]*Method{},
 		globals:   []any{nil},
@@ -97,7 +106,7 @@ func (p *Program) AddClass(c *Class) *Class {
 		c.size = headerSize
 	}
 	p.classes = append(p.classes, c)
-	p.tables = append(p.tables, nil)
+	p.tables = append(p.tables, table{})
 	return c
 }
 
@@ -221,8 +230,8 @@ func (p *Program) methodAt(pc int32) *Method {
 
 // lookUp returns the entry of c's table for a selector, working it out on first use.
 func (p *Program) lookUp(c *Class, selector int32) int32 {
-	if table := p.tables[c.id]; int(selector) < len(table) && table[selector] != 0 {
-		return table[selector]
+	if answer := p.known(c.id, selector); answer != 0 {
+		return answer
 	}
 	answer := int32(testFailed)
 	switch meaning := p.selectors[selector].(type) {
@@ -233,13 +242,22 @@ func (p *Program) lookUp(c *Class, selector int32) int32 {
 			answer = testPassed
 		}
 	}
-	if selector < maxTabled {
-		table := p.tables[c.id]
-		table = append(table, make([]int32, max(0, int(selector)+1-len(table)))...)
-		table[selector] = answer
-		p.tables[c.id] = table
-	}
+	p.remember(c, selector, answer)
 	return answer
+}
+
+func (p *Program) remember(c *Class, selector, answer int32) {
+	if selector >= maxTabled {
+		return
+	}
+	t := &p.tables[c.id]
+	if selector >= t.length {
+		grown := table{int32(len(p.answers)), min(2*selector+8, maxTabled)}
+		p.answers = extend(p.answers, int(grown.start+grown.length))
+		copy(p.answers[grown.start:], p.answers[t.start:][:t.length])
+		*t = grown
+	}
+	p.answers[t.start+selector] = answer
 }
 
 // passes reports whether an object of c is also one of other, and remembers it.

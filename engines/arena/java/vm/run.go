@@ -208,6 +208,11 @@ func (m *Machine) interpret(fuel int) (left int, stuck bool) {
 				goto slow
 			}
 			*r.at(in.A) = Value(answer & testPassed)
+		case OpCheckStore:
+			test := m.program.known(*mem.word(x), elementTest)
+			if y = *r.at(in.A); y != 0 && (test == 0 || m.program.known(*mem.word(y), test) != testPassed) {
+				goto slow
+			}
 		case OpSwitch:
 			in = in.skip(int(min(uint64(x-y), uint64(in.J))))
 
@@ -253,8 +258,8 @@ func (p *Program) indexOf(in *Instr) int32 {
 
 // known returns what the table of a class has for a selector, or 0.
 func (p *Program) known(class, selector int32) int32 {
-	if table := p.tables[class]; uint(selector) < uint(len(table)) {
-		return table[selector]
+	if t := p.tables[class]; selector < t.length {
+		return p.answers[t.start+selector]
 	}
 	return 0
 }

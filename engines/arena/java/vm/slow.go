@@ -154,7 +154,9 @@ func (m *Machine) literal(global int32) Ref {
 }
 
 func (m *Machine) checkStore(array *Class, element Ref) {
-	if element != Null && !m.program.passes(m.ClassOf(element), array.Element) {
+	test := m.program.Test(array.Element)
+	m.program.remember(array, elementTest, test)
+	if element != Null && m.program.lookUp(m.ClassOf(element), test) != testPassed {
 		m.Throw("java.lang.ArrayStoreException", m.ClassOf(element).Name)
 	}
 }

@@ -1,0 +1,202 @@
+package compile
+
+import (
+	"math"
+
+	"tickwerk/engines/arena/java/tree"
+	"tickwerk/engines/arena/java/types"
+	"tickwerk/engines/arena/java/vm"
+)
+
+// cutOf returns by how many bits the result of arithmetic is cut to be of type t.
+func cutOf(t types.Type) int32 { return int32(64 - 8*kindOf(t).Size()) }
+
+func isFloating(t types.Type) bool { return t == types.Float || t == types.Double }
+
+func (f *function) unary(e *tree.Unary, dst register) {
+	x := f.register(e.X)
+	switch {
+	case e.Op == tree.Not:
+		f.emit(vm.Instr{Op: vm.OpXor, A: dst, B: x, K: 1})
+	case e.Op == tree.Complement:
+		f.emit(vm.Instr{Op: vm.OpXor, A: dst, B: x, K: -1})
+	case e.T == types.Float:
+		f.emit(vm.Instr{Op: vm.OpXor, A: dst, B: x, K: math.MinInt32})
+	case e.T == types.Double:
+		sign := f.temp()
+		f.constant(sign, math.MinInt64)
+		f.emit(inRegister(sign).of(vm.Instr{Op: vm.OpXor, A: dst, B: x}))
+	default:
+		f.emit(vm.Instr{Op: vm.OpMul, A: dst, B: x, K: -1, J: cutOf(e.T)})
+	}
+}
+
+func (f *function) binary(e *tree.Binary, dst register) {
+	switch {
+	case e.Op >= tree.Eq:
+		var no, end label
+		f.branch(e, false, &no)
+		f.constant(dst, 1)
+		f.jump(&end)
+		f.place(&no)
+		f.constant(dst, 0)
+		f.place(&end)
+	case isFloating(e.T):
+		op := [...]vm.Op{vm.OpAddDouble, vm.OpSubDouble, vm.OpMulDouble, vm.OpDivDouble, vm.OpRemDouble}[e.Op]
+		in := f.doubles(op, e)
+		in.A = dst
+		f.emit(in)
+		if e.T == types.Float {
+			f.emit(vm.Instr{Op: vm.OpDoubleToFloat, A: dst, B: dst})
+		}
+	default:
+		f.integerOperation(e, dst)
+	}
+}
+
+func (f *function) integerOperation(e *tree.Binary, dst register) {
+	op := [...]vm.Op{vm.OpAdd, vm.OpSub, vm.OpMul, vm.OpDiv, vm.OpRem, vm.OpAnd, vm.OpOr, vm.OpXor, vm.OpShl, vm.OpShr, vm.OpUshr}[e.Op]
+	left, right := e.X, e.Y
+	if _, ok := immediate(left); ok && (op == vm.OpAdd || op == vm.OpMul || op == vm.OpAnd || op == vm.OpOr || op == vm.OpXor) {
+		left, right = right, left
+	}
+	x := f.register(left, right)
+	y := f.operand(right)
+	if op == vm.OpSub && y.mask == 0 && y.constant != math.MinInt32 {
+		op, y.constant = vm.OpAdd, -y.constant
+	}
+	f.at(e.Pos)
+	f.emit(y.of(vm.Instr{Op: op, A: dst, B: x, J: cutOf(e.T)}))
+}
+
+// doubles evaluates the two operands of e as doubles, and returns the instruction that applies op to them.
+func (f *function) doubles(op vm.Op, e *tree.Binary) vm.Instr {
+	widen := func(e tree.Expr) tree.Expr {
+		if e.Type() == types.Double {
+			return e
+		}
+		return &tree.Convert{Typed: tree.Typed{T: types.Double}, X: e}
+	}
+	x := f.register(widen(e.X), e.Y)
+	return inRegister(f.register(widen(e.Y))).of(vm.Instr{Op: op, B: x})
+}
+
+// keepsBits reports whether a conversion leaves a register as it is.
+func keepsBits(e *tree.Convert) bool {
+	from, to := e.X.Type(), e.T
+	return from == to || types.IsIntegral(from) && types.IsIntegral(to) && to != types.Char && cutOf(to) < cutOf(from)
+}
+
+func (f *function) convert(e *tree.Convert, dst register) {
+	if keepsBits(e) {
+		f.into(e.X, dst)
+		return
+	}
+	from, to := e.X.Type(), e.T
+	r := f.register(e.X)
+	apply := func(in vm.Instr) {
+		in.A, in.B, r = dst, r, dst
+		f.emit(in)
+	}
+	if from == types.Float {
+		apply(vm.Instr{Op: vm.OpFloatToDouble})
+	}
+	switch {
+	case isFloating(from) && to == types.Float:
+		apply(vm.Instr{Op: vm.OpDoubleToFloat})
+	case isFloating(from) && to == types.Double:
+	case to == types.Float:
+		apply(vm.Instr{Op: vm.OpLongToFloat})
+	case to == types.Double:
+		apply(vm.Instr{Op: vm.OpLongToDouble})
+	default:
+		if isFloating(from) {
+			apply(vm.Instr{Op: vm.OpDoubleToInteger, J: min(cutOf(to), 32)})
+			if to == types.Int || to == types.Long {
+				return
+			}
+		}
+		if to == types.Char {
+			apply(vm.Instr{Op: vm.OpAnd, K: math.MaxUint16})
+		} else {
+			apply(vm.Instr{Op: vm.OpAdd, J: cutOf(to)})
+		}
+	}
+}
+
+// branch jumps if the value of a boolean expression is when, and otherwise goes on.
+func (f *function) branch(e tree.Expr, when bool, to *label) {
+	mark := f.top
+	defer func() { f.top = mark }()
+	switch e := e.(type) {
+	case *tree.Const:
+		if (e.Value.Int != 0) == when {
+			f.jump(to)
+		}
+		return
+	case *tree.Unary:
+		f.branch(e.X, !when, to)
+		return
+	case *tree.Binary:
+		if e.Op == tree.AndAlso || e.Op == tree.OrElse {
+			f.shortCircuit(e, when, to)
+			return
+		}
+		if e.Op >= tree.Eq {
+			f.comparison(e, when, to)
+			return
+		}
+	}
+	op := vm.OpIfEqual
+	if when {
+		op = vm.OpIfUnequal
+	}
+	f.jumpIf(vm.Instr{Op: op, B: f.register(e)}, to)
+}
+
+func (f *function) shortCircuit(e *tree.Binary, when bool, to *label) {
+	var settled label
+	if deciding := e.Op == tree.OrElse; deciding == when {
+		f.branch(e.X, deciding, to)
+	} else {
+		f.branch(e.X, deciding, &settled)
+	}
+	f.branch(e.Y, when, to)
+	f.place(&settled)
+}
+
+func (f *function) comparison(e *tree.Binary, when bool, to *label) {
+	op := e.Op
+	var x register
+	var y operand
+	if isFloating(e.X.Type()) {
+		// Nothing is less or greater than "not a number", so that must come out on the other side.
+		in := f.doubles(vm.OpCompareDouble, e)
+		x = f.temp()
+		if in.A, in.J = x, 1; op == tree.Gt || op == tree.Ge {
+			in.J = -1
+		}
+		f.emit(in)
+	} else {
+		x = f.register(e.X, e.Y)
+		y = f.operand(e.Y)
+	}
+	if op == tree.Le || op == tree.Gt {
+		// The machine has only < and >=. To x <= y it says x < y+1, or else y >= x.
+		if e.X.Type() != types.Long && y.constant != math.MaxInt32 {
+			y.constant++
+		} else {
+			other := f.temp()
+			f.emit(y.of(vm.Instr{Op: vm.OpConst, A: other}))
+			x, y, when = other, inRegister(x), !when
+		}
+	}
+	yes, no := vm.OpIfEqual, vm.OpIfUnequal
+	if op != tree.Eq && op != tree.Ne {
+		yes, no = vm.OpIfLess, vm.OpIfNotLess
+	}
+	if when != (op == tree.Eq || op == tree.Lt || op == tree.Le) {
+		yes = no
+	}
+	f.jumpIf(y.of(vm.Instr{Op: yes, B: x}), to)
+}

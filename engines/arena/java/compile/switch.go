@@ -1,0 +1,95 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+
+	"tickwerk/engines/arena/java/tree"
+	"tickwerk/engines/arena/java/types"
+	"tickwerk/engines/arena/java/vm"
+)
+
+// choice is one constant of a case.
+type choice struct {
+	types.Constant
+	to *label
+}
+
+func (f *function) switchStmt(s *tree.Switch) {
+	around := &scope{node: s}
+	f.within(around, func() {
+		entries := make([]label, len(s.Cases))
+		otherwise := &around.end
+		var choices []choice
+		for i, c := range s.Cases {
+			for _, value := range c.Values {
+				choices = append(choices, choice{value, &entries[i]})
+			}
+			if c.Default {
+				otherwise = &entries[i]
+			}
+		}
+		f.begin(s.Pos)
+		f.scoped(func() {
+			tag := f.register(s.Tag)
+			if kindOf(s.Tag.Type()) == vm.KindRef {
+				f.chooseText(s.Tag, tag, choices, otherwise)
+				return
+			}
+			slices.SortFunc(choices, func(a, b choice) int { return cmp.Compare(a.Int, b.Int) })
+			f.chooseNumber(tag, choices, otherwise)
+		})
+		for i, c := range s.Cases {
+			f.place(&entries[i])
+			f.stmts(c.Body)
+		}
+	})
+}
+
+// chooseNumber jumps through a table where the sorted choices are dense, and halves them where not.
+func (f *function) chooseNumber(tag register, choices []choice, otherwise *label) {
+	if len(choices) <= 3 {
+		for _, c := range choices {
+			f.jumpIf(vm.Instr{Op: vm.OpIfEqual, B: tag, K: int32(c.Int)}, c.to)
+		}
+		f.jump(otherwise)
+		return
+	}
+	low, high := choices[0].Int, choices[len(choices)-1].Int
+	if high-low > 4*int64(len(choices)) {
+		var upper label
+		half := len(choices) / 2
+		f.jumpIf(vm.Instr{Op: vm.OpIfNotLess, B: tag, K: int32(choices[half].Int)}, &upper)
+		f.chooseNumber(tag, choices[:half], otherwise)
+		f.place(&upper)
+		f.chooseNumber(tag, choices[half:], otherwise)
+		return
+	}
+	f.emit(vm.Instr{Op: vm.OpSwitch, B: tag, K: int32(low), J: int32(high - low + 1)})
+	for value := low; value <= high; value++ {
+		if choices[0].Int == value {
+			f.jump(choices[0].to)
+			choices = choices[1:]
+		} else {
+			f.jump(otherwise)
+		}
+	}
+	f.jump(otherwise)
+	f.fixedPC()
+}
+
+// chooseText compares the texts only with cases of the right length.
+func (f *function) chooseText(e tree.Expr, tag register, choices []choice, otherwise *label) {
+	length, test := f.temp(), f.temp()
+	f.emitOn(e, vm.Instr{Op: vm.OpLength, A: length, B: tag}, func() string { return `invoke "String.hashCode()"` })
+	for _, c := range choices {
+		var next label
+		f.jumpIf(vm.Instr{Op: vm.OpIfUnequal, B: length, K: int32(len(c.Text))}, &next)
+		f.emit(vm.Instr{Op: vm.OpLiteral, A: test, J: f.program.Literal(c.Text)})
+		f.jumpIf(inRegister(test).of(vm.Instr{Op: vm.OpIfEqual, B: tag}), c.to)
+		f.emit(inRegister(test).of(vm.Instr{Op: vm.OpSameText, A: test, B: tag}))
+		f.jumpIf(vm.Instr{Op: vm.OpIfUnequal, B: test}, c.to)
+		f.place(&next)
+	}
+	f.jump(otherwise)
+}

@@ -1,0 +1,88 @@
+package java_test
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tickwerk/engines/arena/java"
+	"tickwerk/engines/internal/wasm"
+	"tickwerk/engines/internal/wasm/wasmtest"
+)
+
+// countingLinker counts the calls into the modules that it links.
+type countingLinker struct {
+	wasm.Linker
+	calls int
+}
+
+type countingInstance struct {
+	wasm.Instance
+	calls *int
+}
+
+func (l *countingLinker) Link(module []byte) (wasm.Instance, error) {
+	instance, err := l.Linker.Link(module)
+	return countingInstance{instance, &l.calls}, err
+}
+
+func (in countingInstance) Call(function int, memory []byte, a, b, c uint32) uint32 {
+	*in.calls++
+	return in.Instance.Call(function, memory, a, b, c)
+}
+
+// outcome runs a main method and sums up all that can be seen of the run.
+func outcome(t *testing.T, program *java.Program, class string, steps, fuel int64) string {
+	t.Helper()
+	m := newMachine(program)
+	if err := m.Main(program.Class(class), steps); err != nil {
+		t.Fatal(err)
+	}
+	end := "returned"
+	if failure := finish(m, fuel); failure != nil {
+		end = failure.Problem.Error() + "\n" + failure.StackTrace()
+	}
+	return fmt.Sprintf("%s\n%s after %d steps", m.Output(), end, m.Steps())
+}
+
+// Translated code must print the same, take the same steps and meet the limit at the same line.
+func TestTranslationAgreesWithTheInterpreter(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/conformance/language/*.java")
+	for _, path := range paths {
+		class := strings.TrimSuffix(filepath.Base(path), ".java")
+		t.Run(class, func(t *testing.T) {
+			const steps = 60_000
+			program := compileWith(t, library(), readSource(t, path))
+			want := outcome(t, program, class, steps, steps)
+			linker := &countingLinker{Linker: wasmtest.Linker(t)}
+			program.Accelerate(linker, 0)
+			for _, fuel := range []int64{steps, 301} {
+				sameLines(t, outcome(t, program, class, steps, fuel), want)
+			}
+			if linker.calls == 0 {
+				t.Error("no translated code ran")
+			}
+		})
+	}
+}
+
+type refusingLinker struct{}
+
+func (refusingLinker) Link([]byte) (wasm.Instance, error) { return nil, errors.New("refused") }
+
+func TestTranslationKeepsUpWithNewCode(t *testing.T) {
+	for _, name := range []string{"Search", "Sort", "Words"} {
+		compile := func() *java.Program {
+			main := "class Main { public static void main(String[] args) { System.out.print(new " + name + "().round(3)); } }"
+			return compileWith(t, library(), readSource(t, "testdata/workloads/"+name+".java"), java.Source{Name: "Main.java", Text: main})
+		}
+		want := outcome(t, compile(), "Main", turnSteps, turnSteps)
+		for _, linker := range []wasm.Linker{wasmtest.Linker(t), refusingLinker{}} {
+			program := compile()
+			program.Accelerate(linker, 3000)
+			sameLines(t, outcome(t, program, "Main", turnSteps, 5000), want)
+		}
+	}
+}
