@@ -193,7 +193,7 @@ func (v *visitor) workers() (workers []*rod.Page) {
 		if target.Type == "worker" && target.BrowserContextID == v.profile.BrowserContextID {
 			session, err := proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(v.profile)
 			v.must(err)
-			workers = append(workers, v.profile.PageFromSession(session.SessionID).Timeout(5*time.Second))
+			workers = append(workers, v.profile.Timeout(5*time.Second).PageFromSession(session.SessionID))
 		}
 	}
 	return workers
