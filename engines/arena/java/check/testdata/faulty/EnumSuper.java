@@ -1,0 +1,4 @@
+enum EnumSuper {
+    A;
+    EnumSuper() { super(); } // error super-not-allowed(EnumSuper)
+}

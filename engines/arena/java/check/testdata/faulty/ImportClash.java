@@ -1,0 +1,4 @@
+import java.util.List; // error import-clash(List)
+
+class List {
+}

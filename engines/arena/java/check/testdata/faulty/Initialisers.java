@@ -1,0 +1,3 @@
+class Initialisers {
+    static { throw new IllegalStateException(); } // error initializer-never-ends
+}

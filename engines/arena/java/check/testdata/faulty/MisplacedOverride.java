@@ -1,0 +1,3 @@
+class MisplacedOverride {
+    @Override int size; // error override-misplaced
+}

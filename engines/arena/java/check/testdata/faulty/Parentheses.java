@@ -1,0 +1,12 @@
+import java.util.*;
+
+class Parentheses {
+    void act(int[] numbers, String text, List<String> list) {
+        int a = numbers.length(); // error misspelt-method(length, int[], length)
+        int b = text.length; // error missing-parentheses(length)
+        int c = list.length; // error misspelt-field(length, List<String>, size())
+        int d = text.size(); // error misspelt-method(size, String, length())
+        int e = hashCode; // error missing-parentheses(hashCode)
+        Object o = StringBuilder(); // error missing-new(StringBuilder)
+    }
+}

@@ -1,0 +1,6 @@
+class PrimitiveMembers {
+    void act(int n, char c) {
+        n.toString(); // error primitive-member(int, toString)
+        boolean same = c.equals('a'); // error primitive-member(char, equals)
+    }
+}

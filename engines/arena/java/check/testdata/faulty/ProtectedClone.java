@@ -1,0 +1,5 @@
+class ProtectedClone {
+    Object copy(Object other) throws Exception {
+        return other.clone(); // error protected(clone(), Object)
+    }
+}
