@@ -110,7 +110,7 @@ func (e *env) continueStmt(n *syntax.Continue) {
 
 // endJump marks what follows as out of reach. After a mistaken jump nobody knows what was meant.
 func (e *env) endJump(isSound bool) {
-	e.isAlive, e.frame.isUnsure = false, e.frame.isUnsure || !isSound
+	e.isAlive, e.frame.isUnsure = !isSound, e.frame.isUnsure || !isSound
 }
 
 func (e *env) yield(n *syntax.Yield) {

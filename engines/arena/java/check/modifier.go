@@ -165,13 +165,12 @@ func (e *env) checkAnnotations(m syntax.Modifiers, onMethod bool) {
 		case name.Name == "Override" && !onMethod:
 			e.report(a, "java.check.override-misplaced")
 		case !e.isUser || slices.Contains(knownAnnotations[:], name.Name):
-		case a.Type.Outer == nil && e.lookUpType(name) == nil && e.lackingClass(name.Name) == "":
+		case a.Type.Outer == nil && e.lookUpType(name) == nil:
 			if meant := e.closest(name.Name, knownAnnotations[:]); meant != "" {
 				e.report(name, "java.check.misspelt-class", name.Name, meant)
 			} else {
-				e.report(name, "java.check.unknown-class", name.Name)
+				e.reportUnknownClass(name)
 			}
-		case a.Type.Outer == nil && e.lackingClass(name.Name) != "":
 		default:
 			if class := types.ClassOf(e.resolveName(a.Type)); class != nil && classOf(class).decl.Kind != syntax.AnnotationInterface {
 				e.report(name, "java.check.not-an-annotation", class)

@@ -46,9 +46,7 @@ func (e *env) statements(list []syntax.Stmt) {
 	for _, n := range list {
 		e.current = place{e.unit, n.Range()}
 		if !e.isAlive {
-			if !e.frame.isUnsure {
-				e.report(n, "java.check.unreachable")
-			}
+			e.report(n, "java.check.unreachable")
 			e.isAlive, e.frame.isUnsure = true, true
 		}
 		e.hoisted = e.out

@@ -217,13 +217,18 @@ func (c *checker) capture(t types.Type) types.Type {
 
 // upperBound returns the type whose members a value of type t has.
 func (c *checker) upperBound(t types.Type) types.Type {
-	for {
-		v, ok := t.(*types.Variable)
-		if !ok {
-			return c.capture(t)
+	switch t := t.(type) {
+	case *types.Variable:
+		c.spend(1)
+		return c.upperBound(t.Upper)
+	case *types.Intersection:
+		parts := make([]types.Type, len(t.Parts))
+		for i, part := range t.Parts {
+			parts[i] = c.upperBound(part)
 		}
-		t = v.Upper
+		return &types.Intersection{Parts: parts}
 	}
+	return c.capture(t)
 }
 
 // denotable replaces the captures in t by their bounds, for the type of a "var".

@@ -3,6 +3,8 @@ package check
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/types"
@@ -11,7 +13,7 @@ import (
 // This file explains names that mean nothing where they stand.
 
 // commonPackages are searched for a class whose import is missing.
-var commonPackages = [...]string{"java.util", "java.util.function", "greenfoot", "java.io"}
+var commonPackages = [...]string{"java.util", "java.util.function", "java.util.regex", "greenfoot", "java.io"}
 
 // explainClass reports a name that would be a class with an import, or with a JDK.
 func (e *env) explainClass(name *syntax.Ident) bool {
@@ -55,12 +57,15 @@ func (e *env) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
 		return
 	}
 	names := append(e.namesInScope(false), "true", "false", "null", "this")
-	isCapital := strings.ToLower(name.Name) != name.Name
+	first, _ := utf8.DecodeRuneInString(name.Name)
+	isCapital := unicode.IsUpper(first)
 	if beforeDot && (e.closest(name.Name, names) == "" || isCapital) && e.explainClass(name) {
 		return
 	}
 	if beforeDot {
-		names = append(names, e.typeNames()...)
+		names = append(names, slices.DeleteFunc(e.typeNames(), func(class string) bool {
+			return !isCapital && !strings.EqualFold(class, name.Name)
+		})...)
 	}
 	switch meant := e.closest(name.Name, names); {
 	case slices.Contains(e.namesInScope(true), name.Name):

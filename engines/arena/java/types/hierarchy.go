@@ -216,5 +216,5 @@ func (c *Class) Implementation(m *Method) *Method {
 func (m *Method) overrides(other *Method, c *Class) bool {
 	return !m.Has(Private|Static) && m.Owner != other.Owner && !other.YieldsTo(m) &&
 		!m.YieldsTo(other) &&
-		(m.Has(Public) || !other.Owner.Has(Interface)) && other.IsInheritedBy(m.Owner) && m.Matches(other, c)
+		(m.Has(Public) || !m.Owner.Has(Library) || !other.Owner.Has(Interface)) && other.IsInheritedBy(m.Owner) && m.Matches(other, c)
 }

@@ -5,7 +5,7 @@ class Inference {
         List<String> a = Arrays.asList(1, 2); // error mismatch
         List<Integer> b = new ArrayList<>(names); // error mismatch
         Collections.sort(things); // error bad-argument
-        int c = Collections.max(names); // error mismatch
+        int c = Collections.max(names); // error string-for-number(int)
         Set<String> d = new ArrayList<>(); // error mismatch
     }
 }

@@ -10,7 +10,7 @@ public class ConstantNarrowing {
         byte b = ten * 12;
         char c = ten + 55;
         short[] all = {1, 'a', ten};
-        byte chosen = args.length == 0 ? 1 : ten;
+        byte chosen = ten > 5 ? 1 : ten;
         Supplier<Byte> supplier = () -> 3;
         System.out.println(b + " " + c + " " + Arrays.toString(all) + " " + chosen + " " + small() + " " + letter() + " " + supplier.get());
     }
