@@ -1,11 +1,11 @@
 // Package arena is the rover arena: Java rovers drive over a grid, win water
 // from rocks and turn it into energy or minerals.
 //
-// Files become rovers ([SortFiles]), rovers become programs ([Compile]), and
+// Files become rovers ([SortFiles]), rovers become programs ([Compiler]), and
 // programs, a [Map], a [RuleSet] and a seed become a [Match], which is a pure
 // function of the four. A [Tournament] is many matches and their standings.
 //
-// Only Compile, SortFiles, ReadHandIns, Match and Runner need the Java
+// Only Compiler, SortFiles, ReadHandIns, Match and Runner need the Java
 // implementation. A program that uses just the rest does not link it.
 package arena
 

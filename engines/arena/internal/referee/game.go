@@ -121,13 +121,18 @@ func (g *Game) openRound() {
 	}
 }
 
-func (g *Game) takeTurns(yield func() error) error {
+// Acting returns the seat whose turn it is in the open round.
+func (g *Game) Acting() int {
 	first := 0
 	if g.Rules.Name != Greenfoot && g.round > 0 {
 		first = g.round - 1
 	}
+	return (first + g.turns) % max(len(g.Rovers), 1)
+}
+
+func (g *Game) takeTurns(yield func() error) error {
 	for ; g.turns < len(g.Rovers); g.turns++ {
-		r := g.Rovers[(first+g.turns)%len(g.Rovers)]
+		r := g.Rovers[g.Acting()]
 		if r.Out != nil || r.returned {
 			continue
 		}

@@ -1,0 +1,4 @@
+/** The scenario's referee, which no rover may talk to. */
+@Unavailable
+public class Referee {
+}

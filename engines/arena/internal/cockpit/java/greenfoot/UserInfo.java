@@ -1,0 +1,5 @@
+package greenfoot;
+
+@Unavailable
+public class UserInfo {
+}
