@@ -15,16 +15,17 @@ import (
 // writer collects a file, and stops once it is cancelled or too large to be read again.
 type writer struct {
 	Document
-	out     []byte
-	yield   func() error
-	yielded int // the size at the last yield
-	err     error
+	out   []byte
+	yield func() error
+	// calls counts those of more, and yielded is size plus calls at the last yield.
+	calls, yielded int
+	err            error
 }
 
 // more reports whether to go on.
 func (w *writer) more() bool {
-	if len(w.out)-w.yielded >= bytesPerYield && w.err == nil {
-		w.yielded, w.err = len(w.out), w.yield()
+	if w.calls++; len(w.out)+w.calls-w.yielded >= bytesPerYield && w.err == nil {
+		w.yielded, w.err = len(w.out)+w.calls, w.yield()
 	}
 	return w.room(0)
 }
@@ -76,17 +77,23 @@ func (w *writer) generation() string {
 	return "Gen=" + w.Generation.String() + " "
 }
 
+// maxStrip bounds the tiles side by side that writing a row must keep track of.
+const maxStrip = 1 << 22
+
 // runs returns the bounds, and the runs within them in reading order.
 func (w *writer) runs() (pattern.Rect, iter.Seq[pattern.Run]) {
 	bounds, ok := w.Cells.Bounds()
+	population := pattern.Clamp(w.Cells.Population(), 0, maxCells)
 	var root *pattern.Node
 	switch {
 	case !ok:
 		bounds = pattern.NewRect(0, 0, 0, 0)
-	case pattern.Clamp(w.Cells.Population(), 0, maxCells) == maxCells:
+	case population == maxCells:
 		w.err = tooLarge()
 	case bounds.Width.Cmp(big.NewInt(maxGap)) > 0 || bounds.Height.Cmp(big.NewInt(maxGap)) > 0:
 		w.err = problem.New("life.file.write-span", maxGap)
+	case min(population, int(bounds.Width.Int64())/pattern.TileSize) > maxStrip:
+		w.err = tooLarge()
 	default:
 		root = w.Cells.Square(bounds.X, bounds.Y, pattern.LevelFor(bounds))
 	}
@@ -109,6 +116,9 @@ func WriteRLE(d Document, yield func() error) ([]byte, error) {
 	w.lineStart = len(w.out)
 	var pending pattern.Run
 	for run := range runs {
+		if !w.more() {
+			break
+		}
 		if run.Y == pending.Y && run.X == pending.X+pending.Length && run.State == pending.State && pending.Length+run.Length <= maxRun {
 			pending.Length += run.Length
 			continue
@@ -119,9 +129,7 @@ func WriteRLE(d Document, yield func() error) ([]byte, error) {
 			pending = pattern.Run{}
 		}
 		w.cells(run.X-pending.X-pending.Length, 0)
-		if pending = run; !w.more() {
-			break
-		}
+		pending = run
 	}
 	w.cells(pending.Length, pending.State)
 	w.item(1, "!")

@@ -203,7 +203,7 @@ func unknown(typed string) error {
 func isRuleTable(lower string) bool {
 	for family := range strings.FieldsSeq("@rule wireworld langtons jvn nobili hutton codd banks byl chou " +
 		"evoloop sdsr tempesti perrier devore turmite bbm critters tripatron margolus") {
-		if strings.HasPrefix(lower, family) {
+		if strings.Contains(lower, family) {
 			return true
 		}
 	}
