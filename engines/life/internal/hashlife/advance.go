@@ -44,7 +44,7 @@ func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 		return nil
 	}
 	distance := new(big.Int).Sub(generation, p.generation)
-	if len(distance.String()) > maxDigits {
+	if distance.BitLen() > maxDigits && len(distance.String()) > maxDigits {
 		return problem.New("life.plane.far", maxDigits)
 	}
 	for left := new(big.Int).Set(distance); left.Sign() > 0; {
