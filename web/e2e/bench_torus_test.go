@@ -1,0 +1,136 @@
+//go:build bench
+
+package e2e
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// torusRuns is how often each figure is measured. The best run counts.
+const torusRuns = 3
+
+// torusSoup returns the header's sizes and the body of a seeded 50 % soup.
+func torusSoup(side int) (sizes, body string) {
+	source := rand.NewPCG(1, uint64(side))
+	var text strings.Builder
+	for range side {
+		for x := range side {
+			if text.WriteByte("bo"[source.Uint64()>>63]); x%69 == 68 {
+				text.WriteByte('\n')
+			}
+		}
+		text.WriteString("$\n")
+	}
+	return fmt.Sprintf("x = %d, y = %d", side, side), text.String() + "!\n"
+}
+
+// torusTimes is what opening a file and going to a generation take in the page, in milliseconds.
+type torusTimes struct {
+	open, jump float64
+	population string
+}
+
+// timeOnTorus measures in the page's own clock, from the user's action until
+// the read-out changes. Each run has a fresh page and worker.
+func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
+	v := visit(t, desktop)
+	defer v.page.MustClose()
+	timed := func(event, handle, value string, act func()) float64 {
+		v.page.MustEval(`(event, css, value) => {
+			let began;
+			addEventListener(event, e => { if (e.key === undefined || e.key === "Enter") began ??= performance.now() }, true);
+			window.took = new Promise(done => new MutationObserver((_, observer) => {
+				if (document.querySelector(css)?.dataset.value === value) { done(performance.now() - began); observer.disconnect() }
+			}).observe(document, {childList: true, subtree: true, attributes: true}));
+		}`, event, selector(handle), value)
+		act()
+		return v.page.Timeout(patience).MustEval(`() => took`).Num()
+	}
+	best, target := torusTimes{open: math.Inf(1), jump: math.Inf(1)}, strconv.Itoa(generations)
+	for range torusRuns {
+		v.open("#/life?rle=bo$2bo$3o!&w=20&h=15", "life-population")
+		v.until("life-population", "5")
+		best.open = min(best.open, timed("change", "life-source", "bench.rle", func() { v.upload("life-open", file{"bench.rle", content}) }))
+		best.jump = min(best.jump, timed("keydown", "life-generation", target, func() { v.enter("life-goto", target) }))
+		best.population = v.value("life-population")
+	}
+	return best
+}
+
+// timeInGolly returns the milliseconds that native Golly takes, without loading.
+func timeInGolly(t *testing.T, algorithm, content string, generations int) float64 {
+	path := filepath.Join(t.TempDir(), "bench.rle")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	best := func(end int) float64 {
+		least := math.Inf(1)
+		for range torusRuns {
+			began := time.Now()
+			command := exec.Command("bgolly", "-a", algorithm, "-M", "512", "-q", "-q", "-m", strconv.Itoa(end), "-i", strconv.Itoa(generations), path)
+			if printed, err := command.CombinedOutput(); err != nil {
+				t.Fatal(string(printed), err)
+			}
+			least = min(least, time.Since(began).Seconds()*1000)
+		}
+		return least
+	}
+	return best(generations) - best(0)
+}
+
+// Golly is slow on a torus, so it runs the same soup on the plane, with its best algorithm for the rule.
+func TestBenchTorusSoups(t *testing.T) {
+	for _, c := range []struct {
+		rule, algorithm           string
+		side, generations, target int
+	}{
+		{"B3/S23", "QuickLife", 4096, 1000, 3},
+		{"B3678/S34678", "QuickLife", 2048, 2000, 3},
+		{"B3/S2-i34q", "QuickLife", 2048, 1000, 2},
+		{"B2-ac3ai/S1c2-n3-aky4a", "QuickLife", 2048, 1000, 2},
+		{"345/2/4", "Generations", 512, 256, 2},
+	} {
+		sizes, body := torusSoup(c.side)
+		ours := timeOnTorus(t, fmt.Sprintf("%s, rule = %s:T%d\n%s", sizes, c.rule, c.side, body), c.generations)
+		theirs := timeInGolly(t, c.algorithm, fmt.Sprintf("%s, rule = %s\n%s", sizes, c.rule, body), c.generations)
+		fmt.Printf("%s, soup of %d², %d generations: %.0f ms, %s %.0f ms: %.1f times as fast (target %d)\n",
+			c.rule, c.side, c.generations, ours.jump, c.algorithm, theirs, theirs/ours.jump, c.target)
+	}
+}
+
+// In the middle the gun takes the detour through HashLife. In the corner it is left to the skipping of quiet tiles.
+func TestBenchTorusGun(t *testing.T) {
+	const (
+		generations = 8000
+		gun         = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!\n"
+	)
+	theirs := timeInGolly(t, "QuickLife", "x = 36, y = 9, rule = B3/S23\n"+gun, generations)
+	for _, c := range [][2]string{{"middle", "-18,-4"}, {"corner", "-2040,-2040"}} {
+		ours := timeOnTorus(t, "#CXRLE Pos="+c[1]+"\nx = 36, y = 9, rule = B3/S23:T4096\n"+gun, generations)
+		if ours.population != "1384" {
+			t.Errorf("the gun leaves %s cells, want 1384", ours.population)
+		}
+		fmt.Printf("Gosper gun in the %s of 4096², %d generations: %.0f ms, QuickLife on the plane %.0f ms: %.2f times the time (target 1.25 at most)\n",
+			c[0], generations, ours.jump, theirs, ours.jump/theirs)
+	}
+}
+
+func TestBenchTorusScaling(t *testing.T) {
+	var times [2]torusTimes
+	for i, side := range [...]int{2000, 6325} {
+		sizes, body := torusSoup(side)
+		times[i] = timeOnTorus(t, fmt.Sprintf("%s, rule = B3/S23:T%d\n%s", sizes, side, body), 1000)
+		fmt.Printf("soup of %d², %.0f MB: opening %.0f ms, 1000 generations %.0f ms\n", side, float64(len(body))/1e6, times[i].open, times[i].jump)
+	}
+	fmt.Printf("ten times the cells: opening takes %.1f times as long, running %.1f times (target about 10 at most)\n",
+		times[1].open/times[0].open, times[1].jump/times[0].jump)
+}
