@@ -42,7 +42,7 @@ func (c *Camera) Pan(dx, dy float64) {
 func (c *Camera) Zoom(by, x, y float64) {
 	dx, dy := x-float64(c.Canvas.Width/2), y-float64(c.Canvas.Height/2)
 	c.Pan(-dx, -dy)
-	c.View.Zoom = max(protocol.LifeFarthestZoom, min(protocol.LifeNearestZoom, c.View.Zoom+by))
+	c.View.Zoom = bounded(c.View.Zoom + by)
 	c.Pan(dx, dy)
 }
 
@@ -69,4 +69,24 @@ func (c *Camera) Reveal(cell protocol.LifeCell) {
 	}
 	column, row := lens.Sample(cell)
 	c.Pan(lacking(lens.Left, column, c.Canvas.Width), lacking(lens.Top, row, c.Canvas.Height))
+}
+
+// Portable returns the view for a canvas of standard size. It lets a link show
+// as much of the board on a phone as it did on a projector.
+func (c *Camera) Portable() protocol.LifeView {
+	return protocol.LifeView{Centre: c.View.Centre, Zoom: c.View.Zoom - c.largeness()}
+}
+
+// Adopted returns a portable view as it is on this canvas.
+func (c *Camera) Adopted(portable protocol.LifeView) protocol.LifeView {
+	return protocol.LifeView{Centre: portable.Centre, Zoom: bounded(portable.Zoom + c.largeness())}
+}
+
+func (c *Camera) largeness() float64 {
+	const standardSide = 512 // CSS pixels; links rely on it
+	return math.Log2(float64(min(c.Canvas.Width, c.Canvas.Height)) / c.Canvas.Ratio / standardSide)
+}
+
+func bounded(zoom float64) float64 {
+	return max(protocol.LifeFarthestZoom, min(protocol.LifeNearestZoom, zoom))
 }

@@ -21,15 +21,15 @@ const (
 )
 
 // Tool is what a single pointer does.
-type Tool int
+type Tool string
 
 // The tools. Stamp is in use while a pattern hovers over the board.
 const (
-	Draw Tool = iota
-	Erase
-	Select
-	Look
-	Stamp
+	Draw   Tool = "draw"
+	Erase  Tool = "erase"
+	Select Tool = "select"
+	Look   Tool = "look"
+	Stamp  Tool = "stamp"
 )
 
 // Pointer is a mouse, pen or finger at a device pixel of the canvas.

@@ -1,0 +1,144 @@
+package life
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"tickwerk/wasm_exec/protocol"
+)
+
+// onEveryGrid runs a test on an empty plane, torus and tube.
+func onEveryGrid(t *testing.T, test func(*visitor)) {
+	for _, rule := range []string{"B3/S23", "B3/S23:T40,30", "B3/S23:T0,30"} {
+		t.Run(rule, func(t *testing.T) {
+			v := visit(t)
+			v.open(protocol.LifeSource{Rule: rule})
+			test(v)
+		})
+	}
+}
+
+func TestAStrokeHasNoGapsAndIsOneStepOfUndo(t *testing.T) {
+	onEveryGrid(t, func(v *visitor) {
+		v.draw(2, 0, -2, -2)
+		v.edit(protocol.LifeChange{Op: protocol.LifeDraw, State: 1, Continues: true, Path: path(-2, -2, -2, 0)})
+		const stroke = "-2 -2, -2 -1, -1 -1, 0 -1, -2 0, 1 0, 2 0"
+		v.expectCells(stroke)
+		v.draw(2, 0, 0, 0) // it starts on a live cell
+		v.expectCells("-2 -2, -2 -1, -1 -1, 0 -1, -2 0")
+		v.do(protocol.LifeUndo)
+		v.expectCells(stroke)
+		if status := v.do(protocol.LifeUndo); status.Population.Sign() != 0 || status.CanUndo {
+			v.t.Errorf("after two undos: %+v", status.LifeMoment)
+		}
+		v.do(protocol.LifeRedo)
+		v.expectCells(stroke)
+	})
+}
+
+func TestAStrokeTakenBackLeavesNoTrace(t *testing.T) {
+	v := visitWith(t, "o!", "")
+	v.draw(3, 3, 5, 3)
+	if status := v.do(protocol.LifeTakeBack); status.CanUndo || status.CanRedo {
+		t.Errorf("got %+v", status.LifeMoment)
+	}
+	v.expectCells("0 0")
+}
+
+func TestDrawingOnAFadedCopyChangesTheOriginal(t *testing.T) {
+	v := visit(t)
+	v.open(protocol.LifeSource{Rule: "B3/S23:T10+3,6"})
+	v.draw(0, 3)
+	v.expectCells("")
+	sight := sightOf(4, 4)
+	sight.Copies = true
+	v.sketch(sight)
+	v.draw(0, 3)
+	v.expectCells("3 -3")
+}
+
+func TestAnEndlessStrokeIsRefused(t *testing.T) {
+	v := visitWith(t, glider, "")
+	refused(v, protocol.LifeEdit, protocol.LifeChange{Op: protocol.LifeDraw, State: 1, Path: path(0, 0, 1<<40, 0)}, "life.draw.too-far")
+}
+
+func TestSelection(t *testing.T) {
+	onEveryGrid(t, func(v *visitor) {
+		v.draw(0, 0, 2, 0, 2, 1)
+		v.draw(9, 9)
+		v.selectCells(0, -1, 2, 1)
+		v.edit(protocol.LifeChange{Op: protocol.LifeTurn, Turn: protocol.LifeClockwise})
+		v.expectCells("1 -1, 1 0, 0 1, 1 1, 9 9")
+		v.edit(protocol.LifeChange{Op: protocol.LifeTurn, Turn: protocol.LifeFlipLeftRight})
+		v.edit(protocol.LifeChange{Op: protocol.LifeMove, Path: path(-5, 2)})
+		v.expectCells("-4 1, -4 2, -4 3, -3 3, 9 9")
+		expect(v.t, *v.do(protocol.LifeShrink).Selection, "{{-4 1} {-2 4}}")
+
+		v.do(protocol.LifeLift)
+		v.do(protocol.LifeClear)
+		v.edit(protocol.LifeChange{Op: protocol.LifeTurnStamp, Turn: protocol.LifeFlipTopBottom})
+		v.edit(protocol.LifeChange{Op: protocol.LifeStamp, Path: path(5, 5)})
+		v.expectCells("4 4, 5 4, 4 5, 4 6, 9 9")
+		expect(v.t, v.edit(protocol.LifeChange{Op: protocol.LifeFill, Number: 100}).Population, "11")
+	})
+}
+
+func TestAMoveThroughAWallLosesNothing(t *testing.T) {
+	v := visit(t)
+	v.open(protocol.LifeSource{Rule: "B3/S23:P10,10"})
+	v.draw(0, 0, 2, 0)
+	v.selectCells(0, 0, 2, 0)
+	refused(v, protocol.LifeEdit, protocol.LifeChange{Op: protocol.LifeMove, Path: path(4, 0)}, "life.grid.sticks-out")
+	v.expectCells("0 0, 1 0, 2 0")
+	expect(t, *v.do(protocol.LifeNothing).Selection, "{{0 0} {3 1}}")
+}
+
+func TestUndoCoversRunsResizingAndOpening(t *testing.T) {
+	v := visitWith(t, rPentomino, "B3/S23:T64,64")
+	var boards []string
+	for _, step := range []func(){
+		func() { v.goTo(50) },
+		func() { v.edit(protocol.LifeChange{Op: protocol.LifeSetRule, Rule: "B3/S23:P90,70"}) },
+		func() { v.edit(protocol.LifeChange{Op: protocol.LifeSetRule, Rule: "HighLife"}) },
+		func() {
+			must(v, protocol.LifeTravel, protocol.LifeJourney{Way: protocol.LifePlay, Generation: big.NewInt(5)})
+		},
+		func() { v.open(protocol.LifeSource{Soup: new(30), Seed: 1, Width: 9, Height: 9}) },
+	} {
+		boards = append(boards, v.export(protocol.LifeRLE))
+		step()
+	}
+	if !strings.Contains(boards[4], "B36/S23:P90,70") {
+		t.Errorf("a rule without a grid did not keep the grid:\n%s", boards[4])
+	}
+	for _, board := range slices.Backward(boards) {
+		v.do(protocol.LifeUndo)
+		expect(t, v.export(protocol.LifeRLE), board)
+	}
+}
+
+func TestAGridThatIsTooSmallIsRefusedWithAnOffer(t *testing.T) {
+	v := visitWith(t, glider, "")
+	source := protocol.LifeSource{File: []byte("x = 7, y = 3, rule = B3/S23:T5,5\nbo$3bo$2o2b3o!"), IsFile: true, Name: "acorn.rle"}
+	refusal := refused(v, protocol.LifeOpen, source, protocol.LifeTooSmall)
+	expect(t, v.do(protocol.LifeNothing).Population, "5")
+	source.Roomy = true
+	status := v.open(source)
+	expect(t, []any{status.Population, status.Grid, refusal.File}, "[7 "+refusal.Args[len(refusal.Args)-1]+" acorn.rle]")
+
+	change := protocol.LifeChange{Op: protocol.LifeSetRule, Rule: "B3/S23:P4,4"}
+	refusal = refused(v, protocol.LifeEdit, change, protocol.LifeTooSmall)
+	change.Roomy = true
+	status = v.edit(change)
+	expect(t, []any{status.Population, status.Grid}, "[7 "+refusal.Args[len(refusal.Args)-1]+"]")
+}
+
+func TestAPastedPatternCanBecomeTheBoard(t *testing.T) {
+	v := visitWith(t, glider, "")
+	status := v.open(protocol.LifeSource{File: []byte("#N Bar\n#O Team Rot\n#C a comment\nx = 3, y = 1, rule = B36/S23\n3o!"), IsFile: true, Hold: true})
+	expect(t, []any{status.Population, *status.Stamp, status.StampRule}, "[5 {3 1} B36/S23]")
+	status = v.do(protocol.LifeOpenStamp)
+	expect(t, []any{status.Population, status.Rule, status.About}, "[3 B36/S23 {2   Bar Team Rot [a comment]}]")
+}
