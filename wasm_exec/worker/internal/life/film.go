@@ -80,7 +80,10 @@ func (f *film) planRange(from, to, step *big.Int) error {
 // planPeriod runs until the selection, or else the place of the cells, looks as
 // it does now, which also suits a gun; or until the cells recur elsewhere.
 func (f *film) planPeriod(now life.Pattern, selection *protocol.LifeArea) error {
-	place := rectOf(scene(now, selection))
+	place, some := now.Bounds()
+	if selection != nil || !some {
+		place = rectOf(scene(now, selection))
+	}
 	first, shape := now.Crop(place), now.Crop(place).Centred()
 	for at := now.Generation(); len(f.generations) < protocol.LifeMostFrames; {
 		f.generations, at = append(f.generations, at), plus(at, 1)

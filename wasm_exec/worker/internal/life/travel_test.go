@@ -63,10 +63,9 @@ func TestASurveyFillsInTheGraphOfAJump(t *testing.T) {
 
 func TestAJumpIsSeenAndCanBeCancelled(t *testing.T) {
 	v := visit(t)
-	v.open(protocol.LifeSource{Soup: new(40), Seed: 1, Width: 512, Height: 512})
-	v.tick = 20 * time.Millisecond
+	v.open(protocol.LifeSource{Soup: new(40), Seed: 1, Rule: "B2/S:T256,256"}) // which never settles
 	jump := hosttest.Start(v.page, protocol.LifeTravel, protocol.LifeJourney{Generation: big.NewInt(1 << 40)})
-	v.tick = time.Millisecond
+	v.tick = 2 * time.Millisecond
 	for len(jump.Frames()) == 0 {
 		v.page.Host.Work()
 	}
