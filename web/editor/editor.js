@@ -21,7 +21,6 @@ import { look } from './look.js';
  * @typedef {object} Settings
  * @property {string} label The editor's accessible name.
  * @property {Record<string, string>} phrases CodeMirror's own phrases, translated.
- * @property {import('./help.js').Entry[]} api
  */
 
 /**
@@ -45,8 +44,10 @@ import { look } from './look.js';
 export class Editor {
   /** @type {Map<string, EditorState>} */
   #resting = new Map();
+  /** @type {import('./help.js').Entry[]} */
+  #api = [];
   #id = '';
-  #loading = false;
+  #quiet = false;
   #settings;
   #listener;
   #view;
@@ -78,11 +79,12 @@ export class Editor {
       view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: 'center' }) });
     }
     const wanted = view.state.toText(text);
-    if (!wanted.eq(view.state.doc)) {
-      this.#loading = true;
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: wanted } });
-      this.#loading = false;
-    }
+    if (!wanted.eq(view.state.doc)) this.#quietly({ changes: { from: 0, to: view.state.doc.length, insert: wanted } });
+  }
+
+  /** @param {string} entries The rover API as JSON. Its costs follow the rule set. */
+  setAPI(entries) {
+    this.#api = JSON.parse(entries);
   }
 
   /** @param {string} messages A list of {@link Message} as JSON. */
@@ -100,7 +102,7 @@ export class Editor {
 
   /** @param {string} lines A JSON array. */
   setBreakpoints(lines) {
-    this.#view.dispatch({ effects: setBreakpoints.of(JSON.parse(lines)) });
+    this.#quietly({ effects: setBreakpoints.of(JSON.parse(lines) ?? []) });
   }
 
   /**
@@ -147,9 +149,20 @@ export class Editor {
     this.#resting.clear();
   }
 
+  /**
+   * Makes a change that the page asked for, and so need not hear of.
+   * @param {import('@codemirror/state').TransactionSpec} change
+   */
+  #quietly(change) {
+    this.#quiet = true;
+    this.#view.dispatch(change);
+    this.#quiet = false;
+  }
+
   /** @param {boolean} readOnly */
   #extensions(readOnly) {
-    const { label, phrases, api } = this.#settings;
+    const { label, phrases } = this.#settings;
+    const api = () => this.#api;
     return [
       EditorState.readOnly.of(readOnly),
       EditorState.phrases.of(phrases),
@@ -182,7 +195,7 @@ export class Editor {
 
   /** @param {import('@codemirror/view').ViewUpdate} update */
   #report(update) {
-    if (this.#loading) return;
+    if (this.#quiet) return;
     if (update.docChanged) this.#listener.changed(this.#id, update.state.doc.toString());
     const lines = JSON.stringify(breakpointLines(update.state));
     if (lines !== JSON.stringify(breakpointLines(update.startState))) this.#listener.breakpoints(this.#id, lines);
@@ -199,7 +212,7 @@ function tidy(view) {
   return true;
 }
 
-const commands = { undo, redo, tidy, indent: indentMore, search: openSearchPanel, breakpoint: toggleAtCursor };
+const commands = { focus: () => true, undo, redo, tidy, indent: indentMore, search: openSearchPanel, breakpoint: toggleAtCursor };
 
 /**
  * Converts a place to CodeMirror's offset in UTF-16 units, staying inside the text.

@@ -44,19 +44,19 @@ function call(entry) {
 
 /**
  * Offers the API, Java's keywords and the file's own names, and inside a call of the API the words that it accepts.
- * @param {Entry[]} api
+ * @param {() => Entry[]} api
  * @returns {import('@codemirror/autocomplete').CompletionSource}
  */
 export function apiCompletion(api) {
-  const calls = api.map(call);
-  const known = new Set(api.map((entry) => entry.name));
   return (context) => {
+    const calls = api().map(call);
+    const known = new Set(api().map((entry) => entry.name));
     const { state, pos } = context;
     const line = state.doc.lineAt(pos);
     const before = line.text.slice(0, pos - line.from);
 
     const argument = /(\w+)\((?:[^"]*,\s*)?("\w*)?$/.exec(before);
-    const entry = api.find((entry) => entry.name === argument?.[1] && entry.words.length > 0);
+    const entry = api().find((entry) => entry.name === argument?.[1] && entry.words.length > 0);
     if (argument?.[2] && entry) {
       const closing = state.sliceDoc(pos, pos + 1) === '"' ? '' : '"';
       return { from: pos - argument[2].length + 1, options: entry.words.map((label) => ({ label, apply: label + closing })) };
@@ -91,13 +91,13 @@ function afterDot(before) {
 
 /**
  * Explains the name under the pointer.
- * @param {Entry[]} api
+ * @param {() => Entry[]} api
  */
 export function apiHover(api) {
   return hoverTooltip(({ state }, pos) => {
     const word = state.wordAt(pos);
     const name = word && state.sliceDoc(word.from, word.to);
-    const entry = api.find((entry) => entry.name.split('.').at(-1) === name);
+    const entry = api().find((entry) => entry.name.split('.').at(-1) === name);
     return word && entry ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: card(entry) }) } : null;
   });
 }
