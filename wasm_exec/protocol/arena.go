@@ -27,6 +27,8 @@ const (
 	ArenaConsole Call[None, ArenaText] = "arena.console"
 	// ArenaDebug moves the debugger, which replays the match beside the current one.
 	ArenaDebug Call[ArenaMove, ArenaStop] = "arena.debug"
+	// ArenaInspect reads variables where the debugger has stopped.
+	ArenaInspect Call[ArenaQuery, ArenaScope] = "arena.inspect"
 	// ArenaClose frees the current match.
 	ArenaClose Call[None, None] = "arena.close"
 )

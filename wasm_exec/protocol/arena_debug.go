@@ -22,10 +22,12 @@ type ArenaBreakpoint struct {
 type ArenaMove struct {
 	// From, if not 0, first replays the match up to the beginning of that round.
 	From        int
+	Again       int // as in ArenaRunRequest
 	Seat        int // the rover that a stride follows
 	Stride      ArenaStride
 	Breakpoints []ArenaBreakpoint
 	View        ArenaView // the details of the stop's frame
+	Open        []string  // as in ArenaQuery
 }
 
 // ArenaStop is where the debugger came to rest.
@@ -34,6 +36,7 @@ type ArenaStop struct {
 	Round int  // the round in progress
 	Seat  int
 	Stack []ArenaCall // innermost first
+	Scope ArenaScope  // of the innermost call
 	Frame ArenaFrame  // the board in mid-turn
 }
 
@@ -45,15 +48,25 @@ type ArenaCall struct {
 	Method string
 	File   string
 	Line   int
-	Locals []ArenaValue
-	Fields []ArenaValue
+}
+
+// ArenaQuery asks for the variables of one call of the stopped rover.
+type ArenaQuery struct {
+	Call int      // an index into the stack
+	Open []string // the paths of the values whose parts are wanted
+}
+
+// ArenaScope is what one call can see.
+type ArenaScope struct {
+	Locals, Fields []ArenaValue
 }
 
 // ArenaValue is a variable, or a field or element of one.
 type ArenaValue struct {
-	Name  string
-	Type  string
-	Text  string
-	Parts []ArenaValue `json:",omitempty"`
-	More  int          `json:",omitempty"` // how many parts were left out
+	Path     string // the same from stop to stop
+	Name     string
+	Type     string
+	Text     string
+	HasParts bool
+	Parts    []ArenaValue // only if the path is open
 }

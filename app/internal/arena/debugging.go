@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"slices"
+
 	"tickwerk/app/internal/worker"
 	"tickwerk/wasm_exec/protocol"
 )
@@ -12,6 +14,8 @@ import (
 type debugging struct {
 	stop  *protocol.ArenaStop // on show
 	ahead *protocol.ArenaStop // found, but not reached yet
+
+	open []string // the paths of the variables that the user has unfolded
 
 	scouting bool // the worker is looking for the next stop
 	moves    int  // counts the moves, so that a late answer is dropped
@@ -26,8 +30,8 @@ func (p *player) move(move protocol.ArenaMove, arrived func(*protocol.ArenaStop)
 		if moves != p.moves {
 			return
 		}
-		move.Breakpoints, move.View = p.breakpoints(), p.view
-		move.View.Details = true
+		move.Breakpoints, move.View, move.Open = p.breakpoints(), p.view, p.open
+		move.Again, move.View.Details = p.again, true
 		p.request = ask(p, protocol.ArenaDebug, move, func(stop protocol.ArenaStop) {
 			if moves == p.moves {
 				p.scouting = false
@@ -92,6 +96,25 @@ func (p *player) halt(stop *protocol.ArenaStop) {
 	p.show(stop.Frame)
 	p.halted()
 	p.turnPage()
+}
+
+// inspect shows the variables of one call of the stack.
+func (p *player) inspect(call int) {
+	stop := p.stop
+	ask(p, protocol.ArenaInspect, protocol.ArenaQuery{Call: call, Open: p.open}, func(scope protocol.ArenaScope) {
+		stop.Scope = scope
+		p.turnPage()
+	})
+}
+
+// unfold shows or hides the parts of a variable.
+func (p *player) unfold(call int, path string) {
+	if i := slices.Index(p.open, path); i >= 0 {
+		p.open = slices.Delete(p.open, i, i+1)
+	} else {
+		p.open = append(p.open, path)
+	}
+	p.inspect(call)
 }
 
 func (p *player) leaveDebugger() {

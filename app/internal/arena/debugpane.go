@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -25,7 +26,10 @@ func (d *desk) debugPane() app.UI {
 			shown = call
 		}
 		calls = append(calls, app.Li().Body(
-			choice("", "arena-call", func() { d.showCall(i) }, app.Code().Text(call.Method), app.Small().Text(call.File+":"+strconv.Itoa(call.Line))).
+			choice("", "arena-call", func() {
+				d.showCall(i)
+				p.inspect(i)
+			}, app.Code().Text(call.Method), app.Small().Text(call.File+":"+strconv.Itoa(call.Line))).
 				Aria("pressed", string(widget.Pressed(i == d.code.call))),
 		))
 	}
@@ -44,29 +48,27 @@ func (d *desk) debugPane() app.UI {
 		),
 		app.Div().Class("arena-inspector").TabIndex(0).Role("group").Aria("label", i18n.T("arena.debug.state")).Body(
 			app.Div().DataSet("testid", "arena-variables").Body(
-				app.H2().Text(i18n.T("arena.debug.locals")), variables(shown.Locals, 0),
-				app.H2().Text(i18n.T("arena.debug.fields")), variables(shown.Fields, 0),
+				app.H2().Text(i18n.T("arena.debug.locals")), d.variables(stop.Scope.Locals),
+				app.H2().Text(i18n.T("arena.debug.fields")), d.variables(stop.Scope.Fields),
 			),
 			app.Div().Body(app.H2().Text(i18n.T("arena.debug.stack")), app.Ol().Body(calls...)),
 		),
 	)
 }
 
-func variables(values []protocol.ArenaValue, more int) app.UI {
+func (d *desk) variables(values []protocol.ArenaValue) app.UI {
 	if len(values) == 0 {
 		return widget.Note(i18n.T("arena.debug.none"))
 	}
 	var items []app.UI
 	for _, v := range values {
-		line := app.Code().Attr("title", v.Type).Body(app.Strong().Text(v.Name), app.Text(" = "+v.Text))
-		if len(v.Parts) == 0 {
-			items = append(items, app.Li().Body(line))
-		} else {
-			items = append(items, app.Li().Body(app.Details().Body(app.Summary().Body(line), variables(v.Parts, v.More))))
+		var line app.UI = app.Code().Attr("title", v.Type).Body(app.Strong().Text(v.Name), app.Text(" = "+v.Text))
+		open := slices.Contains(d.player.open, v.Path)
+		if v.HasParts {
+			line = choice("", "arena-unfold-"+v.Name, func() { d.player.unfold(d.code.call, v.Path) }, widget.Icon("right"), line).
+				Aria("expanded", strconv.FormatBool(open))
 		}
-	}
-	if more > 0 {
-		items = append(items, app.Li().Class("note").Text(i18n.T("arena.debug.more", more)))
+		items = append(items, app.Li().Body(line, app.If(v.HasParts && open, func() app.UI { return d.variables(v.Parts) })))
 	}
 	return app.Ul().Class("arena-variables").Body(items...)
 }

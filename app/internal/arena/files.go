@@ -21,9 +21,8 @@ import (
 )
 
 const (
-	// maxSourceFile and maxRoverFiles are the compiler's limits, checked before anything is read or stored.
+	// maxSourceFile is the compiler's limit, checked before anything is read or stored.
 	maxSourceFile = 256 << 10
-	maxRoverFiles = 100
 	// maxMapFile leaves a hundred bytes for each cell of the largest map.
 	maxMapFile = 1 << 20
 )
@@ -68,7 +67,7 @@ func (d *desk) openFiles(files []browser.File) {
 	switch {
 	case len(wanted) == 0:
 		notice.Refuse(problem.New("arena.files.unknown").In(files[0].Name), toTournament())
-	case len(wanted) > arena.MaxSeats*maxRoverFiles:
+	case len(wanted) > arena.MaxSeats*arena.MaxFiles:
 		notice.Refuse(problem.New("arena.screen.too-many-seats", arena.MaxSeats), toTournament())
 	default:
 		browser.ReadAll(wanted, maxMapFile, func(contents [][]byte, err error) {
@@ -127,8 +126,8 @@ func (d *desk) seatOpened(rovers []arena.Rover, file *arena.File) bool {
 	accepted := d.rearrange(func(l *lineup.Lineup) error {
 		var opened []*lineup.Rover
 		for _, r := range rovers {
-			if len(r.Files) > maxRoverFiles {
-				return problem.New("arena.files.too-many", maxRoverFiles)
+			if len(r.Files) > arena.MaxFiles {
+				return problem.New("arena.files.too-many", arena.MaxFiles)
 			}
 			opened = append(opened, d.garage.Recognise(r))
 		}

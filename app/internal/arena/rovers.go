@@ -136,8 +136,8 @@ func (d *desk) askForHelper() {
 // addHelpers puts files into the rover in the editor, in place of any with their names.
 func (d *desk) addHelpers(files ...arena.File) error {
 	r := d.code.rover
-	if len(r.Files)+len(files) > maxRoverFiles {
-		return problem.New("arena.files.too-many", maxRoverFiles)
+	if len(r.Files)+len(files) > arena.MaxFiles {
+		return problem.New("arena.files.too-many", arena.MaxFiles)
 	}
 	d.refile(i18n.T("arena.rovers.helper-added", files[0].Name, r.Name()), func() {
 		for _, f := range files {
