@@ -12,7 +12,7 @@ import { bracketMatching, indentOnInput, indentRange, indentUnit } from '@codemi
 import { lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
 import { EditorState, Prec } from '@codemirror/state';
-import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap } from '@codemirror/view';
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap } from '@codemirror/view';
 import { breakpointLines, debugging, setBreakpoints, setCurrentLine, toggleAtCursor } from './debugging.js';
 import { apiCompletion, apiHover } from './help.js';
 import { look } from './look.js';
@@ -170,7 +170,6 @@ export class Editor {
       EditorView.updateListener.of((update) => this.#report(update)),
       debugging,
       history(),
-      drawSelection(),
       highlightActiveLine(),
       highlightSpecialChars(),
       indentUnit.of('    '),

@@ -2,7 +2,7 @@
 // reach into the shadow root, so light and dark need no code here.
 
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { EditorView } from '@codemirror/view';
+import { Decoration, EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 const highlighting = HighlightStyle.define([
@@ -18,9 +18,9 @@ const theme = EditorView.theme({
   '&': { height: '100%', color: 'var(--code-text)', background: 'var(--code-paper)', fontSize: 'var(--code-size)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--code-font)', lineHeight: 'var(--code-leading)', overscrollBehavior: 'contain' },
-  '.cm-cursor': { borderLeft: '2px solid var(--code-text)' },
+  '.cm-content': { caretColor: 'var(--code-text)' },
   '.cm-activeLine': { background: 'var(--code-active)' },
-  '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': { background: 'var(--code-selection)' },
+  '.cm-line::selection, .cm-line ::selection': { background: 'var(--code-selection)' },
   '.cm-gutters': { color: 'var(--code-comment)', background: 'var(--code-paper)', border: 'none' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.75rem', padding: '0 0.75em 0 0.4em', cursor: 'pointer' },
   '.cm-breakpoint': {
@@ -51,4 +51,16 @@ const theme = EditorView.theme({
   '.cm-panel.cm-search [name=close]': { width: '2.5rem', height: '2.5rem', fontSize: '1.4rem', color: 'inherit' },
 });
 
-export const look = [theme, syntaxHighlighting(highlighting)];
+/** Long lines wrap, since the editor is narrow, and go on below their own indentation. */
+const hangingIndent = EditorView.decorations.of(({ viewport, state }) => {
+  const marks = [];
+  for (let at = viewport.from; at <= viewport.to; at = state.doc.lineAt(at).to + 1) {
+    const line = state.doc.lineAt(at);
+    const hang = Math.min(Math.max(line.text.search(/[^ ]/), 0), 16) + 2;
+    const style = `padding-left: calc(${hang}ch + 6px); text-indent: -${hang}ch`;
+    if (!line.text.includes('\t')) marks.push(Decoration.line({ attributes: { style } }).range(line.from));
+  }
+  return Decoration.set(marks);
+});
+
+export const look = [theme, syntaxHighlighting(highlighting), EditorView.lineWrapping, hangingIndent];

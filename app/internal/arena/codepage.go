@@ -15,7 +15,7 @@ import (
 )
 
 // punctuation is what Java needs and a tablet's keyboard hides.
-const punctuation = `; ( ) { } " . = ! < > & | + - , [ ] * /`
+const punctuation = `; ( ) { } " = ! < > & | + - [ ] * / . ,`
 
 func (d *desk) codePage() []app.UI {
 	w := &d.code
@@ -29,7 +29,7 @@ func (d *desk) codePage() []app.UI {
 			d.roverChoice(),
 			tool(i18n.T("arena.rovers.new"), "plus", "arena-new-rover", false, d.askForNewRover),
 			tool(i18n.T("arena.rovers.more"), iconMore, "arena-rover-menu", false, func() { d.askAbout(r) }),
-			tool(i18n.T("arena.debug.start"), iconBug, "arena-debug", false, d.stepThroughEdited),
+			widget.Button{Label: i18n.T("arena.debug.start"), Icon: iconBug, Compact: true, TestID: "arena-debug", OnClick: d.stepThroughEdited}.UI(),
 			widget.Button{
 				Label: i18n.T("arena.code.run"), Icon: "play", Primary: true, Shortcut: i18n.T("arena.code.run-key"), TestID: "arena-run", OnClick: d.run,
 			}.UI(),

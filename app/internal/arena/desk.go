@@ -52,6 +52,9 @@ func newDesk() *desk {
 	return &desk{tab: matchTab, painter: newPainter()}
 }
 
+// onPhone reports whether the screen has room for the panel or the board, but hardly for both.
+func onPhone() bool { return browser.Matches("(max-width: 599px), (max-height: 500px)") }
+
 func language() string { return string(i18n.Current()) }
 
 func (d *desk) start(ctx app.Context, address link.Link) {
@@ -61,6 +64,7 @@ func (d *desk) start(ctx app.Context, address link.Link) {
 		ctx.Update()
 	})
 	d.restoreView()
+	d.sheetOpen = !onPhone()
 	d.player.wake = d.restart
 	d.player.breakpoints = d.breakpoints
 	d.player.halted = d.showStop

@@ -82,6 +82,8 @@ func toTournament() notice.Action {
 	return notice.Action{Label: i18n.T("arena.seats.tournament"), Do: func() { browser.Visit(link.Parse(tournamentLink)) }}
 }
 
+func refuse(err error) { notice.Refuse(err) }
+
 // refused shows err, if there is one, and reports whether an answer that came late must be dropped.
 func (d *desk) refused(err error) bool {
 	if err != nil && !d.gone {

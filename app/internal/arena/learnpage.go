@@ -17,7 +17,7 @@ import (
 )
 
 // passedSetting, with a mission's ID behind it, is set once that mission is passed.
-const passedSetting = "arena.passed."
+const passedSetting = "arena-passed-"
 
 func missionText(id, part string) string { return i18n.T("arena.mission." + id + "." + part) }
 

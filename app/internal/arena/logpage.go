@@ -16,8 +16,8 @@ import (
 
 // The settings that say how matches are shown.
 const (
-	speedSetting  = "arena.speed"
-	trailsSetting = "arena.trails"
+	speedSetting  = "arena-speed"
+	trailsSetting = "arena-trails"
 )
 
 func (d *desk) restoreView() {

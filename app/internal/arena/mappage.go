@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -9,8 +8,6 @@ import (
 	"tickwerk/app/internal/arena/lineup"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/notice"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
@@ -51,10 +48,10 @@ func (d *desk) mapPage() []app.UI {
 		}),
 		widget.Row(
 			widget.FileButton{Label: i18n.T("arena.paint.open"), OnFiles: d.openFiles}.UI(),
-			tool(i18n.T("arena.paint.save"), "download", "arena-save-map", false, d.downloadMap),
-			tool(i18n.T("arena.paint.share"), "link", "arena-share-map", false, d.shareMap),
-			tool(i18n.T("arena.paint.rename"), "edit", "arena-rename-map", false, d.askForMapName),
-			tool(i18n.T("arena.paint.delete"), "trash", "arena-delete-map", !own, d.deleteMap),
+			action(i18n.T("arena.paint.save"), "download", "arena-save-map", d.downloadMap),
+			action(i18n.T("arena.paint.share"), "link", "arena-share-map", d.shareMap),
+			action(i18n.T("arena.paint.rename"), "edit", "arena-rename-map", d.askForMapName),
+			widget.Button{Label: i18n.T("arena.paint.delete"), Icon: "trash", Disabled: !own, TestID: "arena-delete-map", OnClick: d.deleteMap}.UI(),
 		),
 		widget.Section(i18n.T("arena.paint.generate"), false, d.landscapeForm()...).DataSet("testid", "arena-generator"),
 		widget.Section(i18n.T("arena.paint.text"), false,
@@ -66,31 +63,24 @@ func (d *desk) mapPage() []app.UI {
 
 func number(labelKey, testID string, value, least, most int, set func(int)) app.UI {
 	return widget.NumberField{
-		Label: i18n.T(labelKey), Value: value, Min: least, Max: most, TestID: testID, OnChange: set, OnRefuse: func(err error) { notice.Refuse(err) },
+		Label: i18n.T(labelKey), Value: value, Min: least, Max: most, TestID: testID, OnChange: set, OnRefuse: refuse,
 	}.UI()
 }
 
 func (d *desk) landscapeForm() []app.UI {
 	l := &d.painter.landscape
 	return []app.UI{
-		app.Div().Class("arena-pair").Body(
+		widget.Row(
 			number("arena.paint.hills", "arena-hills", l.Hills, 0, mostShare, func(n int) { l.Hills = n }),
 			number("arena.paint.rocks", "arena-rocks", l.Rocks, 0, mostShare, func(n int) { l.Rocks = n }),
 			number("arena.paint.starts", "arena-starts", l.Starts, 0, arena.MaxSeats, func(n int) { l.Starts = n }),
-			widget.TextField{Label: i18n.T("arena.seats.seed"), Value: strconv.FormatUint(l.Seed, 10), Numeric: true, TestID: "arena-map-seed", OnChange: func(text string) {
-				if seed, err := parseSeed(text); !d.refused(err) {
-					l.Seed = seed
-				}
-			}}.UI(),
 		),
 		widget.Checkbox{Label: i18n.T("arena.paint.symmetric"), Checked: l.Symmetric, TestID: "arena-symmetric", OnChange: func(on bool) { l.Symmetric = on }}.UI(),
-		widget.Row(
-			action(i18n.T("arena.paint.from-seed"), "map", "arena-generate", d.generateMap),
-			action(i18n.T("arena.paint.surprise"), "dice", "arena-surprise", func() {
-				l.Seed = link.FreshSeed()
-				d.generateMap()
-			}),
-		),
+		widget.SeedField(l.Seed, "arena-map-seed", refuse, func(seed uint64) {
+			l.Seed = seed
+			d.generateMap()
+		}),
+		widget.Row(action(i18n.T("arena.paint.from-seed"), "map", "arena-generate", d.generateMap)),
 	}
 }
 

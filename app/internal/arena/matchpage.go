@@ -2,7 +2,6 @@ package arena
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,11 +10,8 @@ import (
 	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/notice"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
-	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 )
 
@@ -33,12 +29,7 @@ func (d *desk) matchPage() []app.UI {
 			widget.FileButton{Label: i18n.T("arena.files.open"), Multiple: true, TestID: "arena-open", OnFiles: d.openFiles}.UI(),
 		),
 		app.Div().Class("arena-pair").Body(d.mapChoice("arena-map"), d.rulesChoice()),
-		app.Div().Class("arena-with-tool").Body(
-			widget.TextField{
-				Label: i18n.T("arena.seats.seed"), Value: strconv.FormatUint(d.lineup.Seed, 10), Numeric: true, TestID: "arena-seed", OnChange: d.typeSeed,
-			}.UI(),
-			tool(i18n.T("arena.seats.new-seed"), "dice", "arena-new-seed", false, func() { d.setSeed(link.FreshSeed()) }),
-		),
+		widget.SeedField(d.lineup.Seed, "arena-seed", refuse, d.setSeed),
 		app.A().Class("arena-choice arena-tournament").Attr("href", tournamentLink).DataSet("testid", "arena-tournament").Body(
 			widget.Icon("trophy"), captioned(i18n.T("arena.seats.tournament"), i18n.T("arena.seats.tournament-note")), widget.Icon("right"),
 		),
@@ -200,7 +191,7 @@ func (d *desk) rulesForm() []app.UI {
 	for i, number := range d.lineup.Rules.Numbers() {
 		fields = append(fields, widget.NumberField{
 			Label: i18n.T("arena.number." + number.Key), Value: *number.Value, Min: number.Min, Max: number.Max, TestID: "arena-number-" + number.Key,
-			OnRefuse: func(err error) { notice.Refuse(err) },
+			OnRefuse: refuse,
 			OnChange: func(n int) { d.rearrange(func(l *lineup.Lineup) error { return l.SetNumber(i, n) }) },
 		}.UI())
 	}
@@ -212,22 +203,6 @@ func (d *desk) rulesForm() []app.UI {
 			OnClick: func() { d.setRules(d.lineup.Rules.Name) },
 		}.UI()),
 	}
-}
-
-func (d *desk) typeSeed(text string) {
-	if seed, err := parseSeed(text); err != nil {
-		notice.Refuse(err)
-	} else {
-		d.setSeed(seed)
-	}
-}
-
-func parseSeed(text string) (uint64, error) {
-	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
-	if err != nil {
-		return 0, problem.New("widget.number", i18n.T("arena.seats.seed"), 0, ^uint64(0))
-	}
-	return seed, nil
 }
 
 func (d *desk) setSeed(seed uint64) {

@@ -16,7 +16,7 @@ import (
 // starts are the tokens of start cells, clockwise, and startSigns what the board shows for them.
 const starts = ">V<^"
 
-var startSigns = [...]string{"→", "↓", "←", "↑"}
+var startSigns = [...]string{"►", "▼", "◄", "▲"}
 
 // brush is a kind of cell to paint.
 type brush struct {
@@ -29,7 +29,7 @@ var brushes = [...]brush{
 	{"hill", "H", arena.Cell{Hill: true}, ""},
 	{"rock", "G", arena.Cell{Rock: true, Water: 150}, ""},
 	{"mark", "M", arena.Cell{Mark: true, Owner: -1}, ""},
-	{"start", ">", arena.Cell{}, "→"},
+	{"start", ">", arena.Cell{}, "►"},
 	{"chance", "Z", arena.Cell{}, "?"},
 	{"empty", ".", arena.Cell{}, ""},
 }
@@ -136,7 +136,7 @@ func (p *painter) describeCursor() string {
 	}
 	content := p.terrain.At(p.cursor.X, p.cursor.Y)
 	if heading := strings.Index(starts, content); heading >= 0 {
-		content = i18n.T("arena.brush.start") + " " + startSigns[heading]
+		content = i18n.T("arena.brush.start") + ", " + board.Heading(arena.Facing(heading))
 	}
 	for _, b := range brushes {
 		if b.token == content {

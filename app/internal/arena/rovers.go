@@ -19,7 +19,7 @@ import (
 )
 
 // authorSetting holds the name that the user last signed a rover with.
-const authorSetting = "arena.author"
+const authorSetting = "arena-author"
 
 // askAbout offers all that can be done with a rover.
 func (d *desk) askAbout(r *lineup.Rover) {
@@ -190,5 +190,5 @@ func parcel(r *lineup.Rover) (name, mediaType string, data []byte) {
 		_, _ = entry.Write([]byte(f.Text))
 	}
 	_ = zipper.Close()
-	return lineup.FileName(r.Class, ".zip"), "application/zip", archive.Bytes()
+	return store.FileName(r.Class) + ".zip", "application/zip", archive.Bytes()
 }

@@ -10,6 +10,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/notice"
 	"tickwerk/app/internal/share"
+	"tickwerk/app/internal/store"
 	"tickwerk/engines/arena"
 	"tickwerk/engines/problem"
 )
@@ -26,7 +27,7 @@ func offer(p arenalink.Payload, text string, save func()) {
 
 func savePayload(p arenalink.Payload, name string) func() {
 	return func() {
-		browser.Download(lineup.FileName(name, arenalink.Extension), "application/octet-stream", arenalink.Marshal(p))
+		browser.Download(store.FileName(name)+arenalink.Extension, "application/octet-stream", arenalink.Marshal(p))
 	}
 }
 
@@ -47,7 +48,7 @@ func (d *desk) shareMap() {
 }
 
 func (d *desk) downloadMap() {
-	browser.Download(lineup.FileName(d.mapTitle(), ".map"), "application/octet-stream", []byte(d.lineup.Map.Text))
+	browser.Download(store.FileName(d.mapTitle())+".map", "application/octet-stream", []byte(d.lineup.Map.Text))
 }
 
 // handIn shares a rover. A teacher must know whose it is, so it asks for the author first if there is none.

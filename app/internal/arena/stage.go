@@ -150,6 +150,9 @@ func (d *desk) afterwards(result arena.Result, passed bool) []app.UI {
 	} else if passed {
 		buttons = append(buttons, widget.LinkButton(i18n.T("arena.seats.tournament"), "trophy", tournamentLink))
 	}
+	if r := d.lineup.Seats[0]; r.Record != nil && d.lineup.IsTask() {
+		buttons = append(buttons, action(i18n.T("arena.rovers.hand-in"), "link", "", func() { d.handIn(r) }))
+	}
 	if result.End.Code == "arena.end.returned" {
 		buttons = append(buttons, widget.Button{
 			Label: i18n.T("arena.result.again"), Icon: "play", Primary: true, TestID: "arena-again", OnClick: d.player.callAgain,
@@ -189,7 +192,7 @@ func (d *desk) transport() widget.Transport {
 		OnReset: d.watching(p.rewind), OnBack: d.watching(p.back), OnPlay: d.watching(p.toggle), OnStep: d.watching(p.forward),
 		Buttons: []app.UI{tool(i18n.T("arena.stage.finish"), "finish", "arena-finish", empty, d.watching(p.finish))},
 		Timeline: widget.Slider{
-			Label: i18n.T("arena.stage.timeline"), Value: round, Max: max(1, p.played, round), Disabled: empty, TestID: "arena-timeline",
+			Label: i18n.T("arena.stage.timeline"), HideLabel: true, Value: round, Max: max(1, p.played, round), Disabled: empty, TestID: "arena-timeline",
 			Text:    i18n.Number(strconv.Itoa(round)) + " / " + length,
 			OnInput: func(round int) { d.watching(func() { p.jump(round) })() },
 		}.UI().DataSet("testid", "arena-round").DataSet("value", p.frame.Round),

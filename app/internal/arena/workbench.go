@@ -172,8 +172,8 @@ func (d *desk) run() {
 	d.whenRunnable(func(int) {
 		d.restart()
 		d.player.play()
-		if browser.Matches("(max-width: 599px)") && len(d.breakpoints()) == 0 {
-			d.sheetOpen = false // a phone has room for the code or the board
+		if onPhone() && len(d.breakpoints()) == 0 {
+			d.sheetOpen = false
 		}
 	})
 }

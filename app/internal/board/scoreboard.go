@@ -101,5 +101,10 @@ func amount(store Store, figure string) app.UI {
 
 // Whereabouts says in words where a rover is and which way it faces.
 func Whereabouts(r arena.RoverState) string {
-	return i18n.T("arena.score.place", r.X, r.Y, "arena.facing."+[...]string{"east", "south", "west", "north"}[r.Facing])
+	return i18n.T("arena.score.place", r.X, r.Y, Heading(r.Facing))
+}
+
+// Heading names a point of the compass.
+func Heading(f arena.Facing) string {
+	return i18n.T("arena.facing." + [...]string{"east", "south", "west", "north"}[f])
 }

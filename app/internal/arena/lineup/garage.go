@@ -3,7 +3,6 @@ package lineup
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/store"
@@ -116,7 +115,7 @@ func (g *Garage) KeepMap(m *Map) *store.Record {
 	if !slices.Contains(g.Maps, m.Record) {
 		g.Maps = slices.Insert(g.Maps, 0, m.Record)
 	}
-	m.Record.Files = []store.File{{Name: FileName(m.Record.Name, ".map"), Data: []byte(m.Text)}}
+	m.Record.Files = []store.File{{Name: store.FileName(m.Record.Name) + ".map", Data: []byte(m.Text)}}
 	return m.Record
 }
 
@@ -147,18 +146,4 @@ func MapOf(record *store.Record) Map {
 		m.Text = string(record.Files[0].Data)
 	}
 	return m
-}
-
-// FileName turns a name into that of a file that every system accepts.
-func FileName(name, extension string) string {
-	safe := strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '-'
-		}
-		return r
-	}, strings.Trim(name, ". "))
-	if safe == "" {
-		safe = "arena"
-	}
-	return safe + extension
 }

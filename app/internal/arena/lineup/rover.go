@@ -155,10 +155,10 @@ func ClassName(typed string) (string, error) {
 func (r *Rover) SignedFiles() []arena.File {
 	files := slices.Clone(r.Files)
 	for i := range files {
-		files[i].Name = FileName(strings.TrimSuffix(files[i].Name, ".java"), ".java")
+		files[i].Name = store.FileName(strings.TrimSuffix(files[i].Name, ".java")) + ".java"
 	}
 	if r.Class != "" && r.FileIndex(r.Class+".java") < 0 {
-		files[0].Name = FileName(r.Class, ".java")
+		files[0].Name = store.FileName(r.Class) + ".java"
 	}
 	if r.Author != "" && !r.Builtin && !strings.Contains(files[0].Text, "@author") {
 		author := strings.NewReplacer("\n", " ", "\r", " ", `\`, " ").Replace(r.Author) // \u000a would end the comment too
