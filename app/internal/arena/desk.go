@@ -15,6 +15,7 @@ import (
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 	"tickwerk/app/internal/worker"
+	"tickwerk/engines/arena"
 )
 
 const (
@@ -42,6 +43,7 @@ type desk struct {
 	player  *player
 	code    workbench
 	painter painter
+	probe   *arena.Point // the cell that the user has asked about
 
 	tab       string
 	sheetOpen bool
@@ -264,6 +266,7 @@ func (d *desk) undoButton(testID string) app.UI {
 func (d *desk) reload(again int) {
 	d.player.load(d.lineup.Setup(), again)
 	d.painter.follow(d.lineup)
+	d.probe = nil
 	if d.tab == codeTab && d.code.rover == nil {
 		d.edit(d.likeliestRover())
 	}

@@ -164,6 +164,6 @@ func (d *desk) deleteMap() {
 	store.Trash(m.Record)
 	d.garage.DropMap(m.Record)
 	d.rearrange(func(l *lineup.Lineup) error { l.Map = d.garage.First().Map; return nil })
-	d.alsoUndo(func() { store.Restore(d.garage.KeepMap(&m)) })
+	d.alsoUndo(func() { store.Save(d.garage.KeepMap(&m)) })
 	d.tellUndoable(i18n.T("arena.screen.deleted", m.Record.Name))
 }

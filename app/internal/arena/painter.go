@@ -150,7 +150,7 @@ func (p *painter) describeCursor() string {
 func (d *desk) easel() app.HTMLDiv {
 	easel := app.Div().Class("arena-field", widget.When(d.tab == mapTab, "painting")).ID("arena-easel")
 	if d.tab != mapTab {
-		return easel
+		return easel.OnClick(d.probeCell)
 	}
 	return easel.TabIndex(0).Role("application").Aria("label", i18n.T("arena.paint.label")).
 		On("pointerdown", d.beginStroke).On("pointermove", d.continueStroke).On("pointerup", d.endStroke).On("pointercancel", d.endStroke).

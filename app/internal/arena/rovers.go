@@ -95,8 +95,10 @@ func (d *desk) askForName(r *lineup.Rover) {
 
 // sign stores a rover under an author's name, which later rovers then get too.
 func (d *desk) sign(r *lineup.Rover, author string) {
-	r.Author = strings.Join(strings.Fields(author), " ")
-	store.SetSetting(authorSetting, r.Author)
+	if author = strings.Join(strings.Fields(author), " "); author != r.Author {
+		r.Author = author
+		store.SetSetting(authorSetting, author)
+	}
 	d.keep(r)
 }
 
@@ -112,7 +114,7 @@ func (d *desk) deleteRover(r *lineup.Rover) {
 		return nil
 	})
 	d.alsoUndo(func() {
-		store.Restore(d.garage.Keep(r))
+		d.keep(r)
 		d.edit(r)
 	})
 	d.tellUndoable(i18n.T("arena.screen.deleted", r.Name()))

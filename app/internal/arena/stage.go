@@ -15,7 +15,7 @@ import (
 
 func (d *desk) stage() []app.UI {
 	p := d.player
-	picture := &board.Board{State: p.state, Glide: int(p.glide.Milliseconds()), Trails: p.frame.Trails, Handle: "arena-board"}
+	picture := &board.Board{State: p.state, Glide: int(p.glide.Milliseconds()), Trails: p.frame.Trails, Cursor: d.probe, Handle: "arena-board"}
 	if d.tab == mapTab {
 		picture.State, picture.Signs, picture.Cursor, picture.Trails = d.painter.preview, d.painter.signs, d.painter.shownCursor(), nil
 	}
@@ -28,13 +28,35 @@ func (d *desk) stage() []app.UI {
 		scores.Authors = append(scores.Authors, r.Author)
 	}
 	return []app.UI{app.Div().Class("arena-stage").Body(
-		d.easel().Body(picture),
+		d.easel().Body(picture, app.P().Class("arena-probe").DataSet("testid", "arena-probe").Text(d.probed())),
 		app.Div().Class("arena-side").Body(
 			widget.Slot(d.tab != mapTab, d.card),
 			scores,
 		),
 		app.P().Class("unseen").Role("status").Text(d.status()),
 	)}
+}
+
+// probeCell asks about the cell that was clicked, or stops asking.
+func (d *desk) probeCell(ctx app.Context, e app.Event) {
+	if at := cellOf(ctx, e); (d.probe == nil || *d.probe != at) && at == d.painter.inside(at) {
+		d.probe = &at
+	} else {
+		d.probe = nil
+	}
+}
+
+// probed says where the probed cell is, as getX and getY count, and how much water it has.
+func (d *desk) probed() string {
+	at, ground := d.probe, d.player.state.Board
+	if at == nil || d.tab == mapTab || at.X >= ground.Width || at.Y >= ground.Height {
+		return ""
+	}
+	text := "x = " + strconv.Itoa(at.X) + ", y = " + strconv.Itoa(at.Y)
+	if cell := ground.Cells[at.Y*ground.Width+at.X]; cell.Rock {
+		text += " · " + i18n.T("arena.stage.rock", cell.Water)
+	}
+	return text
 }
 
 // status is read aloud. It is silent while the match plays.

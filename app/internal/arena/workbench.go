@@ -128,7 +128,7 @@ func (d *desk) edited(r *lineup.Rover) {
 // keep stores a rover. A guest becomes the user's own by it.
 func (d *desk) keep(r *lineup.Rover) {
 	guest := r.IsGuest()
-	if guest && r.Author == "" {
+	if starter := r.Mission != "" || d.lineup.IsTask(); guest && starter && r.Author == "" {
 		r.Author = store.Setting(authorSetting)
 	}
 	store.Save(d.garage.Keep(r))

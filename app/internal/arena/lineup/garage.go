@@ -96,6 +96,7 @@ func (g *Garage) Keep(r *Rover) *store.Record {
 		g.Own = slices.Insert(g.Own, 0, r)
 	}
 	r.write()
+	r.Record.Deleted = 0 // an earlier line-up may have brought it back
 	return r.Record
 }
 
@@ -115,6 +116,7 @@ func (g *Garage) KeepMap(m *Map) *store.Record {
 	if !slices.Contains(g.Maps, m.Record) {
 		g.Maps = slices.Insert(g.Maps, 0, m.Record)
 	}
+	m.Record.Deleted = 0
 	m.Record.Files = []store.File{{Name: store.FileName(m.Record.Name) + ".map", Data: []byte(m.Text)}}
 	return m.Record
 }
