@@ -168,6 +168,7 @@ export class Editor {
       EditorState.phrases.of(phrases),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of((update) => this.#report(update)),
+      EditorView.domEventHandlers({ beforeinput: (event, view) => this.#overtype(event, view) }),
       debugging,
       history(),
       highlightActiveLine(),
@@ -190,6 +191,18 @@ export class Editor {
         ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, ...lintKeymap, indentWithTab,
       ]),
     ];
+  }
+
+  /**
+   * Types over a selection. Left to itself, Chromium would carry the selection's
+   * colours over in a style attribute, which the content security policy forbids.
+   * @param {InputEvent} event
+   * @param {EditorView} view
+   */
+  #overtype(event, view) {
+    if (event.inputType !== 'insertText' || !event.data || event.isComposing || view.state.selection.main.empty) return false;
+    this.type(event.data);
+    return true;
   }
 
   /** @param {import('@codemirror/view').ViewUpdate} update */
