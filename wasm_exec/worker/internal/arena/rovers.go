@@ -1,0 +1,91 @@
+package arena
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tickwerk/engines/arena"
+	"tickwerk/engines/problem"
+	"tickwerk/wasm_exec/protocol"
+	"tickwerk/wasm_exec/worker/internal/host"
+)
+
+// entrant is a compiled rover.
+type entrant struct {
+	rover   arena.Rover
+	program *arena.Program
+	checked protocol.ArenaChecked
+}
+
+// enter compiles a rover, unless it is among the known ones.
+func (s *service) enter(rover arena.Rover, known []entrant) entrant {
+	for _, e := range known {
+		if e.rover.Class == rover.Class && slices.Equal(e.rover.Files, rover.Files) {
+			return e
+		}
+	}
+	program, diagnostics := s.compiler.Compile(rover)
+	e := entrant{rover: rover, program: program, checked: protocol.ArenaChecked{Diagnostics: diagnostics}}
+	if program != nil {
+		e.checked.Class = program.Class()
+	} else if e.program = s.standIn(rover.Class); e.program == nil {
+		e.program = s.standIn("Broken")
+	}
+	return e
+}
+
+// standIn is a rover that does nothing, or nil if class cannot name one. It
+// holds the seat of a rover that does not compile, so that the others play
+// from the cells that they will have once it does.
+func (s *service) standIn(class string) *arena.Program {
+	source := arena.File{Name: class + ".java", Text: "public class " + class + " extends Rover { public void act() { } }"}
+	program, _ := s.compiler.Compile(arena.Rover{Class: class, Files: []arena.File{source}})
+	return program
+}
+
+// check compiles a rover as it is typed. Its class may just have been renamed
+// in the text, so a class that is gone gives way to whichever is there.
+func (s *service) check(_ *host.Job, rover arena.Rover) (protocol.ArenaChecked, error) {
+	program, diagnostics := s.compiler.Compile(rover)
+	if program == nil && rover.Class != "" && !declares(rover) {
+		rover.Class = ""
+		program, diagnostics = s.compiler.Compile(rover)
+	}
+	checked := protocol.ArenaChecked{Diagnostics: diagnostics}
+	if program != nil {
+		checked.Class = program.Class()
+	}
+	return checked, nil
+}
+
+func declares(rover arena.Rover) bool {
+	return slices.ContainsFunc(arena.SortFiles(rover.Files).Rovers, func(found arena.Rover) bool { return found.Class == rover.Class })
+}
+
+// sortFiles reads opened files. One bad map refuses them all, so that a match is never half set up.
+func sortFiles(_ *host.Job, in protocol.ArenaFiles) (protocol.ArenaSorted, error) {
+	var out protocol.ArenaSorted
+	var sources []arena.File
+	for i, name := range in.Names {
+		file := arena.DecodeFile(name, in.Contents[i])
+		if !strings.EqualFold(path.Ext(name), ".map") {
+			sources = append(sources, file)
+			continue
+		}
+		_, warnings, err := arena.ParseMap(file.Text)
+		if err != nil {
+			return protocol.ArenaSorted{}, problem.From(err).In(name)
+		}
+		out.Map, out.Warnings = &file, nil
+		for _, warning := range warnings {
+			out.Warnings = append(out.Warnings, warning.In(name))
+		}
+	}
+	sorted := arena.SortFiles(sources)
+	out.Rovers, out.Textbook, out.Helpers, out.Ignored = sorted.Rovers, sorted.Textbook, sorted.Unused, sorted.Skipped
+	for _, helper := range sorted.Unused {
+		out.Ignored = append(out.Ignored, helper.Name)
+	}
+	return out, nil
+}
