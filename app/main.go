@@ -4,15 +4,27 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/arena"
+	"tickwerk/app/internal/help"
+	"tickwerk/app/internal/home"
+	"tickwerk/app/internal/ladder"
+	"tickwerk/app/internal/life"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/shell"
+	"tickwerk/app/internal/things"
+	"tickwerk/app/internal/tournament"
 )
 
 // screens makes the screen for a link, by the link's path.
-var screens = map[string]func(link.Link) app.UI{}
-
-// miniatures makes the living pictures of the start page, by their exhibit's path.
-var miniatures = map[string]func() app.UI{}
+var screens = map[string]func(link.Link) app.UI{
+	"/":           func(link.Link) app.UI { return home.Page(&ladder.Miniature{}, &life.Miniature{}, &arena.Miniature{}) },
+	"/ladder":     func(l link.Link) app.UI { return &ladder.Screen{Link: l} },
+	"/life":       func(l link.Link) app.UI { return &life.Screen{Link: l} },
+	"/arena":      func(l link.Link) app.UI { return &arena.Screen{Link: l} },
+	"/tournament": func(l link.Link) app.UI { return &tournament.Screen{Link: l} },
+	"/things":     func(link.Link) app.UI { return &things.Screen{} },
+	"/help":       func(l link.Link) app.UI { return &help.Screen{Link: l} },
+}
 
 func main() {
 	// The one route is wherever the page was loaded from, so that one build runs in any folder of a host.

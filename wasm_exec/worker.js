@@ -71,7 +71,7 @@
 
   async function start() {
     const go = new Go();
-    const attach = typeof hostKernels === "function" ? hostKernels(go.importObject) : () => {};
+    const attach = hostKernels(go.importObject);
     const { instance } = await WebAssembly.instantiateStreaming(fetch("worker.wasm"), go.importObject);
     attach(instance);
     Object.assign(scope, { mailbox });

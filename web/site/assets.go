@@ -89,7 +89,6 @@ func addScripts(assets files) error {
 		"boot.js":   {host, "wasm_exec/boot.js"},
 		"worker.js": {host, "wasm_exec/kernel.js", "wasm_exec/worker.js"},
 	} {
-		parts = slices.DeleteFunc(parts, func(p string) bool { _, err := os.Stat(p); return err != nil })
 		source, err := concatenate(parts...)
 		if err != nil {
 			return err
@@ -97,9 +96,6 @@ func addScripts(assets files) error {
 		if assets[name], err = esbuild(source, "--loader=js", "--format=iife"); err != nil {
 			return err
 		}
-	}
-	if _, err := os.Stat("web/editor/editor.js"); err != nil {
-		return nil
 	}
 	assets["editor.js"], err = esbuild(nil, "editor/editor.js", "--bundle", "--format=esm", "--legal-comments=none", "--loader:.css=text")
 	return err

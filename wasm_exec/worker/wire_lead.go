@@ -1,5 +1,0 @@
-package main
-
-import "tickwerk/wasm_exec/worker/internal/ladder"
-
-func init() { services = append(services, ladder.Register) }
