@@ -279,5 +279,5 @@ func (c *checker) isTestable(s, t types.Type) bool {
 			return false
 		}
 	}
-	return len(p.Args) == 0 || c.isSubtype(t, c.denotable(c.upperBound(s), 0)) && !hasWildcards(c.denotable(s, 0)) || hasWildcards(t)
+	return len(p.Args) == 0 || hasWildcards(t) || c.isSubtype(t, c.upperBound(s))
 }

@@ -133,7 +133,7 @@ func (f *flow) operands(expr tree.Expr) {
 		f.expr(x.Outer)
 		f.exprs(x.Args)
 		if class := x.Constructor.Owner; class.Has(types.Anonymous) {
-			f.anonymous(classOf(class))
+			f.localClass(classOf(class))
 		}
 	case *tree.Lambda:
 		outside := f.state
@@ -144,8 +144,8 @@ func (f *flow) operands(expr tree.Expr) {
 	}
 }
 
-// anonymous follows an anonymous class, whose code may read the blank final fields around it.
-func (f *flow) anonymous(c *class) {
+// localClass follows a local or anonymous class, whose code may read the blank final fields around it.
+func (f *flow) localClass(c *class) {
 	outside := f.state
 	f.spend(len(f.variables))
 	for _, v := range f.variables {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,9 +15,14 @@ import (
 
 	"tickwerk/engines/arena/java/lib"
 	"tickwerk/engines/arena/java/types"
+	"tickwerk/engines/problem"
 )
 
-var update = flag.Bool("update", false, "rewrite jdk.txt from the JDK")
+var (
+	update      = flag.Bool("update", false, "rewrite jdk.txt from the JDK")
+	mutantSeed  = flag.Uint64("mutant-seed", 1, "which mutants to compare with javac")
+	mutantCount = flag.Int("mutants", 500, "how many mutants to compare with javac")
+)
 
 // runJava runs a program from its source and returns the lines that it prints.
 func runJava(t *testing.T, input []string, args ...string) []string {
@@ -59,6 +65,27 @@ func TestOracleJavacAgreesWithTheAnnotations(t *testing.T) {
 			if !slices.Contains(lines, strconv.Itoa(line)) {
 				t.Errorf("%s:%d: javac finds errors only in lines %v", paths[i], line, lines)
 			}
+		}
+	}
+}
+
+func TestOracleJavacAgreesOnMutants(t *testing.T) {
+	texts, dir := mutants(t, *mutantSeed, *mutantCount), t.TempDir()
+	var paths []string
+	for i, text := range texts {
+		paths = append(paths, filepath.Join(dir, strconv.Itoa(i)+".java"))
+		if err := os.WriteFile(paths[i], []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for i, lines := range errorLines(t, paths) {
+		source := strings.Split(texts[i], "\n")
+		switch err := checkText(texts[i]).Err(); {
+		case err == nil && len(lines) > 0:
+			line, _ := strconv.Atoi(lines[0])
+			t.Errorf("mutant %d: only javac finds an error in line %d: %s", i, line, source[line-1])
+		case err != nil && len(lines) == 0 && problem.From(err).Code != "java.check.unavailable":
+			t.Errorf("mutant %d: only we find %v: %s", i, err, source[problem.From(err).Line-1])
 		}
 	}
 }

@@ -254,7 +254,7 @@ func (e *env) reportUnknownMethod(r request) {
 	if meant != "" {
 		e.report(r.at, "java.check.misspelt-method", r.name, r.site, meant)
 	} else {
-		e.report(r.at, "java.check.unknown-method", r.name, r.site)
+		e.reportOnce(r.at, "java.check.unknown-method", r.name, r.site)
 	}
 }
 
