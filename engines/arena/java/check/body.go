@@ -29,6 +29,8 @@ func (f *frame) isConstructing() bool {
 
 // check checks all of a class and the classes in it, except for definite assignment.
 func (c *class) check() {
+	c.unit.descend()
+	defer c.unit.nesting.Leave()
 	c.unit.current = place{c.unit, c.name.Range()}
 	c.Members()
 	if c.unit.isThorough {

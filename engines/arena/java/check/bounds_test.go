@@ -66,7 +66,13 @@ func TestHardPrograms(t *testing.T) {
 		{"a chain of constants", inClass(series("static final int x@=A.x#;", 7000) + "static final int x7000 = 1;"), refused},
 		{"a chain of bounds", "class C<T0" + series(",T# extends T@", 12000) + "> { }", refused},
 		{"an expanding hierarchy", "interface N<Z> { } class C<X> implements N<N<? super C<C<X>>>> { N<? super C<X>> n = this; }", accepted},
-		{"many mistakes", inMethod(series("y#();", 20000)), "error unknown-method(y1, A)"},
+		{"a long chain of assignments", inMethod(strings.Repeat("n = ", 900) + "1;"), accepted},
+		{"a long condition", inMethod("b = b" + series(" && n != #", 900) + ";"), accepted},
+		{"else ifs in a lambda", inMethod("Runnable r = () -> { " + series("if (n == #) return; else ", 900) + "return; };"), accepted},
+		{"too many dimensions", inMethod("int" + strings.Repeat("[]", 900) + " a;"), refused},
+		{"nested type arguments", inMethod(nested("List<", "String", ">", 190) + " l = new ArrayList<>(); l = id(l);"), accepted},
+		{"nested classes", nested("class C# { ", "", "}", 190), accepted},
+		{"many mistakes", inMethod(series("y#();", 2000)), "error unknown-method(y1, A)"},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

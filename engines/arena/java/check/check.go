@@ -24,6 +24,7 @@ import (
 	"slices"
 	"strings"
 
+	"tickwerk/engines/arena/java/internal/nesting"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -62,7 +63,8 @@ type checker struct {
 	work    int
 	current place // for the report that the work ran out
 
-	exprDepth, typeDepth, headerDepth int
+	nesting                nesting.Depth // of all recursion over the program
+	typeDepth, headerDepth int
 
 	trials    int    // how many trials are under way
 	trail     []undo // what they have changed

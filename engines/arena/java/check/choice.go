@@ -63,17 +63,23 @@ func needsTarget(op *operand) bool {
 	case *lambda:
 		return true
 	case *choice:
+		p.e.descend()
+		defer p.e.nesting.Leave()
 		return slices.ContainsFunc(p.results, func(r result) bool { return needsTarget(r.operand) })
 	}
 	return false
 }
 
 func (c *choice) fits(target types.Type, how conversion) bool {
+	c.e.descend()
+	defer c.e.nesting.Leave()
 	c.e.spend(len(c.results))
 	return !slices.ContainsFunc(c.results, func(r result) bool { return !c.e.fits(r.operand, target, how) })
 }
 
 func (c *choice) bind(s *solver, target types.Type) {
+	s.descend()
+	defer s.nesting.Leave()
 	before := s.errors
 	for _, r := range c.results {
 		if s.errors > before && target != nil {
@@ -84,6 +90,8 @@ func (c *choice) bind(s *solver, target types.Type) {
 }
 
 func (c *choice) finish(target types.Type) *operand {
+	c.e.descend()
+	defer c.e.nesting.Leave()
 	values := make([]*operand, len(c.results))
 	for i, r := range c.results {
 		values[i] = c.e.finished(r.operand, target)

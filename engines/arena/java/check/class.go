@@ -49,6 +49,8 @@ func classOf(c *types.Class) *class { return c.Loader.(*class) }
 
 // declare makes the symbols of a class and its member classes. It resolves nothing.
 func (u *unit) declare(decl *syntax.ClassDecl, outer *class, around *scope, binaryName string) *class {
+	u.nesting.Enter()
+	defer u.nesting.Leave()
 	c := &class{unit: u, decl: decl, name: keyword(decl.Body, "{")}
 	c.Class = &types.Class{BinaryName: binaryName, Package: u.pkg, File: u.file.Name, Loader: c}
 	if decl.Name != nil {
@@ -151,12 +153,16 @@ func (e *env) resolveBounds(params []*syntax.TypeParam, variables []*types.Varia
 			variables[i].Upper = intersect(parts)
 		}
 	}
+	for _, v := range variables {
+		e.leadsTo(v, nil) // for its bound on the length of the finished chain
+	}
 }
 
 // leadsTo reports whether t is v or a variable whose bound leads to it.
 func (c *checker) leadsTo(t types.Type, v *types.Variable) bool {
-	for {
+	for length := 0; ; length++ {
 		c.spend(1)
+		c.require(length <= maxAncestors)
 		switch next := t.(type) {
 		case *types.Intersection:
 			t = next.Parts[0]
@@ -179,6 +185,8 @@ func (c *class) Header() (types.Type, []types.Type) {
 	}
 	c.stage = namingParents
 	u := c.unit
+	u.descend()
+	defer u.nesting.Leave()
 	u.headerDepth++
 	u.require(u.headerDepth <= maxAncestors)
 	e := c.env(c.headerScope)

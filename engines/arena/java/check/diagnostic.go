@@ -22,9 +22,9 @@ const (
 	maxDiagnostics = 100       // of each kind, in one file
 	maxWork        = 3_000_000 // steps, and workPerByte more for each byte of the files reached
 	workPerByte    = 20
-	maxExprDepth   = syntax.MaxDepth + syntax.MaxNesting // constants lead into other fields' initialisers
+	maxNesting     = 5 * syntax.MaxDepth // lowering adds levels, and constants lead into other fields
 	maxAncestors   = syntax.MaxNesting
-	maxTypeSize    = 500
+	maxTypeSize    = 256
 )
 
 type place struct {
@@ -46,6 +46,13 @@ func (c *checker) spend(steps int) {
 		}
 		c.require(c.work <= allowed)
 	}
+}
+
+// descend begins a level of recursion, which nesting.Leave ends.
+func (c *checker) descend() {
+	c.spend(1)
+	c.nesting.Enter()
+	c.require(c.nesting <= maxNesting)
 }
 
 // require gives up on a user's program unless it is within a bound.

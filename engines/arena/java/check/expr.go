@@ -12,14 +12,8 @@ import (
 func (e *env) operand(node syntax.Expr) *operand {
 	e.descend()
 	op := e.dispatch(node)
-	e.exprDepth--
+	e.nesting.Leave()
 	return op
-}
-
-func (c *checker) descend() {
-	c.spend(1)
-	c.exprDepth++
-	c.require(c.exprDepth <= maxExprDepth)
 }
 
 func (e *env) dispatch(node syntax.Expr) *operand {

@@ -126,6 +126,8 @@ func (f *flow) change(v *variable, pos types.Pos) {
 
 // class follows all code of a class. A local class starts from the state at its declaration.
 func (f *flow) class(c *class) {
+	f.descend()
+	defer f.nesting.Leave()
 	if c.init == nil {
 		return
 	}

@@ -7,6 +7,8 @@ import (
 
 // condition follows x. It leaves the state in which x is true and returns the one in which it is false.
 func (f *flow) condition(x tree.Expr) (whenFalse state) {
+	f.descend()
+	defer f.nesting.Leave()
 	if x == nil || x.Type() != types.Boolean {
 		f.expr(x)
 		return f.state
@@ -76,6 +78,8 @@ func (f *flow) expr(x tree.Expr) {
 }
 
 func (f *flow) operands(expr tree.Expr) {
+	f.descend()
+	defer f.nesting.Leave()
 	if v := f.variableOf(expr); v != nil {
 		f.read(v, expr.Position())
 		return

@@ -14,6 +14,8 @@ func (f *flow) stmts(list []tree.Stmt) {
 }
 
 func (f *flow) stmt(stmt tree.Stmt) {
+	f.descend()
+	defer f.nesting.Leave()
 	first, exits := len(f.variables), len(f.exits)
 	switch s := stmt.(type) {
 	case *tree.Block:

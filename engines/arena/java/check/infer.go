@@ -197,6 +197,8 @@ func (c *checker) solved(t types.Type) types.Type {
 // solve gives v a value. Unknowns that are direct bounds of each other are solved as a group,
 // after those that their bounds only mention. Those in waiting are being solved further up.
 func (c *checker) solve(v *types.Variable, waiting []*types.Variable) {
+	c.descend()
+	defer c.nesting.Leave()
 	if !isOpen(v) || c.solveBy(v, equal) {
 		return
 	}

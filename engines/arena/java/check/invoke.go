@@ -132,6 +132,8 @@ func (call *invocation) fits(target types.Type, how conversion) bool {
 }
 
 func (call *invocation) bind(s *solver, target types.Type) {
+	s.descend()
+	defer s.nesting.Leave()
 	if target != nil && !s.attempt(func() bool { return call.fits(target, loose) }) {
 		call.e.reportMismatch(call.node, call.sig.Result, target)
 	}
@@ -143,6 +145,8 @@ func (call *invocation) bind(s *solver, target types.Type) {
 }
 
 func (call *invocation) finish(types.Type) *operand {
+	call.e.descend()
+	defer call.e.nesting.Leave()
 	e := call.e
 	result := e.solved(call.sig.Result)
 	declared := call.method.Signature()

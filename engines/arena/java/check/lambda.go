@@ -70,15 +70,21 @@ func (l *lambda) findShape() {
 
 // mayEndAbruptly tells from its form whether the end of a statement may be out of reach.
 func mayEndAbruptly(s syntax.Stmt) bool {
-	switch s := s.(type) {
-	case *syntax.Block:
-		return len(s.Stmts) > 0 && mayEndAbruptly(s.Stmts[len(s.Stmts)-1])
-	case *syntax.If:
-		return s.Else != nil && mayEndAbruptly(s.Then) && mayEndAbruptly(s.Else)
-	case *syntax.ExprStmt, *syntax.LocalVar, *syntax.ForEach, *syntax.Empty:
-		return false
+	for {
+		switch last := s.(type) {
+		case *syntax.Block:
+			if len(last.Stmts) == 0 {
+				return false
+			}
+			s = last.Stmts[len(last.Stmts)-1]
+		case *syntax.If:
+			s = last.Else
+		case nil, *syntax.ExprStmt, *syntax.LocalVar, *syntax.ForEach, *syntax.Empty:
+			return false
+		default:
+			return true
+		}
 	}
-	return true
 }
 
 func isStatementExpr(n syntax.Node) bool {
@@ -130,6 +136,8 @@ func (l *lambda) values() []*operand {
 }
 
 func (l *lambda) fits(target types.Type, _ conversion) bool {
+	l.e.descend()
+	defer l.e.nesting.Leave()
 	e := l.e
 	if unknown(target) != nil || isOrphan(known(target)) {
 		return true
@@ -304,6 +312,8 @@ func (l *lambda) inferThrows() {
 }
 
 func (l *lambda) finish(types.Type) *operand {
+	l.e.descend()
+	defer l.e.nesting.Leave()
 	e := l.e
 	if l.ground != nil && l.body == nil {
 		s := &solver{env: e}

@@ -36,7 +36,7 @@ func (e *env) term(node syntax.Expr, isTarget bool) term {
 	case *syntax.Select:
 		e.descend()
 		x := e.term(n.X, false)
-		e.exprDepth--
+		e.nesting.Leave()
 		return e.selection(n, x)
 	case *syntax.Super:
 		return e.super(n)

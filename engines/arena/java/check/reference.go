@@ -35,7 +35,7 @@ func (e *env) methodRef(n *syntax.MethodRef) *operand {
 		r.held, r.init = &types.Local{Type: x.typ}, notNull(e.coerce(x, x.typ))
 		r.x.op = e.valueOf(x.node, x.typ, read(r.held, e.start(n)))
 	}
-	if class, ok := r.x.typ.(*types.Class); len(r.methods) == 1 && !(ok && class.IsGeneric()) {
+	if class, ok := r.x.typ.(*types.Class); len(r.methods) == 1 && (!ok || !class.IsGeneric()) {
 		if m := r.methods[0]; !m.Has(types.Varargs) && len(m.Signature().TypeParams) == 0 {
 			r.exact = m
 		}

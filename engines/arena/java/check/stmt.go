@@ -106,7 +106,7 @@ func (e *env) statement(node syntax.Stmt) {
 	case *syntax.SynchronizedStmt:
 		e.synchronized(n)
 	}
-	e.exprDepth--
+	e.nesting.Leave()
 }
 
 func (e *env) evaluate(n syntax.Expr) {

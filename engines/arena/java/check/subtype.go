@@ -21,10 +21,11 @@ func (c *checker) isSubtype(s, t types.Type) bool {
 	if s == types.Null || types.IsObject(t) && unknown(s) == nil || c.typeDepth > maxTypeDepth {
 		return true
 	}
-	c.spend(1)
+	c.descend()
 	c.typeDepth++
 	holds := c.isReferenceSubtype(s, t)
 	c.typeDepth--
+	c.nesting.Leave()
 	return holds
 }
 
@@ -108,10 +109,11 @@ func (c *checker) isSame(s, t types.Type) bool {
 	if s == t || s == types.Invalid || t == types.Invalid || c.typeDepth > maxTypeDepth {
 		return true
 	}
-	c.spend(1)
+	c.descend()
 	c.typeDepth++
 	holds := c.haveSameParts(s, t)
 	c.typeDepth--
+	c.nesting.Leave()
 	return holds
 }
 

@@ -203,7 +203,7 @@ func (e *env) withResources(resources []syntax.Node, body *syntax.Block) *tree.B
 		closeIt := e.closer(resource, node)
 		e.closeAfter(e.withResources(resources[1:], body), resource, closeIt)
 	})
-	e.exprDepth--
+	e.nesting.Leave()
 	return &tree.Block{Stmts: stmts}
 }
 

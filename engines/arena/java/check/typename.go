@@ -15,6 +15,8 @@ var primitives = [...]types.Primitive{
 
 // resolveType returns the type that a node spells. If any part of it is wrong, all of it is Invalid.
 func (e *env) resolveType(node syntax.Type) types.Type {
+	e.descend()
+	defer e.nesting.Leave()
 	switch node := node.(type) {
 	case *syntax.PrimitiveType:
 		return primitives[node.Kind]
@@ -48,6 +50,8 @@ func (e *env) resolveName(node *syntax.ClassType) types.Type {
 
 // qualifier resolves a name that may be that of a type or of a package.
 func (e *env) qualifier(node *syntax.ClassType) meaning {
+	e.descend()
+	defer e.nesting.Leave()
 	if node.Outer == nil {
 		if t := e.lookUpType(node.Name); t != nil {
 			return meaning{typ: t}

@@ -14,7 +14,12 @@ public class Verdicts {
         List<String> options = List.of("-source", "17", "-proc:none", "-Xlint:none", "-XDshould-stop.ifError=FLOW");
         for (Scanner paths = new Scanner(System.in); paths.hasNextLine(); ) {
             DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-            ((JavacTask) javac.getTask(null, files, found, options, null, files.getJavaFileObjects(paths.nextLine()))).analyze();
+            try {
+                ((JavacTask) javac.getTask(null, files, found, options, null, files.getJavaFileObjects(paths.nextLine()))).analyze();
+            } catch (IllegalStateException crash) {
+                // Made to go on after an error, javac may trip over it.
+                if (found.getDiagnostics().isEmpty()) throw crash;
+            }
             for (Diagnostic<?> d : found.getDiagnostics()) {
                 if (d.getKind() == Diagnostic.Kind.ERROR) System.out.print(d.getLineNumber() + " ");
             }
