@@ -19,7 +19,7 @@ import (
 func gzipped(data []byte) []byte {
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
-	w.Write(data)
+	_, _ = w.Write(data)
 	w.Close()
 	return packed.Bytes()
 }

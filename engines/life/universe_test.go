@@ -86,8 +86,9 @@ const (
 func ExampleUniverse_Walk() {
 	p, _, _ := Read([]byte("x = 3, y = 3, rule = B3/S23:T6,6\nbo$2bo$3o!"), nil)
 	u := New(Options{})
-	u.Load(p, nil)
-	u.Advance(big.NewInt(8), nil)
+	if err := errors.Join(u.Load(p, nil), u.Advance(big.NewInt(8), nil)); err != nil {
+		fmt.Println(err)
+	}
 	for cell := range u.Walk(NewRect(-3, -3, 6, 6)) {
 		fmt.Print(map[bool]string{false: ".", true: "O"}[cell.Alive()])
 		if cell.X.Int64() == 2 {

@@ -29,18 +29,19 @@ const vector Op = 0x100
 
 // Instructions for Function.Op.
 const (
-	I32Ne        Op = 0x47
-	I32Add       Op = 0x6a
-	I32Or        Op = 0x72
-	I32Shl       Op = 0x74
-	I8x16Eq         = vector + 0x23
-	V128And         = vector + 0x4e
-	V128AndNot      = vector + 0x4f
-	V128Or          = vector + 0x50
-	V128Xor         = vector + 0x51
-	V128AnyTrue     = vector + 0x53
-	I8x16Bitmask    = vector + 0x64
-	I32Xor       Op = 0x73
+	I32TrailingZeros Op = 0x68
+	I32Ne            Op = 0x47
+	I32Add           Op = 0x6a
+	I32Or            Op = 0x72
+	I32Shl           Op = 0x74
+	I8x16Eq             = vector + 0x23
+	V128And             = vector + 0x4e
+	V128AndNot          = vector + 0x4f
+	V128Or              = vector + 0x50
+	V128Xor             = vector + 0x51
+	V128AnyTrue         = vector + 0x53
+	I8x16Bitmask        = vector + 0x64
+	I32Xor           Op = 0x73
 )
 
 // Instructions for Function.Memory.

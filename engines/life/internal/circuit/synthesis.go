@@ -57,8 +57,8 @@ type Synthesiser struct {
 	features []Wire
 	// caution scales the gates that cases not yet told apart are expected to cost.
 	caution float64
-	truths   []Truth // by value
-	paid     []bool  // by value: the result needs it already
+	truths  []Truth // by value
+	paid    []bool  // by value: the result needs it already
 }
 
 // NewSynthesiser starts a circuit of nine inputs. The more caution, from about

@@ -10,6 +10,7 @@ package format
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"io"
 	"math/big"
 	"strings"
@@ -130,7 +131,7 @@ func gunzip(data []byte, yield func() error) ([]byte, error) {
 			return nil, err
 		}
 	}
-	if err != io.EOF || chunks == nil {
+	if !errors.Is(err, io.EOF) || chunks == nil {
 		return nil, problem.New("life.file.gzip")
 	}
 	return bytes.Join(chunks, nil), nil

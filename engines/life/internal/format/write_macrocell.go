@@ -60,10 +60,10 @@ func (w *macrocellWriter) node(n *pattern.Node) int {
 
 // part writes the square of a level at (x, y) within a leaf. At level 0 it returns a state.
 func (w *macrocellWriter) part(leaf *pattern.Node, level, x, y int) int {
-	switch {
-	case level == 0:
+	switch level {
+	case 0:
 		return int(leaf.State(x, y))
-	case level == squareLevel:
+	case squareLevel:
 		var cells uint64
 		for row := range 8 {
 			cells |= leaf.Occupied(y+row) >> x & 0xff << (8 * row)

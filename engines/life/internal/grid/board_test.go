@@ -21,8 +21,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	flag.Set("rapid.seed", "1")
-	flag.Set("rapid.nofailfile", "true")
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.nofailfile", "true")
 	os.Exit(m.Run())
 }
 
@@ -176,8 +176,8 @@ func TestBothKernelsFollowTheReference(t *testing.T) {
 
 func TestSleepingTilesWakeInTime(t *testing.T) {
 	linker := wasmtest.Linker(t)
-	flag.Set("rapid.checks", "25")
-	defer flag.Set("rapid.checks", "100")
+	_ = flag.Set("rapid.checks", "25")
+	defer func() { _ = flag.Set("rapid.checks", "100") }()
 	rapid.Check(t, func(t *rapid.T) {
 		s := random.New(rapid.Uint64().Draw(t, "rule"))
 		calm := []string{"Life", "Life", "HighLife", "tlife", "23/3/3", "1234/3/6", "B013568/S01", "B2/S34H"}[s.IntN(8)]

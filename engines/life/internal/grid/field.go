@@ -3,7 +3,6 @@ package grid
 import (
 	"encoding/binary"
 	"iter"
-	"math/bits"
 
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/kernel"
@@ -30,7 +29,6 @@ type field struct {
 	agePlanes      int
 	layout         kernel.Layout
 	memory         []byte
-	offsets        []uint32 // of each tile within a plane
 	kernel         kernel.Kernel
 
 	// side is the plane, 0 or 1, that holds the live cells. The other one holds
@@ -39,7 +37,6 @@ type field struct {
 	seam seam
 	activity
 	tallies [2]tally // by side
-	scratch []int32  // room for a list of tiles
 }
 
 // wrapping gives the cell that lies at a place just outside a field, if any.
@@ -57,19 +54,16 @@ func newField(width, height, states int, wrap wrapping, program kernel.Program, 
 		stride = (ceilDiv(stride, 64) | 1) * 64
 	}
 	planeSize := (f.rows+2)*stride + 64
-	f.layout = kernel.Layout{Stride: stride, PlaneSize: planeSize}
+	f.layout = kernel.Layout{Stride: stride, PlaneSize: planeSize, Columns: f.columns, Tiles: f.tiles()}
 	f.layout.Ages = f.plane(2)
-	f.layout.List = (2 + f.agePlanes) * planeSize
-	f.layout.Reports = f.layout.List + f.tiles()*kernel.ListEntry
-	f.memory = make([]byte, f.layout.Reports+f.tiles()*kernel.ReportEntry)
-	f.offsets = make([]uint32, f.tiles())
-	for t := range f.offsets {
-		f.offsets[t] = uint32(t/f.columns*tileHeight*stride + t%f.columns*tileWidth)
+	f.layout.Sets = (2 + f.agePlanes) * planeSize
+	f.layout.Offsets = f.layout.Sets + 2*kernel.TileSetSize(f.tiles())
+	f.memory = make([]byte, f.layout.Offsets+4*f.tiles())
+	for t := range f.tiles() {
+		order.PutUint32(f.memory[f.layout.Offsets+4*t:], uint32(f.offset(t)))
 	}
 	f.kernel = program.Kernel(f.layout, linker)
 	f.seam = f.traceSeam(wrap)
-	f.activity = newActivity(f.tiles())
-	f.scratch = make([]int32, 0, f.tiles())
 	f.tallies = [2]tally{newTally(f.tiles()), newTally(f.tiles())}
 	return f
 }
@@ -77,6 +71,13 @@ func newField(width, height, states int, wrap wrapping, program kernel.Program, 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 func (f *field) tiles() int { return f.columns * f.bands }
+
+// offset returns where a tile begins within a plane.
+func (f *field) offset(t int) int {
+	return t/f.columns*tileHeight*f.layout.Stride + t%f.columns*tileWidth
+}
+
+func newTileSet(tiles int) kernel.TileSet { return make(kernel.TileSet, kernel.TileSetSize(tiles)) }
 
 // plane returns the offset of cell (0, 0) in a plane. The age planes follow the two sides.
 func (f *field) plane(i int) int { return i*f.layout.PlaneSize + 64 + f.layout.Stride }
@@ -149,61 +150,4 @@ func (f *field) refold(plane, column int) {
 		f.setWord(first-f.layout.Stride+i, f.word(last+i)<<1&^kernel.LowBits)
 		f.setWord(last+f.layout.Stride+i, f.word(first+i)&^kernel.LowBits>>1)
 	}
-}
-
-// tileSet has one bit for each tile. Tile t is bit t+1, so that the neighbours
-// of the first and the last tile can be added without a check.
-type tileSet []uint64
-
-// newTileSet makes room in fours of words, which drain skips at once.
-func newTileSet(tiles int) tileSet { return make(tileSet, 4*ceilDiv(tiles+2, 4*64)) }
-
-// around adds the tiles t-1, t and t+1 as the three bits of which say.
-func (s tileSet) around(t int, which uint64) {
-	shift := uint(t) % 64
-	s[uint(t)/64] |= which << shift
-	if shift > 61 {
-		s[uint(t)/64+1] |= which >> (64 - shift)
-	}
-}
-
-func (s tileSet) add(t int) { s[uint(t+1)/64] |= 1 << (uint(t+1) % 64) }
-
-func (s tileSet) addAll(other tileSet) {
-	for i, word := range other {
-		s[i] |= word
-	}
-}
-
-func (s tileSet) fill() {
-	for i := range s {
-		s[i] = ^uint64(0)
-	}
-}
-
-func (s tileSet) count() (n int) {
-	for _, word := range s {
-		n += bits.OnesCount64(word)
-	}
-	return n
-}
-
-// drain appends the tiles, of that many, to list and empties the set.
-func (s tileSet) drain(list []int32, tiles int) []int32 {
-	s[0] &^= 1
-	for i := 0; i < len(s); i += 4 {
-		words := (*[4]uint64)(s[i:])
-		if words[0]|words[1]|words[2]|words[3] == 0 {
-			continue
-		}
-		for j, word := range words {
-			for ; word != 0; word &= word - 1 {
-				if t := 64*(i+j) + bits.TrailingZeros64(word) - 1; t < tiles {
-					list = append(list, int32(t))
-				}
-			}
-		}
-		*words = [4]uint64{}
-	}
-	return list
 }

@@ -13,9 +13,9 @@ type seam struct {
 	stitches []stitch
 	// outside is the two rings around the field, and border the ring just inside.
 	outside, border []stitch
-	// tiles holds the tiles that have cells of the border, as does isRim.
-	tiles tileSet
-	isRim []bool
+	// tiles holds the tiles that have cells of the border, and outerTiles also
+	// those of the last band, whose last row adjoins the next slab.
+	tiles, outerTiles kernel.TileSet
 	// heat counts the steps for which the border must still be taken as alive.
 	// While it is 0 the seam costs nothing.
 	heat int
@@ -66,12 +66,15 @@ func (f *field) ring(distance int, visit func(x, y int)) {
 }
 
 func (f *field) traceSeam(wrap wrapping) seam {
-	s := seam{tiles: newTileSet(f.tiles()), isRim: make([]bool, f.tiles())}
+	s := seam{tiles: newTileSet(f.tiles()), outerTiles: newTileSet(f.tiles())}
+	for column := range f.columns {
+		s.outerTiles.Add(f.tiles() - 1 - column)
+	}
 	f.ring(0, func(x, y int) {
 		offset, slab := f.locate(x, y)
 		s.border = extend(s.border, offset, slab, offset, slab)
-		s.tiles.add(f.tileAt(x, y))
-		s.isRim[f.tileAt(x, y)] = true
+		s.tiles.Add(f.tileAt(x, y))
+		s.outerTiles.Add(f.tileAt(x, y))
 	})
 	f.ring(1, func(x, y int) {
 		sourceX, sourceY, joined := wrap(x, y)

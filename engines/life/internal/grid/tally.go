@@ -11,8 +11,9 @@ import (
 // when asked, and only for tiles that were stepped or edited, so reading a
 // large quiet field is cheap.
 type tally struct {
-	stale tileSet
-	tiles []summary
+	stale    kernel.TileSet
+	allStale bool
+	tiles    []summary
 	// population and fingerprint are the sums over all tiles.
 	population  int64
 	fingerprint uint32
@@ -29,18 +30,26 @@ func newTally(tiles int) tally { return tally{stale: newTileSet(tiles), tiles: m
 func (t *tally) reset() {
 	clear(t.stale)
 	clear(t.tiles)
-	t.population, t.fingerprint = 0, 0
+	t.population, t.fingerprint, t.allStale = 0, 0, false
 }
 
 // tally returns the sums of the current generation.
 func (f *field) tally() *tally {
 	sums := &f.tallies[f.side]
-	for _, t := range sums.stale.drain(f.scratch[:0], f.tiles()) {
-		old, now := sums.tiles[t], f.summarise(int(f.offsets[t]))
-		sums.population += int64(now.population) - int64(old.population)
-		sums.fingerprint += now.fingerprint - old.fingerprint
-		sums.tiles[t] = now
+	if sums.allStale {
+		sums.stale.Fill(f.tiles())
 	}
+	for at, word := range sums.stale.Words() {
+		for ; word != 0; word &= word - 1 {
+			t := kernel.FirstTile(at, word)
+			old, now := sums.tiles[t], f.summarise(f.offset(t))
+			sums.population += int64(now.population) - int64(old.population)
+			sums.fingerprint += now.fingerprint - old.fingerprint
+			sums.tiles[t] = now
+		}
+	}
+	clear(sums.stale)
+	sums.allStale = false
 	return sums
 }
 

@@ -14,9 +14,7 @@ func (f *field) level() int {
 
 // load replaces all cells by those of a node at (0, 0), which must lie within the field.
 func (f *field) load(root *pattern.Node) {
-	clear(f.memory[:f.layout.List])
-	clear(f.awake)
-	clear(f.later)
+	clear(f.memory[:f.layout.Offsets])
 	f.tallies[0].reset()
 	f.tallies[1].reset()
 	f.blind = 0

@@ -25,12 +25,6 @@ const (
 	TileHeight = 8
 )
 
-// The bytes that each tile takes in the list, and in the reports.
-const (
-	ListEntry   = 4
-	ReportEntry = 8
-)
-
 // Layout says where things lie in the one block of memory that a kernel works on.
 type Layout struct {
 	// Stride is the distance between rows, and PlaneSize that between planes.
@@ -38,13 +32,27 @@ type Layout struct {
 	// Ages is the first of the planes that hold, bit by bit, the state minus one
 	// of each dying cell. They are updated in place.
 	Ages int
-	// List holds the tiles to step, each as a 32-bit offset into a plane.
-	List int
-	// Reports receives three 16-bit masks for each listed tile. They have a bit
-	// for each column that is quiet: in the top row, in all rows, and in the
-	// bottom row. Quiet means as two generations ago, or under a Generations
-	// rule as one generation ago and with no dying cell.
-	Reports int
+	// Columns is the number of tiles side by side, and Tiles that of all.
+	Columns, Tiles int
+	// Offsets is a table with each tile's offset into a plane, in 32 bits.
+	Offsets int
+	// Sets is the first of two TileSets.
+	Sets int
+}
+
+// Set returns the first or the second TileSet.
+func (l Layout) Set(memory []byte, i int) TileSet {
+	return memory[l.set(i):l.set(i+1)]
+}
+
+func (l Layout) set(i int) int { return l.Sets + i*TileSetSize(l.Tiles) }
+
+// Wake adds the tiles around t, given the three bits of TileSet.Around for
+// each band. Above the first band lies the last one, a slab further up.
+func (l Layout) Wake(set TileSet, t int, above, beside, below uint16) {
+	set.Around((t+l.Tiles-l.Columns)%l.Tiles, above)
+	set.Around(t, beside)
+	set.Around((t+l.Columns)%l.Tiles, below)
 }
 
 // AgePlanes returns the number of planes that dying cells need.
@@ -53,9 +61,12 @@ func AgePlanes(states int) int { return bits.Len(uint(states - 2)) }
 // Step describes one generation's work.
 type Step struct {
 	From, To int  // the planes of live cells to read and to write
-	Tiles    int  // the length of the list, at least 1
+	Due      int  // which set holds the tiles to step; it must be trimmed
 	Odd      bool // the generation being left is odd
-	Report   bool // write the reports, which costs about a fifth more
+	// Watch adds to the other set each tile in or beside which a cell differs
+	// from two generations ago. Under a Generations rule it is each cell that
+	// differs from the generation before, or is dying.
+	Watch bool
 }
 
 // Kernel is a rule, made to run on one layout.
@@ -88,13 +99,13 @@ func (p Program) Kernel(layout Layout, linker wasm.Linker) Kernel {
 	}
 	if linker != nil {
 		if instance, err := linker.Link(emit(all, layout)); err == nil {
-			return &simd{all, instance}
+			return &simd{all, layout, instance}
 		}
 	}
 	return &plain{variants: all, layout: layout}
 }
 
-// variants holds, for each phase, the tile without reports and the tile with them.
+// variants holds, for each phase, the blind tile and the watched one.
 type variants []*tile
 
 func (v variants) index(step Step) int {
@@ -102,7 +113,7 @@ func (v variants) index(step Step) int {
 	if step.Odd {
 		index = len(v) - 2
 	}
-	if step.Report {
+	if step.Watch {
 		index++
 	}
 	return index

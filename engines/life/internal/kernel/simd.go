@@ -10,13 +10,14 @@ import (
 // simd calls the emitted module, which has one function for each variant.
 type simd struct {
 	variants
+	layout   Layout
 	instance wasm.Instance
 }
 
 func (k *simd) Close() { k.instance.Close() }
 
 func (k *simd) Step(memory []byte, step Step) {
-	k.instance.Call(k.index(step), memory, uint32(step.From), uint32(step.To), uint32(step.Tiles))
+	k.instance.Call(k.index(step), memory, uint32(step.From), uint32(step.To), uint32(k.layout.set(step.Due)))
 }
 
 func emit(all variants, layout Layout) []byte {
@@ -29,8 +30,8 @@ func emit(all variants, layout Layout) []byte {
 	return wasm.Module(functions...)
 }
 
-// emitter writes the function that steps the listed tiles. It takes the two
-// planes and the number of tiles.
+// emitter writes the function that steps the due tiles. It takes the offsets of
+// the two planes and of the due set.
 type emitter struct {
 	*wasm.Function
 	tile   *tile
@@ -41,49 +42,96 @@ type emitter struct {
 	locals  map[int]wasm.Local // by value of the circuit
 }
 
+// number is code that pushes an I32.
+type number func()
+
+func (e *emitter) variable(l wasm.Local) number { return func() { e.Get(l) } }
+func (e *emitter) constant(n int) number        { return func() { e.Const(int32(n)) } }
+
+// with returns a combined with b.
+func (e *emitter) with(a number, op wasm.Op, b number) number {
+	return func() { a(); b(); e.Op(op) }
+}
+
+// by returns a combined with a constant.
+func (e *emitter) by(a number, op wasm.Op, n int) number { return e.with(a, op, e.constant(n)) }
+
+func (e *emitter) load(op wasm.Op, address number) number {
+	return func() { address(); e.Memory(op, 0) }
+}
+
+// keep computes a number now, into a new variable.
+func (e *emitter) keep(value number) wasm.Local {
+	local := e.Local(wasm.I32)
+	e.assign(local, value)
+	return local
+}
+
+func (e *emitter) assign(local wasm.Local, value number) {
+	value()
+	e.Set(local)
+}
+
+// loop visits the due set 32 bits at a time, and each bit that is set.
 func (e *emitter) loop() {
-	entry, report, offset := e.Local(wasm.I32), e.Local(wasm.I32), e.Local(wasm.I32)
-	ages, remaining := e.Local(wasm.I32), wasm.C
-	e.advance(entry, wasm.Base, e.layout.List)
-	e.advance(report, wasm.Base, e.layout.Reports)
-	e.advance(ages, ages, e.layout.Ages)
-	e.advance(wasm.Base, wasm.Base, -e.layout.Stride-1)
+	l, base := e.layout, e.variable(wasm.Base)
+	woken := e.keep(e.with(e.by(base, wasm.I32Add, l.set(0)+l.set(1)), wasm.I32Sub, e.variable(wasm.C)))
+	due := e.keep(e.with(base, wasm.I32Add, e.variable(wasm.C)))
+	at := e.keep(e.constant(0))
 	e.Loop(func() {
-		e.Get(entry)
-		e.Memory(wasm.I32Load, 0)
-		e.Get(wasm.Base)
-		e.Op(wasm.I32Add)
-		e.Set(offset)
-		for i, start := range [...]wasm.Local{fromPlane: wasm.A, toPlane: wasm.B, agePlanes: ages} {
-			e.corners[i] = e.Local(wasm.I32)
-			e.Get(start)
-			e.Get(offset)
-			e.Op(wasm.I32Add)
-			e.Set(e.corners[i])
-		}
-		e.gates()
-		for part, value := range e.tile.changes() {
-			e.Get(report)
-			e.Get(e.local(value))
-			e.Get(e.local(0))
-			e.Op(wasm.I8x16Eq)
-			e.Op(wasm.I8x16Bitmask)
-			e.Memory(wasm.I32Store16, 2*part)
-		}
-		e.advance(entry, entry, ListEntry)
-		e.advance(report, report, ReportEntry)
-		e.advance(remaining, remaining, -1)
-		e.Get(remaining)
+		word := e.keep(e.load(wasm.I32Load, e.with(e.variable(due), wasm.I32Add, e.variable(at))))
+		e.Get(word)
+		e.If(func() {
+			e.Loop(func() {
+				lowest := func() { e.Get(word); e.Op(wasm.I32TrailingZeros) }
+				e.step(e.keep(e.with(e.by(e.by(e.variable(at), wasm.I32Shl, 3), wasm.I32Sub, 1), wasm.I32Add, lowest)), woken)
+				e.assign(word, e.with(e.variable(word), wasm.I32And, e.by(e.variable(word), wasm.I32Sub, 1)))
+				e.Get(word)
+			})
+		})
+		e.assign(at, e.by(e.variable(at), wasm.I32Add, 4))
+		e.by(e.variable(at), wasm.I32Ne, TileSetSize(l.Tiles))()
 	})
 	e.Const(0)
 }
 
-// advance writes to = from + by.
-func (e *emitter) advance(to, from wasm.Local, by int) {
-	e.Get(from)
-	e.Const(int32(by))
-	e.Op(wasm.I32Add)
-	e.Set(to)
+// step writes the work on one tile.
+func (e *emitter) step(tile, woken wasm.Local) {
+	l, base, t := e.layout, e.variable(wasm.Base), e.variable(tile)
+	entry := e.with(e.by(base, wasm.I32Add, l.Offsets), wasm.I32Add, e.by(t, wasm.I32Shl, 2))
+	corner := e.keep(e.with(e.by(base, wasm.I32Sub, l.Stride+1), wasm.I32Add, e.load(wasm.I32Load, entry)))
+	for i, start := range [...]number{fromPlane: e.variable(wasm.A), toPlane: e.variable(wasm.B), agePlanes: e.constant(l.Ages)} {
+		e.corners[i] = e.keep(e.with(e.variable(corner), wasm.I32Add, start))
+	}
+	e.gates()
+	// As in Layout.Wake, without a division or a branch.
+	wrapped := func(distance int) number {
+		moved := e.variable(e.keep(e.by(t, wasm.I32Add, distance)))
+		return e.with(moved, wasm.I32Add, e.by(e.by(moved, wasm.I32LessSigned, 0), wasm.I32Mul, l.Tiles))
+	}
+	if changes := e.tile.changes(); len(changes) > 0 {
+		e.wake(woken, wrapped(-l.Columns), changes[0])
+		e.wake(woken, t, changes[1])
+		e.wake(woken, wrapped(l.Columns-l.Tiles), changes[2])
+	}
+}
+
+// wake writes TileSet.Around for the columns that a value says have changed.
+func (e *emitter) wake(set wasm.Local, tile number, value int) {
+	quiet := func() {
+		e.Get(e.local(value))
+		e.Get(e.local(0))
+		e.Op(wasm.I8x16Eq)
+		e.Op(wasm.I8x16Bitmask)
+	}
+	t, changed := e.variable(e.keep(tile)), e.variable(e.keep(e.by(quiet, wasm.I32Xor, 1<<TileWidth-1)))
+	left, middle := e.by(changed, wasm.I32And, 1), e.by(e.by(changed, wasm.I32Ne, 0), wasm.I32Shl, 1)
+	right := e.by(e.by(changed, wasm.I32ShiftRight, TileWidth-1), wasm.I32Shl, 2)
+	which := e.with(e.with(e.with(left, wasm.I32Or, middle), wasm.I32Or, right), wasm.I32Shl, e.by(t, wasm.I32And, 7))
+	pair := e.variable(e.keep(e.with(e.variable(set), wasm.I32Add, e.by(t, wasm.I32ShiftRight, 3))))
+	pair()
+	e.with(e.load(wasm.I32Load16, pair), wasm.I32Or, which)()
+	e.Memory(wasm.I32Store16, 0)
 }
 
 // gates writes the circuit, loading late and storing early so that few values

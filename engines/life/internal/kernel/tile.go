@@ -30,7 +30,7 @@ type tile struct {
 func (t *tile) changes() []int { return t.Outputs[len(t.stores):] }
 
 // unroll applies a rule's circuit to each row of a tile.
-func unroll(next *circuit.Circuit, states int, layout Layout, report bool) *tile {
+func unroll(next *circuit.Circuit, states int, layout Layout, watch bool) *tile {
 	ageBits := AgePlanes(states)
 	b := circuit.NewBuilder(3*(TileHeight+2) + TileHeight*(1+ageBits))
 	t := &tile{}
@@ -65,7 +65,7 @@ func unroll(next *circuit.Circuit, states int, layout Layout, report bool) *tile
 			top = changed
 		}
 	}
-	if report {
+	if watch {
 		outputs = append(outputs, top, anywhere, changed)
 	}
 	t.Circuit = b.Circuit(outputs...)
