@@ -15,21 +15,26 @@ import (
 
 func (s *Screen) entrants() app.UI {
 	c := s.contest
-	cards := make([]app.UI, len(c.Entrants))
+	var broken, sound []app.UI // what needs the teacher comes first
 	for i, e := range c.Entrants {
-		cards[i] = s.entrantCard(i, e)
+		if s.faultOf(e) != nil {
+			broken = append(broken, s.entrantCard(i, e))
+		} else {
+			sound = append(sound, s.entrantCard(i, e))
+		}
 	}
 	notes := make([]app.UI, len(s.notes))
 	for i, note := range s.notes {
 		notes[i] = app.Li().DataSet("testid", "tournament-note").Text(i18n.Problem(note))
 	}
 	return widget.Stack(
-		widget.Slot(len(cards) == 0, s.welcome),
-		widget.Slot(len(cards) > 0, func() app.UI { return widget.Row(append(s.intakeButtons(), s.extraButtons()...)...) }),
+		widget.Slot(len(c.Entrants) == 0, s.welcome),
+		widget.Slot(len(c.Entrants) > 0, func() app.UI { return widget.Row(append(s.intakeButtons(), s.extraButtons()...)...) }),
 		widget.Slot(len(notes) > 0, func() app.UI {
 			return app.Div().Class("callout").Body(app.H3().Text(i18n.T("tournament.notes")), app.Ul().Body(notes...))
 		}),
-		app.Ul().Class("tournament-entrants").Hidden(len(cards) == 0).Body(cards...),
+		app.Ul().Class("tournament-entrants broken").Hidden(len(broken) == 0).Body(broken...),
+		app.Ul().Class("tournament-entrants").Hidden(len(sound) == 0).Body(sound...),
 	)
 }
 

@@ -96,11 +96,14 @@ func meanBar(line arena.Standing, scale float64) app.UI {
 	)
 }
 
-// podium shows the first three, if they have scored.
+// podiumRoom is how many fit on the podium when places are shared.
+const podiumRoom = 6
+
+// podium shows the first three places, if they have scored.
 func (s *Screen) podium() app.UI {
 	var steps []app.UI
 	for i, line := range s.contest.Standings() {
-		if i < 3 && line.Points > 0 {
+		if line.Rank <= 3 && i < podiumRoom && line.Points > 0 {
 			steps = append(steps, app.Li().Class("rank-"+strconv.Itoa(line.Rank)).Body(
 				app.Strong().Text(s.label(line.Entrant)),
 				app.Span().Text(i18n.T("tournament.points", line.Points)),

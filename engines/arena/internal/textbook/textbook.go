@@ -8,6 +8,7 @@ package textbook
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"tickwerk/engines/arena/java/syntax"
 )
@@ -37,13 +38,40 @@ func Convert(name, text, class string) (converted string, edited bool) {
 	displays := displayFields(rover)
 	for _, member := range rover.Members {
 		if isTextbooks(member) {
-			edits = append(edits, edit{Span: wholeLines(text, withDoc(member))})
+			cuts, kept := cutsIn(file, member, displays)
+			edits, edited = append(edits, cuts...), edited || kept
 			continue
 		}
 		edited = edited || !isEmptyMethod(member)
 		edits = append(edits, adapt(file, member, class, displays)...)
 	}
 	return apply(text, edits), edited
+}
+
+// cutsIn removes one of the textbook's members, and reports whether part of it
+// stays: addedToWorld sets up the display, but pupils add their own set-up there.
+func cutsIn(file *syntax.File, member syntax.Member, displays []string) (cuts []edit, kept bool) {
+	if m, ok := member.(*syntax.MethodDecl); ok && m.Name.Name == "addedToWorld" && m.Body != nil {
+		textbooks := append([]string{"Display", "setImage", "setLocation"}, displays...)
+		for _, stmt := range m.Body.Stmts {
+			if mentions(file, stmt, textbooks) || isWorldLookup(file.Slice(stmt)) {
+				cuts = append(cuts, edit{Span: wholeLines(file.Text, stmt.Range())})
+			}
+		}
+		if len(cuts) < len(m.Body.Stmts) {
+			return cuts, true
+		}
+	}
+	return []edit{{Span: wholeLines(file.Text, withDoc(member))}}, false
+}
+
+func isWorldLookup(statement string) bool {
+	return strings.NewReplacer(" ", "", "this.", "").Replace(statement) == "world=getWorld();"
+}
+
+func mentions(file *syntax.File, n syntax.Node, names []string) bool {
+	words := strings.FieldsFunc(file.Slice(n), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(names, word) })
 }
 
 // isTextbooks reports whether the arena supplies a member itself. An overload

@@ -13,7 +13,7 @@ const supplied = `
 
     public boolean huegelVorhanden(String richtung) { return false; }
 
-    protected void addedToWorld(World world) { anzeige = new Display(); }
+    protected void addedToWorld(World world) { world = this.getWorld(); anzeige = new Display(); }
 
     class Display extends Actor { }
 }
@@ -47,6 +47,27 @@ public class Mein extends Rover {
 
 }
 `
+	if got != want || !edited {
+		t.Errorf("got (edited: %v)\n%s", edited, got)
+	}
+}
+
+func TestThePupilsSetUpStays(t *testing.T) {
+	got, edited := Convert("Rover.java", `class Rover extends Actor {
+    Display anzeige;
+    protected void addedToWorld(World world) {
+        anzeige = new Display();
+        breite = getWorld().getWidth();
+        if (getY() == 0) {
+            setLocation(getX(), 1);
+        }
+    }
+}`, "Mein")
+	const want = `class Mein extends Rover {
+    protected void addedToWorld(World world) {
+        breite = getWorld().getWidth();
+    }
+}`
 	if got != want || !edited {
 		t.Errorf("got (edited: %v)\n%s", edited, got)
 	}
