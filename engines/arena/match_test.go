@@ -242,6 +242,13 @@ func TestWhatCannotTakeASeat(t *testing.T) {
 	}
 }
 
+func TestAMisspeltActEarnsAWarning(t *testing.T) {
+	p, diagnostics := compiler().Compile(Rover{Files: []File{{Name: "A.java", Text: "class A extends Rover { void Act() { } }"}}})
+	if p == nil || len(diagnostics) != 1 || diagnostics[0].Code != "arena.rover.no-act" || !diagnostics[0].Warning {
+		t.Errorf("got %v", diagnostics)
+	}
+}
+
 func TestOpenedFilesBecomeRoversThatRun(t *testing.T) {
 	sorted := SortFiles([]File{
 		{Name: "A (1).java", Text: `package a.b; public class A extends Rover { public void act() { System.out.print(new Punkt().x); } }`},

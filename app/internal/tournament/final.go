@@ -12,7 +12,7 @@ import (
 func (s *Screen) final() app.UI {
 	bracket := s.contest.Bracket()
 	switch {
-	case s.leg != nil && s.leg.of == s.contest:
+	case s.watching():
 		return s.legView()
 	case s.contest.Finalists == 0:
 		return waiting(i18n.T("tournament.final.off"))
@@ -53,21 +53,27 @@ func stageName(ties int) string {
 func (s *Screen) tieCard(tie arena.Tie) app.UI {
 	var parts, replays []app.UI
 	for side, entrant := range tie.Sides {
-		name, won := i18n.T("tournament.final.open"), false
-		if entrant != arena.Undecided {
-			name, won = s.label(entrant), entrant == tie.Winner
-		}
-		parts = append(parts, app.Div().Class("side", widget.When(won, "won")).Body(
-			app.Span().Text(name),
-			widget.Slot(won, func() app.UI { return widget.Icon("check") }),
-			app.Span().Class("unseen").Text(widget.When(won, i18n.T("tournament.final.through"))),
-			app.Span().Text(widget.When(tie.Played > 0, grouped(tie.Minerals[side]))),
-		))
+		won := entrant == tie.Winner && entrant != arena.Undecided
+		parts = append(parts, s.side(entrant, widget.When(tie.Played > 0, grouped(tie.Minerals[side])), won))
 	}
 	for leg := range tie.Played {
 		replays = append(replays, s.replayButton(legName(leg), tie.Legs[leg]))
 	}
-	return app.Li().Class("tournament-tie").Body(append(parts, widget.Row(replays...))...)
+	return app.Li().Body(app.Div().Class("tournament-tie").Body(append(parts, widget.Row(replays...))...))
+}
+
+// side is one line of a tie.
+func (s *Screen) side(entrant int, minerals string, won bool) app.UI {
+	name := i18n.T("tournament.final.open")
+	if entrant != arena.Undecided {
+		name = s.label(entrant)
+	}
+	return app.Div().Class("side", widget.When(won, "won")).Body(
+		app.Span().Text(name),
+		widget.Slot(won, func() app.UI { return widget.Icon("check") }),
+		app.Span().Class("unseen").Text(widget.When(won, i18n.T("tournament.final.through"))),
+		app.Span().Text(minerals),
+	)
 }
 
 func legName(leg int) string {

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -148,6 +149,8 @@ func (l *leg) score(side int) int {
 	return l.tie.Minerals[side] + l.state.Rovers[(side+l.tie.Played)%2].Minerals
 }
 
+func (s *Screen) watching() bool { return s.leg != nil && s.leg.of == s.contest }
+
 func (s *Screen) legView() app.UI {
 	l := s.leg
 	if l.state == nil {
@@ -162,12 +165,9 @@ func (s *Screen) legView() app.UI {
 		widget.Stack(
 			app.H3().Text(stageName(l.ties)+" · "+legName(l.tie.Played)),
 			&board.Scoreboard{State: l.state, Battery: s.contest.Rules.Battery, Authors: names},
-			app.P().Class("tournament-score").Text(
-				i18n.T("tournament.leg.score", s.label(l.tie.Sides[0]), l.score(0), l.score(1), s.label(l.tie.Sides[1])),
-			),
+			widget.Note(i18n.T("tournament.leg.score")),
+			app.Div().Class("tournament-tie").Body(s.side(l.tie.Sides[0], grouped(l.score(0)), false), s.side(l.tie.Sides[1], grouped(l.score(1)), false)),
 			app.P().Class("tournament-verdict").Role("status").Text(s.verdict()),
-			widget.Note(i18n.T("tournament.leg.round", l.state.Round)),
-			s.legControls(),
 		),
 	)
 }
@@ -187,6 +187,7 @@ func (s *Screen) verdict() string {
 	return i18n.T("tournament.leg.through", s.label(winner))
 }
 
+// legControls take the place of the progress bar.
 func (s *Screen) legControls() app.UI {
 	l := s.leg
 	idle := l.result == nil || l.over()
@@ -194,7 +195,11 @@ func (s *Screen) legControls() app.UI {
 	if l.ticker != nil {
 		play.Label, play.Icon, play.OnClick = i18n.T("widget.pause"), "pause", l.pause
 	}
-	return widget.Row(
+	round := 0
+	if l.state != nil {
+		round = l.state.Round
+	}
+	return app.Div().Class("transport-timeline tournament-controls").Body(
 		play.UI(),
 		widget.Button{
 			Label: i18n.T("tournament.leg.finish"), Icon: "finish", IconOnly: true, Disabled: idle, TestID: "tournament-finish",
@@ -209,6 +214,7 @@ func (s *Screen) legControls() app.UI {
 				}
 			},
 		}.UI(),
-		widget.Button{Label: i18n.T("tournament.leg.bracket"), Icon: "trophy", TestID: "tournament-bracket", OnClick: s.closeLeg}.UI(),
+		widget.Readout(i18n.T("tournament.leg.round"), grouped(round), strconv.Itoa(round), "tournament-round"),
+		widget.Button{Label: i18n.T("tournament.leg.bracket"), Icon: "trophy", Compact: true, TestID: "tournament-bracket", OnClick: s.closeLeg}.UI(),
 	)
 }

@@ -135,10 +135,8 @@ func (s *Screen) bar() app.UI {
 	c := s.contest
 	return app.Div().Class("transport").Role("group").Aria("label", i18n.T("widget.transport")).Body(
 		app.Div().Class("transport-buttons").Body(s.mainButton().UI()),
-		app.Div().Class("transport-timeline tournament-progress").Body(
-			app.Span().DataSet("testid", "tournament-status").DataSet("value", s.state()).Text(s.status()),
-			app.Progress().Max(max(c.Total(), 1)).Value(c.Played()).Aria("label", i18n.T("tournament.progress")),
-		),
+		widget.Slot(!s.watching(), s.progress),
+		widget.Slot(s.watching(), s.legControls),
 		app.Div().Class("transport-end").Body(
 			widget.Button{
 				Label: i18n.T("tournament.projector"), Icon: "fullscreen", Compact: true, State: widget.Pressed(s.projector),
@@ -153,6 +151,13 @@ func (s *Screen) bar() app.UI {
 	)
 }
 
+func (s *Screen) progress() app.UI {
+	return app.Div().Class("transport-timeline tournament-progress").Body(
+		app.Span().DataSet("testid", "tournament-status").DataSet("value", s.state()).Text(s.status()),
+		app.Progress().Max(max(s.contest.Total(), 1)).Value(s.contest.Played()).Aria("label", i18n.T("tournament.progress")),
+	)
+}
+
 // mainButton is the next thing to do.
 func (s *Screen) mainButton() widget.Button {
 	c := s.contest
@@ -162,7 +167,7 @@ func (s *Screen) mainButton() widget.Button {
 		b.Label, b.Icon, b.TestID, b.OnClick = i18n.T("tournament.stop"), "stop", "tournament-stop", s.stop
 	case c.Bracket().Next != nil:
 		b.Label, b.Icon, b.TestID, b.OnClick = i18n.T("tournament.final.next"), "trophy", "tournament-next", s.watchNext
-		if b.Disabled = s.leg != nil && !s.leg.over(); len(c.Legs) == 0 {
+		if b.Disabled = s.watching() && !s.leg.over(); len(c.Legs) == 0 {
 			b.Label = i18n.T("tournament.final.start")
 		}
 	case c.Finished():

@@ -54,6 +54,10 @@ func Compile(library *java.Library, r source.Rover) (*Program, []source.Diagnost
 	if why != nil {
 		return nil, append([]source.Diagnostic{{Problem: *why.In(r.Files[0].Name)}}, diagnostics...)
 	}
+	if declared, _ := declaration(r, files[0]); !source.Acts(r.Files) {
+		idle := problem.New("arena.rover.no-act").At(declared.Line, 1).In(r.Files[0].Name)
+		diagnostics = append(diagnostics, source.Diagnostic{Problem: *idle, Warning: true})
+	}
 	return &Program{code, class}, diagnostics
 }
 
