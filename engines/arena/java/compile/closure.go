@@ -60,11 +60,11 @@ func (l *Linker) usageOf(c *types.Class) *usage {
 	}
 	u := &usage{known: map[*types.Local]bool{}}
 	l.uses[c] = u
-	visit := visitor(u.note)
-	visit.stmt(initializers(c).Instance)
+	w := walk(u.note)
+	w.stmt(initializers(c).Instance)
 	for _, m := range slices.Concat(c.Constructors(), c.Methods()) {
 		if body := l.body(m); body != nil && !m.Has(types.Static) {
-			visit.body(body)
+			w.body(body)
 		}
 	}
 	return u
@@ -112,7 +112,7 @@ type lambda struct {
 // lambda makes the object of a lambda expression.
 func (f *function) lambda(e *tree.Lambda, dst register) {
 	u := &usage{known: map[*types.Local]bool{}}
-	visitor(u.note).body(e.Body)
+	walk(u.note).body(e.Body)
 	for _, made := range u.makes {
 		for _, c := range f.class(made).captures {
 			u.need(c.variable)

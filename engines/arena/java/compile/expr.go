@@ -30,7 +30,7 @@ func (f *function) resident(e tree.Expr) (register, bool) {
 func (f *function) lasting(e tree.Expr, later ...tree.Expr) (register, bool) {
 	r, ok := f.resident(e)
 	if _, fixed := e.(*tree.This); ok && !fixed {
-		visitor(func(node any) {
+		walk(func(node any) {
 			if v := assigned(node); v != nil {
 				if target, declared := f.registers[v]; declared && target == r {
 					ok = false
@@ -90,6 +90,8 @@ func (f *function) into(e tree.Expr, dst register) {
 		f.move(dst, r)
 		return
 	}
+	f.depth.Enter()
+	defer f.depth.Leave()
 	mark := f.top
 	switch e := e.(type) {
 	case *tree.Const:

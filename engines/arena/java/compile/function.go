@@ -3,6 +3,7 @@ package compile
 import (
 	"math"
 
+	"tickwerk/engines/arena/java/internal/nesting"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
@@ -20,6 +21,7 @@ type function struct {
 	// assigning counts the assignments under way to the variable in a register.
 	assigning map[register]int
 
+	depth     nesting.Depth
 	line      int32
 	statement bool  // the next instruction begins a statement
 	visible   []int // the entries of code.Locals whose scope is still open

@@ -82,7 +82,7 @@ func gotten(body *tree.Body, owner *types.Class) *types.Field {
 func survey(body *tree.Body) (changed map[*types.Local]bool, small bool) {
 	changed = map[*types.Local]bool{}
 	nodes := 0
-	visitor(func(node any) {
+	walk(func(node any) {
 		nodes++
 		switch node.(type) {
 		case *tree.Lambda, *tree.Try, *tree.New, *tree.Loop:

@@ -126,6 +126,8 @@ func (f *function) convert(e *tree.Convert, dst register) {
 
 // branch jumps if the value of a boolean expression is when, and otherwise goes on.
 func (f *function) branch(e tree.Expr, when bool, to *label) {
+	f.depth.Enter()
+	defer f.depth.Leave()
 	mark := f.top
 	defer func() { f.top = mark }()
 	switch e := e.(type) {

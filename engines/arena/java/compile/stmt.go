@@ -35,6 +35,8 @@ func (f *function) stmts(list []tree.Stmt) {
 }
 
 func (f *function) stmt(s tree.Stmt) {
+	f.depth.Enter()
+	defer f.depth.Leave()
 	mark := f.top
 	switch s := s.(type) {
 	case *tree.Block:
