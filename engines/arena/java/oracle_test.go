@@ -27,7 +27,7 @@ func onJVM(t *testing.T, paths ...string) (outputs []string) {
 	}
 	// With -g, as in Greenfoot, a NullPointerException names variables.
 	run("javac", append([]string{"-J-XX:TieredStopAtLevel=1", "-g", "-encoding", "UTF-8", "-d", folder, "testdata/Oracle.java"}, paths...)...)
-	args := []string{"-Xint", "-Duser.language=en", "-Duser.country=US", "-Dline.separator=\n", "-cp", folder, "Oracle", folder}
+	args := []string{"-Xint", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Dline.separator=\n", "-cp", folder, "Oracle", folder}
 	for _, path := range paths {
 		args = append(args, className(path))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"tickwerk/engines/arena/java/vm"
 )
@@ -89,14 +90,40 @@ func codePointAt(units []uint16, i int) (r rune, size int) {
 	return r, 1
 }
 
+// encodeUTF8 writes half a surrogate pair as "?", as Java does.
+func encodeUTF8(m *machine, args []value) value {
+	text := m.Chars(args[0].Ref())
+	m.Charge(len(text))
+	var encoded []byte
+	for i := 0; i < len(text); {
+		r, size := codePointAt(text, i)
+		if i += size; utf16.IsSurrogate(r) {
+			r = '?'
+		}
+		encoded = utf8.AppendRune(encoded, r)
+	}
+	array := m.NewArray("byte", len(encoded))
+	copy(m.Bytes(array), encoded)
+	return array.Value()
+}
+
+// caseSteps is the price of finding the other case of r, which beyond ASCII takes a search.
+func caseSteps(r rune) int {
+	if r < utf8.RuneSelf {
+		return 1
+	}
+	return 10
+}
+
 // changeCase makes a native of a function that appends r, which stands at index i of text, in one case.
 func changeCase(appendCased func(result []uint16, r rune, text []uint16, i int) []uint16) vm.Native {
 	return func(m *machine, args []value) value {
 		text := m.Chars(args[0].Ref())
-		m.Charge(len(text))
+		m.Charge(len(text) / charsPerStep)
 		result := make([]uint16, 0, len(text))
 		for i := 0; i < len(text); {
 			r, size := codePointAt(text, i)
+			m.Charge(caseSteps(r))
 			result = appendCased(result, r, text, i)
 			i += size
 		}
@@ -138,9 +165,9 @@ func appendLower(result []uint16, r rune, text []uint16, i int) []uint16 {
 func compareIgnoringCase(m *machine, args []value) value {
 	a, b := m.Chars(args[0].Ref()), m.Chars(args[1].Ref())
 	for i := 0; i < len(a) && i < len(b); {
-		m.Charge(1)
 		x, xSize := codePointAt(a, i)
 		y, ySize := codePointAt(b, i)
+		m.Charge(caseSteps(x) + caseSteps(y))
 		if x, y = unicode.ToLower(unicode.ToUpper(x)), unicode.ToLower(unicode.ToUpper(y)); x != y {
 			return vm.Int(x - y)
 		}

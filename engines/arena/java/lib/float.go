@@ -61,6 +61,9 @@ func parseFloat(m *machine, text value, size int) float64 {
 	if written == "" {
 		m.Throw(numberFormat, "empty String")
 	}
+	if _, exponent, _ := strings.Cut(strings.ToLower(written), "e"); len(written) > 19 || len(exponent) > 2 {
+		m.Charge(50 * floatSteps) // such a number may need long division
+	}
 	number := written
 	unsigned := strings.TrimLeft(written, "+-")
 	// Go knows more words than Java, and underscores, but not the letter of the type.

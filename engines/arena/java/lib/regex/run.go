@@ -3,7 +3,7 @@ package regex
 import "unicode"
 
 const (
-	stepsPerInstruction = 2
+	stepsPerInstruction = 3
 	instalment          = 16 // instructions paid for at a time
 )
 

@@ -6,4 +6,5 @@ public class Error extends Throwable {
     public Error(String message) { super(message); }
     public Error(String message, Throwable cause) { super(message, cause); }
     public Error(Throwable cause) { super(cause); }
+    protected Error(String message, Throwable cause, boolean suppresses, boolean traces) { super(message, cause, suppresses, traces); }
 }

@@ -4,4 +4,6 @@ package java.lang;
 public class ExceptionInInitializerError extends LinkageError {
     public ExceptionInInitializerError() {}
     public ExceptionInInitializerError(String message) { super(message); }
+
+    public Throwable getException() { return getCause(); }
 }

@@ -14,6 +14,15 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static Integer valueOf(String text, int radix) { return valueOf(parseInt(text, radix)); }
     public static int parseInt(String text) { return parseInt(text, 10); }
     public static native int parseInt(String text, int radix);
+    public static int parseUnsignedInt(String text) { return parseUnsignedInt(text, 10); }
+    public static Integer decode(String text) { return valueOf(Long.withoutPrefix(text), Long.radixOf(text)); }
+
+    public static int parseUnsignedInt(String text, int radix) {
+        long x = Long.parseLong(text, radix);
+        if (text.startsWith("-")) throw new NumberFormatException("Illegal leading minus sign on unsigned string " + text + ".");
+        if (x >>> 32 != 0) throw new NumberFormatException("String value " + text + " exceeds range of unsigned int.");
+        return (int) x;
+    }
 
     public int intValue() { return value; }
     public long longValue() { return value; }
@@ -30,6 +39,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static String toOctalString(int x) { return Long.toString(x & 0xffffffffL, 8); }
     public static String toHexString(int x) { return Long.toString(x & 0xffffffffL, 16); }
     public static String toUnsignedString(int x) { return "" + (x & 0xffffffffL); }
+    public static String toUnsignedString(int x, int radix) { return Long.toString(x & 0xffffffffL, radix); }
     public static long toUnsignedLong(int x) { return x & 0xffffffffL; }
     public static int divideUnsigned(int a, int b) { return (int) (toUnsignedLong(a) / toUnsignedLong(b)); }
     public static int remainderUnsigned(int a, int b) { return (int) (toUnsignedLong(a) % toUnsignedLong(b)); }

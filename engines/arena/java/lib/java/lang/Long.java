@@ -15,6 +15,7 @@ public final class Long extends Number implements Comparable<Long> {
     public static Long valueOf(String text, int radix) { return valueOf(parseLong(text, radix)); }
     public static long parseLong(String text) { return parseLong(text, 10); }
     public static native long parseLong(String text, int radix);
+    public static Long decode(String text) { return valueOf(withoutPrefix(text), radixOf(text)); }
 
     public int intValue() { return (int) value; }
     public long longValue() { return value; }
@@ -33,6 +34,12 @@ public final class Long extends Number implements Comparable<Long> {
     public static String toOctalString(long x) { return toUnsignedString(x, 8); }
     public static String toHexString(long x) { return toUnsignedString(x, 16); }
     public static int compareUnsigned(long a, long b) { return compare(a ^ MIN_VALUE, b ^ MIN_VALUE); }
+    public static long remainderUnsigned(long a, long b) { return a - divideUnsigned(a, b) * b; }
+
+    public static long divideUnsigned(long a, long b) {
+        long quotient = b < 0 ? 0 : (a >>> 1) / b << 1; // at most one too small
+        return compareUnsigned(a - quotient * b, b) >= 0 ? quotient + 1 : quotient;
+    }
 
     public static int hashCode(long x) { return (int) (x ^ x >>> 32); }
     public static int compare(long a, long b) { return a < b ? -1 : a == b ? 0 : 1; }
@@ -57,4 +64,8 @@ public final class Long extends Number implements Comparable<Long> {
         if (x < -max - 1 || x > max) throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:" + radix);
         return x;
     }
+
+    // The two halves of a text such as "-0x1f", "#ff" or "017".
+    static int radixOf(String text) { return text.matches("[-+]?(0[xX]|#).*") ? 16 : text.matches("[-+]?0.+") ? 8 : 10; }
+    static String withoutPrefix(String text) { return text.replaceFirst("^([-+]?)(0[xX]|#|0(?=.))(?![-+])", "$1"); }
 }

@@ -110,6 +110,16 @@ public final class Math {
     public static int decrementExact(int x) { return addExact(x, -1); }
     public static int negateExact(int x) { return subtractExact(0, x); }
 
+    public static int absExact(int x) {
+        if (x == Integer.MIN_VALUE) throw new ArithmeticException("Overflow to represent absolute value of Integer.MIN_VALUE");
+        return abs(x);
+    }
+
+    public static long absExact(long x) {
+        if (x == Long.MIN_VALUE) throw new ArithmeticException("Overflow to represent absolute value of Long.MIN_VALUE");
+        return abs(x);
+    }
+
     private static long exact(long result, boolean fits) {
         if (!fits) throw new ArithmeticException("long overflow");
         return result;

@@ -19,12 +19,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(char[] chars, int offset, int count) {}
     public String(StringBuilder builder) {}
     public String(StringBuffer buffer) {}
+    public String(byte[] utf8) {}
 
     private static String create() { return Chars.string("", 0, 0); }
     private static String create(String original) { return Chars.string(original, 0, original.length()); }
     private static String create(char[] chars) { return Chars.string(chars, 0, chars.length); }
     private static String create(StringBuilder builder) { return builder.toString(); }
     private static String create(StringBuffer buffer) { return buffer.toString(); }
+    private static native String create(byte[] utf8);
 
     private static String create(char[] chars, int offset, int count) {
         if (offset < 0 || count < 0 || offset > chars.length - count) {
@@ -52,6 +54,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native String stripLeading();
     public native String stripTrailing();
     public native char[] toCharArray();
+    public native byte[] getBytes();
     private native int order(String other);
     private native String replaceText(String old, String replacement);
 

@@ -12,7 +12,7 @@ public class Throwable implements Serializable {
     private String message;
     private Throwable cause;
     private int[] trace;
-    private boolean causeGiven;
+    private boolean causeGiven, ignoresSuppressed;
     private Throwable[] suppressed;
 
     public Throwable() { fillInStackTrace(); }
@@ -26,6 +26,12 @@ public class Throwable implements Serializable {
         this(message);
         this.cause = cause;
         causeGiven = true;
+    }
+
+    protected Throwable(String message, Throwable cause, boolean suppresses, boolean traces) {
+        this(message, cause);
+        ignoresSuppressed = !suppresses;
+        if (!traces) trace = null;
     }
 
     public Throwable(Throwable cause) { this(cause == null ? null : cause.toString(), cause); }
@@ -57,6 +63,7 @@ public class Throwable implements Serializable {
     public final void addSuppressed(Throwable other) {
         if (other == this) throw new IllegalArgumentException("Self-suppression not permitted", other);
         Objects.requireNonNull(other, "Cannot suppress a null exception.");
+        if (ignoresSuppressed) return;
         suppressed = suppressed == null ? new Throwable[1] : Arrays.copyOf(suppressed, suppressed.length + 1);
         suppressed[suppressed.length - 1] = other;
     }

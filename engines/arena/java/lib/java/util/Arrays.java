@@ -89,8 +89,6 @@ public final class Arrays {
 
     public static boolean equals(Object[] a, Object[] b) { return same(a, b, false); }
     public static boolean deepEquals(Object[] a, Object[] b) { return same(a, b, true); }
-    public static int hashCode(Object[] a) { return hash(a, false); }
-    public static int deepHashCode(Object[] a) { return hash(a, true); }
     public static String toString(Object[] a) { return text(a, null); }
     public static String deepToString(Object[] a) { return text(a, new ArrayList<Object>()); }
 
@@ -115,12 +113,18 @@ public final class Arrays {
         return true;
     }
 
-    private static int hash(Object[] a, boolean deep) {
+    public static int hashCode(Object[] a) {
+        if (a == null) return 0;
+        int hash = 1;
+        for (Object x : a) hash = 31 * hash + (x == null ? 0 : x.hashCode());
+        return hash;
+    }
+
+    public static int deepHashCode(Object[] a) {
         if (a == null) return 0;
         int hash = 1;
         for (Object x : a) {
-            if (deep && x instanceof Object[]) hash = 31 * hash + hash((Object[]) x, true);
-            else hash = 31 * hash + (x == null ? 0 : deep && isPrimitiveArray(x) ? hashCode(x) : x.hashCode());
+            hash = 31 * hash + (x instanceof Object[] inner ? deepHashCode(inner) : isPrimitiveArray(x) ? hashCode(x) : Objects.hashCode(x));
         }
         return hash;
     }

@@ -113,6 +113,13 @@ public final class Collections {
         return -1;
     }
 
+    public static int lastIndexOfSubList(List<?> list, List<?> part) {
+        for (int i = list.size() - part.size(); i >= 0; i--) {
+            if (list.subList(i, i + part.size()).equals(part)) return i;
+        }
+        return -1;
+    }
+
     public static <T> boolean addAll(Collection<? super T> target, T... elements) {
         boolean changed = false;
         for (T element : elements) changed |= target.add(element);
@@ -148,4 +155,10 @@ public final class Collections {
     public static <T> List<T> unmodifiableList(List<? extends T> list) { return new ReadOnlyList<T>(list); }
     public static <T> Set<T> unmodifiableSet(Set<? extends T> set) { return new ReadOnlySet<T>(set, false); }
     public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> map) { return new ReadOnlyMap<K, V>(map, false); }
+
+    // With only one thread, every collection is synchronised as it is.
+    public static <T> Collection<T> synchronizedCollection(Collection<T> elements) { return elements; }
+    public static <T> List<T> synchronizedList(List<T> list) { return list; }
+    public static <T> Set<T> synchronizedSet(Set<T> set) { return set; }
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return map; }
 }

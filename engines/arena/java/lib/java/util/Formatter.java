@@ -65,6 +65,7 @@ public final class Formatter {
             throw unknown(start + 1 < format.length() ? format.charAt(start + 1) : '%');
         }
         at++;
+        if ("aAtT".indexOf(conversion) >= 0) throw new UnsupportedOperationException("%" + conversion + " is not available here");
         if ("sdfn%cbxeogSCBXEGhH".indexOf(conversion) < 0) throw unknown(conversion);
         if (precision >= 0 && "dn%cxoCX".indexOf(conversion) >= 0) throw new IllegalFormatPrecisionException("" + precision);
         if (flags != 0) checkFlags(start);
