@@ -53,32 +53,6 @@ func concatenate(paths ...string) ([]byte, error) {
 	return all, nil
 }
 
-func addPrograms(assets files) error {
-	scratch, err := os.MkdirTemp("", "tickwerk")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(scratch)
-	modFile, err := trimGoApp()
-	if err != nil {
-		return err
-	}
-	_, err = output(goWasm("build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch, "./app", "./wasm_exec/worker"))
-	if err != nil {
-		return err
-	}
-	for _, name := range []string{"app", "worker"} {
-		module, err := os.ReadFile(filepath.Join(scratch, name))
-		if err != nil {
-			return err
-		}
-		if assets[name+".wasm"], err = joinSegments(module); err != nil {
-			return fmt.Errorf("%s.wasm: %w", name, err)
-		}
-	}
-	return nil
-}
-
 func addScripts(assets files) error {
 	root, err := goRoot()
 	if err != nil {

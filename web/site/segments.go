@@ -13,7 +13,7 @@ const (
 	wasmHeaderSize        = 8
 	dataSection           = 11
 	opI32Const, opEnd     = 0x41, 0x0b
-	longestZerosInSegment = 1 << 12
+	longestZerosInSegment = 1 << 20
 )
 
 type segment struct {
@@ -24,7 +24,8 @@ type segment struct {
 // joinSegments rewrites a module's data as a few long segments. Go's linker cuts
 // it at every run of zeros, into some 100,000, whose addresses do not compress
 // while the zeros would. The memory at the start is the same, and the download 7 % smaller.
-func joinSegments(module []byte) ([]byte, error) {
+// edit may change each joined segment in place.
+func joinSegments(module []byte, edit func(data []byte)) ([]byte, error) {
 	r := wasmReader{rest: module[wasmHeaderSize:]}
 	for len(r.rest) > 0 {
 		start := len(module) - len(r.rest)
@@ -33,7 +34,11 @@ func joinSegments(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			return slices.Concat(module[:start], []byte{dataSection}, vector(writeSegments(join(segments))), r.rest), nil
+			segments = join(segments)
+			for _, s := range segments {
+				edit(s.data)
+			}
+			return slices.Concat(module[:start], []byte{dataSection}, vector(writeSegments(segments)), r.rest), nil
 		}
 	}
 	return nil, errors.New("the module has no data section")

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"maps"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -77,10 +79,10 @@ func TestAChangedAssetMovesEveryAddress(t *testing.T) {
 }
 
 func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
-	segments := []segment{{0x10, []byte("ab")}, {0x40, []byte("c")}, {0x41, []byte("d")}, {0x2fff, []byte("far")}}
-	onePageOfMemory := "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01"
-	module := slices.Concat([]byte(onePageOfMemory), []byte{dataSection}, vector(writeSegments(segments)), []byte("\x00\x03\x01xy"))
-	joined, err := joinSegments(module)
+	segments := []segment{{0x10, []byte("ab")}, {0x40, []byte("c")}, {0x41, []byte("d")}, {0x2fff, []byte("e")}, {0x1fffff, []byte("far")}}
+	const header, memoryOf33Pages = "\x00asm\x01\x00\x00\x00", "\x05\x03\x01\x00\x21"
+	module := slices.Concat([]byte(header+memoryOf33Pages), []byte{dataSection}, vector(writeSegments(segments)), []byte("\x00\x03\x01xy"))
+	joined, err := joinSegments(module, blankLineTables)
 	if err != nil || len(join(segments)) != 2 {
 		t.Fatal(join(segments), err)
 	}
@@ -90,11 +92,31 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := make([]byte, 1<<16)
+	want := make([]byte, 33<<16)
 	for _, s := range segments {
 		copy(want[s.address:], s.data)
 	}
-	if got, _ := instance.Memory().Read(0, 1<<16); !slices.Equal(got, want) {
+	if got, _ := instance.Memory().Read(0, 33<<16); !slices.Equal(got, want) {
 		t.Error("the memory differs")
+	}
+}
+
+// A program that unwinds its stack in every way must behave the same without its line tables.
+func TestAProgramRunsWithoutLineTables(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "unwind.wasm")
+	if _, err := output(goWasm("build", "-o", path, "./testdata/unwind")); err != nil {
+		t.Fatal(err)
+	}
+	module, _ := os.ReadFile(path)
+	module, err := joinSegments(module, blankLineTables)
+	root, _ := goRoot()
+	if err = errors.Join(err, os.WriteFile(path, module, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	node := exec.Command("node", filepath.Join(root, "lib", "wasm", "wasm_exec_node.js"), path)
+	node.Env = []string{} // Go's loader has little room for an environment
+	printed, _ := node.CombinedOutput()
+	if !regexp.MustCompile(`(?s)^recovered at depth 5000\nline 0\npanic: on purpose.*main\.main\(\)`).Match(printed) {
+		t.Errorf("it printed:\n%s", printed)
 	}
 }

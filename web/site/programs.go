@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// hotPackages keep the compiler's inlining. Elsewhere it buys no speed that
+// anyone would notice, and costs a tenth of the download.
+var hotPackages = []string{
+	"tickwerk/engines/internal/...",
+	"tickwerk/engines/life/...",
+	"tickwerk/engines/arena/java/vm/...",
+	"tickwerk/engines/arena/java/lib/...",
+	"tickwerk/engines/arena/internal/referee/...",
+	"tickwerk/wasm_exec/worker/internal/life/...",
+}
+
+// addPrograms compiles the page and the worker. With $DEBUG set, their panics name source lines.
+func addPrograms(assets files) error {
+	scratch, err := os.MkdirTemp("", "tickwerk")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	modFile, err := trimGoApp()
+	if err != nil {
+		return err
+	}
+	args := []string{
+		"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch,
+		"-gcflags=tickwerk/...=-l", "-gcflags=" + goApp + "/...=-l",
+	}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags="+pattern+"=")
+	}
+	if _, err := output(goWasm(append(args, "./app", "./wasm_exec/worker")...)); err != nil {
+		return err
+	}
+	edit := blankLineTables
+	if os.Getenv("DEBUG") != "" {
+		edit = func([]byte) {}
+	}
+	for _, name := range []string{"app", "worker"} {
+		module, err := os.ReadFile(filepath.Join(scratch, name))
+		if err != nil {
+			return err
+		}
+		if assets[name+".wasm"], err = joinSegments(module, edit); err != nil {
+			return fmt.Errorf("%s.wasm: %w", name, err)
+		}
+	}
+	return nil
+}
