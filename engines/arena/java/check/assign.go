@@ -73,6 +73,9 @@ func (e *env) assign(n *syntax.Assign) *operand {
 		t.local.isBuilt = y.isBuilt
 	}
 	value := e.assigned(y, t.declared)
+	if types.IsReference(t.place.Type()) {
+		value = castTo(value, t.place.Type())
+	}
 	return e.stored(n, t, &tree.Assign{Typed: tree.Typed{T: t.place.Type(), Pos: e.pos(n.OpPos)}, Target: t.place, Value: value})
 }
 

@@ -104,6 +104,8 @@ func (e *env) callMember(r request, x term) *operand {
 	}
 	m := call.method
 	switch {
+	case isWithheld(m.Flags, m.Owner, r.site):
+		e.reportAccess(r.at, m.Flags, m, m.Owner)
 	case x.op == nil && m.Has(types.Static):
 		return call.of(nil, nil, false)
 	case x.op == nil:

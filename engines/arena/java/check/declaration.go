@@ -29,6 +29,8 @@ func (c *class) checkDeclaration() {
 		if declared := methodOf(m); declared.decl != nil {
 			e.checkAnnotations(declared.decl.Modifiers, !m.IsConstructor())
 			declared.checkDeclaration()
+		} else {
+			declared.checkAgainstInherited()
 		}
 	}
 	if !c.isOrphan {

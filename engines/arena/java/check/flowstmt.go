@@ -19,6 +19,11 @@ func (f *flow) stmt(stmt tree.Stmt) {
 	first, exits := len(f.variables), len(f.exits)
 	switch s := stmt.(type) {
 	case *tree.Block:
+		if assertion := f.assertions[s]; assertion != nil {
+			skipped := f.state
+			f.stmt(assertion)
+			f.state = f.join(skipped)
+		}
 		f.stmts(s.Stmts)
 		f.leave(first)
 	case *tree.Declare:

@@ -93,3 +93,14 @@ func (c *checker) ground(t types.Type, declared []types.Type) types.Type {
 func (c *checker) functionType(ground types.Type) *types.Signature {
 	return c.functionOf(types.ClassOf(ground)).SignatureIn(ground)
 }
+
+// widestParams returns what a lambda's method can be given, be it through a generic superinterface.
+func (c *checker) widestParams(of *types.Class, m *types.Method) []types.Type {
+	params := slices.Clone(m.Signature().Params)
+	for i, p := range params {
+		if types.IsReference(p) && len(of.Interfaces()) > 0 {
+			params[i] = c.object()
+		}
+	}
+	return params
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 )
 
@@ -31,13 +32,23 @@ func (m *method) overridden() []*types.Method {
 	return slices.DeleteFunc(m.inheritable(), func(other *types.Method) bool { return !m.Matches(other, m.Owner) })
 }
 
-func (m *method) checkOverriding() {
-	u, overridden := m.owner.unit, m.overridden()
-	for _, other := range overridden {
-		if !m.owner.checkOverride(m.Method, other, m.decl.Name) {
-			return
-		}
+// checkAgainstInherited reports whether m can take the place of each method that it overrides.
+func (m *method) checkAgainstInherited() bool {
+	// These methods of Object are final, and their names are taken although the library lacks them.
+	if m.owner.unit.isUser && len(m.ParamNames) == 0 && (m.Name == "wait" || m.Name == "notify" || m.Name == "notifyAll") {
+		m.owner.unit.report(m.where(), "java.check.override-final", m.Method, m.owner.unit.object())
+		return false
 	}
+	return !slices.ContainsFunc(m.overridden(), func(other *types.Method) bool {
+		return !m.owner.checkOverride(m.Method, other, m.where())
+	})
+}
+
+func (m *method) checkOverriding() {
+	if !m.checkAgainstInherited() {
+		return
+	}
+	u, overridden := m.owner.unit, m.overridden()
 	for _, other := range m.inheritable() {
 		if len(overridden) == 0 && len(other.ParamNames) == len(m.ParamNames) && sameErasures(other.Signature().Params, m.Signature().Params) {
 			u.report(m.decl.Name, "java.check.erasure-clash", m.Method, other, other.Owner)
@@ -125,15 +136,53 @@ func (c *class) checkImplemented(m *types.Method, isSound bool) bool {
 		u.report(c.name, "java.check.default-conflict", m, code.Owner, m.Owner)
 	case code.Has(types.Abstract) && isConcrete:
 		// A mistake in one of its methods may be why that does not count as the implementation.
-		if isSound || c.MethodsNamed(m.Name) == nil && !c.hasOverrideAnnotation() {
+		if (isSound || c.MethodsNamed(m.Name) == nil && !c.hasOverrideAnnotation()) && !hasUnknownParams(c.MethodsNamed(m.Name), m) {
 			u.report(c.name, "java.check.unimplemented", c.Class, m, m.Owner)
 		}
 	case !code.Owner.Extends(m.Owner) && !code.Has(types.Abstract) && !code.Owner.Has(types.Interface):
-		return c.checkOverride(code, m, c.name)
+		if c.checkOverride(code, m, c.name) {
+			c.bridge(code, m)
+			return true
+		}
+	case code.Has(types.Abstract) && !code.Owner.Extends(m.Owner) && !c.resultsAgree(code, m):
+		u.report(c.name, "java.check.override-result", code, m.Owner, m.SignatureIn(c.This()).Result)
 	default:
 		return true
 	}
 	return false
+}
+
+func (c *class) resultsAgree(a, b *types.Method) bool {
+	s, t := types.Erase(a.SignatureIn(c.This()).Result), types.Erase(b.SignatureIn(c.This()).Result)
+	return c.unit.canReturn(s, t) || c.unit.canReturn(t, s)
+}
+
+// bridge gives c a method that calls the inherited code, if that implements m with
+// other erased types. The code itself knows nothing of m, and so lacks the casts.
+func (c *class) bridge(code, m *types.Method) {
+	have, want := code.Signature(), m.Signature()
+	if !c.unit.isUser || sameErasures(have.Params, want.Params) && isErasedSubtype(types.Erase(have.Result), types.Erase(want.Result)) {
+		return
+	}
+	sig := code.SignatureIn(c.This())
+	bridge := c.addImplied(code.Name, code.Flags&(types.Public|types.Varargs), types.NotImplied, sig.Result, sig.Params...)
+	body := &tree.Body{Block: &tree.Block{}}
+	bridge.signature, bridge.isChecked, bridge.body = sig, true, body
+	call := callOf(this(c.Class, c.Pos), code, c.Pos)
+	call.Direct = true
+	for i, t := range sig.Params {
+		param := &types.Local{Type: t}
+		body.Params = append(body.Params, param)
+		call.Args = append(call.Args, castTo(read(param, c.Pos), types.Erase(have.Params[i])))
+	}
+	if sig.Result == types.Void {
+		body.Block.Stmts = []tree.Stmt{&tree.Evaluate{X: call}}
+	} else {
+		body.Block.Stmts = []tree.Stmt{&tree.Return{Value: castTo(call, types.Erase(sig.Result))}}
+	}
+	for _, overridden := range bridge.overridden() {
+		guardParams(body, overridden.Signature().Params)
+	}
 }
 
 // isSuperseded reports whether another of c's interfaces overrides m.
@@ -149,4 +198,10 @@ func (c *class) hasOverrideAnnotation() bool {
 		declared := methodOf(m)
 		return declared.decl != nil && annotation(declared.decl.Modifiers, "Override") != nil && len(declared.overridden()) == 0
 	})
+}
+
+// hasUnknownParams reports whether m or one of the others has a parameter whose type could not be resolved.
+func hasUnknownParams(others []*types.Method, m *types.Method) bool {
+	isUnknown := func(m *types.Method) bool { return slices.Contains(m.Signature().Params, types.Type(types.Invalid)) }
+	return isUnknown(m) || slices.ContainsFunc(others, isUnknown)
 }

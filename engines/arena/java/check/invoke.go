@@ -110,12 +110,28 @@ func (e *env) newInvocation(r request, m candidate, p phase) *invocation {
 		call.sig.Result = types.Erase(m.sig.Result)
 	}
 	for _, t := range call.sig.Throws {
-		if isProper(t) {
+		if isProper(t) && !e.isAlsoQuiet(m.Method, r.site) {
 			e.throw(allKnown(t), r.at)
 		}
 	}
 	call.sig.Throws = slices.DeleteFunc(slices.Clone(call.sig.Throws), isProper)
 	return call
+}
+
+// isAlsoQuiet reports whether site also inherits the abstract method m in a form that throws nothing.
+func (c *checker) isAlsoQuiet(m *types.Method, site types.Type) bool {
+	class := types.ClassOf(site)
+	if !m.Has(types.Abstract) || class == nil || class == m.Owner {
+		return false
+	}
+	for _, ancestor := range class.Ancestors() {
+		for _, other := range ancestor.MethodsNamed(m.Name) {
+			if c.spend(1); other != m && other.Has(types.Abstract) && len(other.Signature().Throws) == 0 && m.Matches(other, class) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // operand returns the call as an operand, which is pending only if a target can still change its type.

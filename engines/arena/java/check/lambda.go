@@ -344,7 +344,7 @@ func (l *lambda) finish(types.Type) *operand {
 		}
 	}
 	m := e.functionOf(types.ClassOf(ground))
-	guardParams(l.body, m.Signature().Params)
+	guardParams(l.body, e.widestParams(types.ClassOf(ground), m))
 	var x tree.Expr = &tree.Lambda{Typed: e.typed(ground, l.node), Method: m, Body: l.body}
 	if l.ref != nil && l.ref.held != nil {
 		x = &tree.Let{Typed: e.typed(ground, l.node), Var: l.ref.held, Init: l.ref.init, X: x}

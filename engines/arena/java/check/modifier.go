@@ -206,6 +206,12 @@ func (e *env) canAccess(flags types.Flags, owner *types.Class, site types.Type) 
 	return false
 }
 
+// isWithheld reports whether a member is private to a superclass of site, which therefore does not have it.
+func isWithheld(flags types.Flags, owner *types.Class, site types.Type) bool {
+	class := types.ClassOf(site)
+	return flags.Has(types.Private) && class != nil && class != owner
+}
+
 func (e *env) reportAccess(at syntax.Node, flags types.Flags, member any, owner *types.Class) {
 	if flags.Has(types.Protected) {
 		e.report(at, "java.check.protected", member, owner)

@@ -179,7 +179,7 @@ func (e *env) selection(n *syntax.Select, x term) term {
 		e.reportUnknownField(site, n.Name)
 	case rival != nil:
 		e.report(n.Name, "java.check.ambiguous-name", f.Name, f.Owner, rival.Owner)
-	case !e.canAccess(f.Flags, f.Owner, e.accessSite(x)):
+	case !e.canAccess(f.Flags, f.Owner, e.accessSite(x)) || isWithheld(f.Flags, f.Owner, site):
 		e.reportAccess(n.Name, f.Flags, f.Name, f.Owner)
 	case x.op == nil && !f.Has(types.Static):
 		e.report(n.Name, "java.check.needs-object", f.Name, site)

@@ -62,10 +62,21 @@ func (e *env) binary(n *syntax.Binary) *operand {
 	switch n.Op {
 	case syntax.AndAnd:
 		result.whenTrue = slices.Concat(x.whenTrue, y.whenTrue)
+		e.keepApart(x.whenFalse, y.whenFalse)
 	case syntax.OrOr:
 		result.whenFalse = slices.Concat(x.whenFalse, y.whenFalse)
+		e.keepApart(x.whenTrue, y.whenTrue)
 	}
 	return result
+}
+
+// keepApart refuses two patterns of one name of which either may have matched.
+func (e *env) keepApart(first, second []*local) {
+	for _, l := range second {
+		if slices.ContainsFunc(first, func(other *local) bool { return other.Name == l.Name }) {
+			e.reportName(l.Pos, l.Name, "java.check.duplicate-variable")
+		}
+	}
 }
 
 func operatorSpan(pos syntax.Pos, op syntax.Op) syntax.Span {

@@ -99,10 +99,7 @@ func (e *env) statement(node syntax.Stmt) {
 	case *syntax.Try:
 		e.tryStmt(n)
 	case *syntax.Assert:
-		e.condition(n.Cond)
-		if n.Message != nil {
-			e.value(n.Message)
-		}
+		e.assert(n)
 	case *syntax.SynchronizedStmt:
 		e.synchronized(n)
 	}
@@ -203,6 +200,20 @@ func (e *env) returnStmt(n *syntax.Return) {
 	}
 	e.emit(s)
 	e.isAlive = false
+}
+
+// assert leaves an empty block in the tree, by which the flow analysis finds what would have run.
+func (e *env) assert(n *syntax.Assert) {
+	test := &tree.If{Cond: e.condition(n.Cond).x}
+	if n.Message != nil {
+		test.Else = &tree.Evaluate{X: e.value(n.Message).x}
+	}
+	nothing := &tree.Block{}
+	if e.assertions == nil {
+		e.assertions = map[*tree.Block]*tree.If{}
+	}
+	e.assertions[nothing] = test
+	e.emit(nothing)
 }
 
 // synchronized runs its block like any other, since there is only one thread.

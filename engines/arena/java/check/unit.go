@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 )
 
@@ -17,6 +18,8 @@ type unit struct {
 	named         map[string]types.Type // its own classes, and the names that have been resolved outside it
 	isReached     bool
 	importsFailed bool // an import that should have brought in other names is mistaken
+
+	assertions map[*tree.Block]*tree.If
 
 	diagnostics []Diagnostic
 	shownErrors int

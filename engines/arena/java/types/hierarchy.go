@@ -146,7 +146,7 @@ func (sig *Signature) Covers(other *Signature) bool {
 	}
 	if len(sig.TypeParams) == len(other.TypeParams) {
 		rename := Substitution{other.TypeParams, AsTypes(sig.TypeParams)}
-		if SameAll(sig.Params, rename.ApplyAll(other.Params)) {
+		if SameAll(sig.Params, rename.ApplyAll(other.Params)) && SameAll(eraseAll(AsTypes(sig.TypeParams)), eraseAll(AsTypes(other.TypeParams))) {
 			return true
 		}
 	}

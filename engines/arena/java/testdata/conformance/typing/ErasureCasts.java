@@ -5,6 +5,16 @@ public class ErasureCasts {
         public int compareTo(Word other) { return 0; }
     }
 
+    static class Plain<T> {
+        T value;
+        public int compareTo(Word other) { return 1; }
+        public T get() { return value; }
+    }
+
+    interface Named { String get(); }
+    static class Adapted extends Plain<String> implements Comparable<Word>, Named { }
+    interface WordOrder extends Comparable<Word> { int compareTo(Word other); }
+
     static void attempt(String name, Runnable code) {
         try {
             code.run();
@@ -24,5 +34,11 @@ public class ErasureCasts {
         attempt("Object loop", () -> { for (Object o : names) { } });
         attempt("lambda", () -> names.forEach(s -> { }));
         attempt("bridge", () -> ((Comparable) new Word()).compareTo("text"));
+        Adapted adapted = new Adapted();
+        ((Plain) adapted).value = 1;
+        attempt("inherited code", () -> ((Comparable) adapted).compareTo(new Word()));
+        attempt("inherited parameter", () -> ((Comparable) adapted).compareTo("text"));
+        attempt("inherited result", () -> ((Named) adapted).get());
+        attempt("lambda of a subinterface", () -> ((Comparable) (WordOrder) word -> 0).compareTo("text"));
     }
 }

@@ -1,0 +1,4 @@
+class NamesOfObject {
+    void wait() { } // error override-final(wait(), Object)
+    void wait(int rounds) { }
+}
