@@ -103,6 +103,7 @@ func TestLimitsOfReading(t *testing.T) {
 		"life.file.unpacks-too-large": bytes.Repeat(gzipped(bytes.Repeat([]byte("b"), 1<<20)), 5000),
 		"life.file.gzip":              gzipped([]byte(gunBody))[:40],
 		"life.file.binary":            []byte("\x7fELF\x02\x01\x01\x00\x00\x00\x00\x03"),
+		"life.file.position":          []byte("#CXRLE Pos=0," + strings.Repeat("9", 700) + "\nx = 1, y = 1\no!"),
 		"life.file.zip":               []byte("PK\x03\x04"),
 	} {
 		_, _, err := Read(file, nil)

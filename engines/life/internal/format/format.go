@@ -27,10 +27,11 @@ const (
 	maxFile = 64 * megabyte
 	// maxMemory is what the cells of a file may take.
 	maxMemory = 512 * megabyte
-	// maxDigits bounds coordinates and generations, since decimal conversion is not linear.
+	// maxDigits bounds numbers, since decimal conversion is not linear.
 	maxDigits = 100_000
-	// maxLevel bounds the depth of a quadtree.
-	maxLevel = 20_000
+	// maxLevel bounds the depth of a quadtree and the bits of a coordinate, since
+	// a browser's stack allows only some thousands of nested calls.
+	maxLevel = 2100
 	// bytesPerYield is about half a millisecond of reading or writing.
 	bytesPerYield = 32 << 10
 )

@@ -89,6 +89,9 @@ func clean(line string) (cleaned string, fence bool) {
 
 func isASCII(s string) bool {
 	var all byte
+	for ; len(s) >= 8; s = s[8:] {
+		all |= s[0] | s[1] | s[2] | s[3] | s[4] | s[5] | s[6] | s[7]
+	}
 	for i := range len(s) {
 		all |= s[i]
 	}

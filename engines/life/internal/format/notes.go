@@ -80,7 +80,7 @@ func (r *reader) settings(list string) error {
 			first, second, _ := strings.Cut(strings.TrimSuffix(value, ","), ",")
 			x, okX := parseBig(first)
 			y, okY := parseBig(second)
-			if !okX || !okY {
+			if !okX || !okY || max(x.BitLen(), y.BitLen()) > maxLevel {
 				return r.refuse(problem.New("life.file.position", excerpt(value)))
 			}
 			r.x, r.y = x, y

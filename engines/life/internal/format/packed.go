@@ -188,7 +188,7 @@ func (u *unpacker) cells(r rule.Rule, verbatim bool, yield func() error) (patter
 	if verbatim {
 		rows = u.bytes()
 	}
-	if u.damaged || frame.Empty() {
+	if u.damaged || frame.Empty() || max(frame.X.BitLen(), frame.Y.BitLen(), pattern.LevelFor(frame)) > maxLevel {
 		return pattern.Pattern{}, damaged()
 	}
 	t := newTreeCoder(newDecoder(u.rest), frame, r, yield)

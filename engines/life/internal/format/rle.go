@@ -119,6 +119,11 @@ func (b *body) read(line string) error {
 // items reads the first size characters of what remains of a line.
 func (b *body) items(line string, size int) error {
 	for i := 0; i < size; i++ {
+		if !b.counted && b.prefix == 0 {
+			if i += b.plainItems(line[i:size]); i == size {
+				break
+			}
+		}
 		c := line[i]
 		if b.prefix != 0 && c > ' ' && (c < 'A' || c > 'X') {
 			b.prefix = 0
@@ -158,6 +163,26 @@ func (b *body) items(line string, size int) error {
 		}
 	}
 	return nil
+}
+
+// plainItems reads the items of which large files are mostly made, "b" and "o"
+// with one digit at most, as far as the end of the current tile. It returns
+// the length of what it read.
+func (b *body) plainItems(text string) int {
+	x, word, i := uint64(b.x-b.tileColumn*pattern.TileSize), b.word, 0
+	for i+1 < len(text) {
+		// Without branches, since neither counts nor cells can be predicted.
+		digit := (uint64(text[i]-'1') - 9) >> 63
+		symbol, length := uint64(text[i+int(digit)]), 1+uint64(text[i]-'1')&-digit
+		alive := symbol & 1
+		if symbol != 'b'+('o'-'b')*alive || x >= pattern.TileSize || x+length > pattern.TileSize {
+			break
+		}
+		word |= (alive<<(length&63) - alive) << (x & 63)
+		x, i = x+length, i+1+int(digit)
+	}
+	b.x, b.word = b.tileColumn*pattern.TileSize+int64(x), word
+	return i
 }
 
 func (r *reader) strayInBody(tail string) error {

@@ -12,6 +12,8 @@ const (
 	tileWidth  = kernel.TileWidth
 	tileHeight = kernel.TileHeight
 	slabs      = 8
+	// lowBits has the lowest bit of each byte set, which is the first slab.
+	lowBits = 0x0101010101010101
 )
 
 var order = binary.LittleEndian
@@ -53,7 +55,10 @@ func newField(width, height, states int, wrap wrapping, program kernel.Program, 
 	if stride > 256 {
 		stride = (ceilDiv(stride, 64) | 1) * 64
 	}
-	planeSize := (f.rows+2)*stride + 64
+	// A processor makes a load wait for a store to the same place in another page,
+	// so the planes lie a quarter of a page apart.
+	const page = 4096
+	planeSize := ceilDiv((f.rows+2)*stride+64, page)*page + page/4
 	f.layout = kernel.Layout{Stride: stride, PlaneSize: planeSize, Columns: f.columns, Tiles: f.tiles()}
 	f.layout.Ages = f.plane(2)
 	f.layout.Sets = (2 + f.agePlanes) * planeSize
@@ -113,9 +118,8 @@ func (f *field) occupied(offset int) uint64 {
 	return cells
 }
 
-func (f *field) state(x, y int) uint8 { return f.stateAt(f.locate(x, y)) }
-
-func (f *field) stateAt(offset, slab int) uint8 {
+func (f *field) state(x, y int) uint8 {
+	offset, slab := f.locate(x, y)
 	var age uint8
 	for i := range f.agePlanes {
 		age |= f.memory[f.plane(2+i)+offset] >> slab & 1 << i
@@ -147,7 +151,7 @@ func (f *field) refold(plane, column int) {
 	first := plane + column*tileWidth
 	last := first + (f.rows-1)*f.layout.Stride
 	for i := 0; i < tileWidth; i += 8 {
-		f.setWord(first-f.layout.Stride+i, f.word(last+i)<<1&^kernel.LowBits)
-		f.setWord(last+f.layout.Stride+i, f.word(first+i)&^kernel.LowBits>>1)
+		f.setWord(first-f.layout.Stride+i, f.word(last+i)<<1&^lowBits)
+		f.setWord(last+f.layout.Stride+i, f.word(first+i)&^lowBits>>1)
 	}
 }

@@ -1,11 +1,6 @@
 package grid
 
-import (
-	"math/bits"
-
-	"tickwerk/engines/life/internal/kernel"
-	"tickwerk/engines/life/internal/pattern"
-)
+import "tickwerk/engines/life/internal/pattern"
 
 // picture is a view whose sample (left, top) has the field's first cell.
 type picture struct {
@@ -50,28 +45,54 @@ func (f *field) raster(p picture) {
 // drawTile draws one slab of the tile whose top-left cell is (x, y).
 func (f *field) drawTile(p *picture, x, y int) {
 	offset, slab := f.locate(x, y)
-	side := 1 << p.Scale
-	for row := 0; row < tileHeight; row += side {
-		j := p.top + (y+row)>>p.Scale
-		if j < 0 || j >= p.Height {
+	side, width, i := 1<<p.Scale, tileWidth>>p.Scale, p.left+x>>p.Scale
+	for j := p.top + y>>p.Scale; j < min(p.Height, p.top+(y+tileHeight)>>p.Scale); j++ {
+		left, right := f.states(offset, side, slab)
+		if offset += side * f.layout.Stride; j < 0 || left|right == 0 {
 			continue
 		}
-		var left, right uint64
-		first := offset + row*f.layout.Stride
-		for at := first; at < first+side*f.layout.Stride; at += f.layout.Stride {
-			left, right = left|f.occupied(at), right|f.occupied(at+8)
+		for range p.Scale {
+			left, right = halved(left)|halved(right)<<32, 0
 		}
 		line := p.samples[j*p.Width:][:p.Width]
-		for cells := uint64(kernel.Gather(left>>slab)) | uint64(kernel.Gather(right>>slab))<<8; cells != 0; {
-			column := bits.TrailingZeros64(cells) >> p.Scale
-			cells &= ^uint64(0) << ((column + 1) << p.Scale)
-			switch i := p.left + x>>p.Scale + column; {
-			case i < 0 || i >= len(line):
-			case p.Scale == 0 && f.agePlanes > 0:
-				line[i] = f.stateAt(first+column, slab)
-			default:
-				line[i] = 1
-			}
+		if i >= 0 && i+tileWidth <= len(line) {
+			// What is written beyond the tile is zero, and tiles are drawn from left to right.
+			order.PutUint64(line[i:], left)
+			order.PutUint64(line[i+8:], right)
+			continue
+		}
+		var samples [tileWidth]byte
+		order.PutUint64(samples[:], left)
+		order.PutUint64(samples[8:], right)
+		copy(line[max(0, i):], samples[max(0, -i):width])
+	}
+}
+
+// states returns sixteen bytes for one slab: the states of a single row, or
+// whether a column of more rows has any cell.
+func (f *field) states(offset, rows, slab int) (left, right uint64) {
+	var ages [2]uint64
+	for plane := range 1 + f.agePlanes {
+		at := f.plane(f.side) + offset
+		if plane > 0 {
+			at = f.plane(1+plane) + offset
+		}
+		var first, second uint64
+		for range rows {
+			row := (*[tileWidth]byte)(f.memory[at:])
+			first, second, at = first|order.Uint64(row[:]), second|order.Uint64(row[8:]), at+f.layout.Stride
+		}
+		first, second = first>>(slab&7)&lowBits, second>>(slab&7)&lowBits
+		if left, right = left|first, right|second; plane > 0 && rows == 1 {
+			ages[0], ages[1] = ages[0]|first<<(plane-1), ages[1]|second<<(plane-1)
 		}
 	}
+	return left + ages[0], right + ages[1]
+}
+
+// halved merges each two of eight samples into one.
+func halved(samples uint64) uint64 {
+	samples = (samples | samples>>8) & 0x00ff00ff00ff00ff
+	samples = (samples | samples>>8) & 0x0000ffff0000ffff
+	return (samples | samples>>16) & 0xffffffff
 }

@@ -105,7 +105,7 @@ func (f *field) sew(plane int) {
 			slab := bits.TrailingZeros8(s.mask)
 			target := (slab + int(s.rotation)) % slabs
 			for ; length >= 8; from, to, length = from+8, to+8, length-8 {
-				f.setWord(to, f.word(to)|f.word(from)>>slab&kernel.LowBits<<target)
+				f.setWord(to, f.word(to)|f.word(from)>>slab&lowBits<<target)
 			}
 		}
 		for i := range length {
@@ -119,7 +119,7 @@ func (f *field) unpick(plane int) {
 	for _, s := range f.seam.outside {
 		at, end := plane+int(s.to), plane+int(s.to+s.length)
 		for ; at+8 <= end; at += 8 {
-			f.setWord(at, f.word(at)&^(uint64(s.mask)*kernel.LowBits))
+			f.setWord(at, f.word(at)&^(uint64(s.mask)*lowBits))
 		}
 		for ; at < end; at++ {
 			f.memory[at] &^= s.mask
@@ -147,7 +147,7 @@ func (f *field) rimAlive(t int) bool {
 	for _, y := range [...]int{0, f.height - 1} {
 		if y%f.rows/tileHeight == band {
 			offset, slab := f.locate(column*tileWidth, y)
-			cells |= (f.word(plane+offset) | f.word(plane+offset+8)) >> slab & kernel.LowBits
+			cells |= (f.word(plane+offset) | f.word(plane+offset+8)) >> slab & lowBits
 		}
 	}
 	for _, x := range [...]int{0, f.width - 1} {

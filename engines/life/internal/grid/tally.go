@@ -121,7 +121,7 @@ func (f *field) usedColumns(column int) (used uint16) {
 		for row := range f.rows {
 			cells |= f.occupied(row*f.layout.Stride + column*tileWidth + 8*half)
 		}
-		used |= uint16(^kernel.ZeroBytes(cells)) << (8 * half)
+		used |= uint16(orBytes(transposed(cells))) << (8 * half)
 	}
 	return used
 }

@@ -3,7 +3,6 @@ package grid
 import (
 	"math/bits"
 
-	"tickwerk/engines/life/internal/kernel"
 	"tickwerk/engines/life/internal/pattern"
 )
 
@@ -60,19 +59,38 @@ func (f *field) loadLeaf(leaf *pattern.Node, x, y int) {
 	}
 }
 
-// spread sets one bit of up to 64 bytes.
+// spread sets one bit of 64 bytes. Like gather it is written out, since a loop
+// costs more than its body in Go's WebAssembly.
 func (f *field) spread(at, slab int, cells uint64) {
-	for ; cells != 0; at, cells = at+8, cells>>8 {
-		f.setWord(at, f.word(at)|kernel.Spread(byte(cells))<<slab)
+	bytes, cells := (*[64]byte)(f.memory[at:]), transposed(cells)
+	put := func(i int) {
+		order.PutUint64(bytes[8*i:], order.Uint64(bytes[8*i:])|cells>>i&lowBits<<(slab&7))
 	}
+	put(0)
+	put(1)
+	put(2)
+	put(3)
+	put(4)
+	put(5)
+	put(6)
+	put(7)
 }
 
 // gather reads one bit of up to 64 bytes.
-func (f *field) gather(at, slab, count int) (cells uint64) {
-	for i := 0; i < count; i += 8 {
-		cells |= uint64(kernel.Gather(f.word(at+i)>>slab)) << i
-	}
-	return cells
+func (f *field) gather(at, slab, count int) uint64 {
+	bytes := (*[64]byte)(f.memory[at:])
+	get := func(i int) uint64 { return order.Uint64(bytes[8*i:]) >> (slab & 7) & lowBits << i }
+	return transposed(get(0)|get(1)|get(2)|get(3)|get(4)|get(5)|get(6)|get(7)) & (1<<uint(count) - 1)
+}
+
+// transposed swaps bit i of byte j with bit j of byte i.
+func transposed(word uint64) uint64 {
+	differing := (word ^ word>>7) & 0x00aa00aa00aa00aa
+	word ^= differing ^ differing<<7
+	differing = (word ^ word>>14) & 0x0000cccc0000cccc
+	word ^= differing ^ differing<<14
+	differing = (word ^ word>>28) & 0x00000000f0f0f0f0
+	return word ^ differing ^ differing<<28
 }
 
 // leaf returns the cells of the pattern's tile whose top-left cell is (x, y).
@@ -93,8 +111,12 @@ func (f *field) leaf(sums *tally, pool *pattern.Pool, planes []pattern.Tile, x, 
 			empty = false
 		}
 		for row := top; row < top+tileHeight; row, offset = row+1, offset+f.layout.Stride {
-			// The state is the age plus one, added in all 64 cells at once.
 			carry := f.gather(f.plane(f.side)+offset, slab, count)
+			if f.agePlanes == 0 {
+				planes[0][row] = carry
+				continue
+			}
+			// The state is the age plus one, added in all 64 cells at once.
 			for i := range f.agePlanes {
 				planes[i][row] = f.gather(f.plane(2+i)+offset, slab, count)
 				carry |= planes[i][row]

@@ -68,22 +68,3 @@ func (k *plain) stepBatch(memory []byte, step Step, tiles []int) {
 func reach(changes []uint64) uint16 {
 	return uint16(min(changes[0]&0xff, 1) | min(changes[0]|changes[1], 1)<<1 | min(changes[1]>>56, 1)<<2)
 }
-
-// ZeroBytes returns one bit for each byte of a word, set if the byte is zero.
-func ZeroBytes(word uint64) byte {
-	word |= word >> 4
-	word |= word >> 2
-	word |= word >> 1
-	return Gather(^word)
-}
-
-// LowBits has the lowest bit of each byte set.
-const LowBits = 0x0101010101010101
-
-// Gather packs the lowest bit of each of eight bytes into one.
-func Gather(word uint64) byte { return byte(word & LowBits * 0x0102040810204080 >> 56) }
-
-// Spread is the reverse of Gather.
-func Spread(cells byte) uint64 {
-	return (uint64(cells)*LowBits&0x8040201008040201 + 0x7f*LowBits) >> 7 & LowBits
-}
