@@ -161,7 +161,7 @@ func (s *store) sweepChunk(chunk int) {
 	first, last, stride := s.slots(chunk)
 	for r := ref(last); r >= ref(first); r -= ref(stride) {
 		n := s.node(r)
-		var h uint64
+		var h uint32
 		switch {
 		case !s.marked(r):
 			*n = node{quads: [4]ref{s.free[k]}}
@@ -178,7 +178,7 @@ func (s *store) sweepChunk(chunk int) {
 				n.partial, n.partialStep = empty, 0
 			}
 		}
-		places[count], entries[count] = uint32(h>>s.tableShift), uint32(k)*leafEntry|uint32(h)&tagMask|uint32(r)
+		places[count], entries[count] = h>>s.tableShift, uint32(k)*leafEntry|h<<refBits&tagMask|uint32(r)
 		count++
 	}
 	table, mask := s.table, s.tableMask

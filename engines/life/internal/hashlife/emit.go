@@ -41,17 +41,14 @@ func emitModule(e *evolver, registersAt uint32) []byte {
 }
 
 func (c code) entry() {
-	c.leave(c.future(c.get(wasm.A), c.get(wasm.B)))
+	c.leave(c.future(c.locate(c.get(wasm.A)), c.get(wasm.B)))
 }
 
-// ask notes that a node's future is asked for, and returns the node's address.
-// To spare a branch the empty square is asked too. Its slot stays zero, which
-// reads as an empty future.
-func (c code) ask(square value) value {
-	address := c.let(wasm.I32, c.address(square))
-	unlessEmpty := c.op(wasm.I32Sub, c.op(wasm.I32Eqz, square), c.number(1))
-	c.store(wasm.I32Store16, address, askedOffset, c.op(wasm.I32And, c.register(epochOffset), unlessEmpty))
-	return address
+// ask notes that a node's future is asked for. To spare a branch the empty
+// square is asked too. Its slot stays zero, which reads as an empty future.
+func (c code) ask(square located) {
+	unlessEmpty := c.op(wasm.I32Sub, c.op(wasm.I32Eqz, square.ref), c.number(1))
+	c.store(wasm.I32Store16, square.address, askedOffset, c.op(wasm.I32And, c.register(epochOffset), unlessEmpty))
 }
 
 // remembered returns the full future of the node at an address, and has compute
@@ -73,10 +70,10 @@ func (c code) byLevel(into wasm.Local, above, higher int, address, level value) 
 }
 
 // future returns the full or partial future of a square above baseLevel.
-func (c code) future(square, level value) value {
-	future := c.Local(wasm.I32)
-	c.when(square, func() {
-		address := c.ask(square)
+func (c code) future(square located, level value) value {
+	future, address := c.Local(wasm.I32), square.address
+	c.when(square.ref, func() {
+		c.ask(square)
 		partial := c.let(wasm.I32, c.op(wasm.I32LessUnsigned, c.register(fullLevelOffset), level))
 		c.when(c.op(wasm.I32Eqz, partial), func() {
 			c.set(future, c.remembered(address, func(into wasm.Local) {
@@ -108,16 +105,20 @@ func (c code) finish(offset int, future value) {
 	c.leave(future)
 }
 
-// grandchildren returns the 4 by 4 grid of the function's node.
-func (c code) grandchildren() []value {
-	var children [4]value
-	for i := range children {
-		children[i] = c.let(wasm.I32, c.address(c.let(wasm.I32, c.quad(c.get(wasm.Base), i))))
+// quadrants returns those of the function's node.
+func (c code) quadrants() (quads [4]located) {
+	for i := range quads {
+		quads[i] = c.locate(c.quad(c.get(wasm.Base), i))
 	}
+	return quads
+}
+
+// grandchildren returns the 4 by 4 grid within four quadrants.
+func (c code) grandchildren(quads [4]located) []value {
 	grid := make([]value, 16)
 	for place := range grid {
 		outer, inner := grandchild(place)
-		grid[place] = c.quad(children[outer], inner)
+		grid[place] = c.quad(quads[outer].address, inner)
 	}
 	return grid
 }
@@ -126,78 +127,64 @@ func (c code) grandchildren() []value {
 func (c code) addresses(squares []value) []value {
 	addresses := make([]value, len(squares))
 	for i, square := range squares {
-		addresses[i] = c.let(wasm.I32, c.address(c.let(wasm.I32, square)))
+		addresses[i] = c.locate(square).address
 	}
 	return addresses
 }
 
 func (c code) baseFuture() {
-	n := c.get(wasm.Base)
-	leaves := c.addresses([]value{c.quad(n, nw), c.quad(n, ne), c.quad(n, sw), c.quad(n, se)})
-	c.finish(fullOffset, c.call(evolveFunction, leaves...))
+	q := c.quadrants()
+	c.finish(fullOffset, c.call(evolveFunction, q[nw].address, q[ne].address, q[sw].address, q[se].address))
 }
 
-// fullFuture finds all squares of a half before it asks for any of their
-// futures, which lets the processor overlap the cache misses.
 func (c code) fullFuture(aboveBase bool) {
 	below := c.let(wasm.I32, c.op(wasm.I32Sub, c.get(wasm.A), c.number(1)))
-	futures := func(squares []value) []value {
+	futures := func(squares []located) []value {
+		results := make([]value, len(squares))
 		for i, square := range squares {
-			address := c.ask(square)
-			squares[i] = c.remembered(address, func(into wasm.Local) {
+			c.ask(square)
+			results[i] = c.remembered(square.address, func(into wasm.Local) {
 				if aboveBase {
-					c.set(into, c.call(baseFunction, address))
+					c.set(into, c.call(baseFunction, square.address))
 				} else {
-					c.byLevel(into, aboveFunction, fullFunction, address, below)
+					c.byLevel(into, aboveFunction, fullFunction, square.address, below)
 				}
 			})
 		}
-		return squares
+		return results
 	}
-	grid, nine := c.grandchildren(), make([]value, 9)
-	for i := range nine {
-		if x, y := i%3, i/3; x != 1 && y != 1 {
-			nine[i] = c.let(wasm.I32, c.quad(c.get(wasm.Base), y|x>>1))
-		} else {
-			nine[i] = c.joined(pick(grid, i, 4))
-		}
-	}
+	quads := c.quadrants()
+	grid := c.grandchildren(quads)
+	inner := c.joinAll([][]value{pick(grid, 1, 4), pick(grid, 3, 4), pick(grid, 4, 4), pick(grid, 5, 4), pick(grid, 7, 4)})
+	nine := []located{quads[nw], inner[0], quads[ne], inner[1], inner[2], inner[3], quads[sw], inner[4], quads[se]}
 	c.finish(fullOffset, c.call(joinFunction, futures(c.overlapping(futures(nine)))...))
 }
 
-// joined returns the node with four quadrants, or leaves the function.
-func (c code) joined(quads []value) value {
-	return c.need(c.call(joinFunction, quads...))
-}
-
 // overlapping joins each block of a grid of 3 by 3.
-func (c code) overlapping(nine []value) []value {
-	four := make([]value, 4)
-	for i := range four {
-		four[i] = c.joined(pick(nine, i, 3))
-	}
-	return four
+func (c code) overlapping(nine []value) []located {
+	return c.joinAll([][]value{pick(nine, nw, 3), pick(nine, ne, 3), pick(nine, sw, 3), pick(nine, se, 3)})
 }
 
 func (c code) partialFuture() {
 	below := c.let(wasm.I32, c.op(wasm.I32Sub, c.get(wasm.A), c.number(1)))
-	grid, nine := c.addresses(c.grandchildren()), make([]value, 9)
-	for i := range nine {
-		around := pick(grid, i, 4)
-		for quad, address := range around {
-			around[quad] = c.quad(address, se-quad)
+	grid, centres := c.addresses(c.grandchildren(c.quadrants())), make([][]value, 9)
+	for i := range centres {
+		for quad, address := range pick(grid, i, 4) {
+			centres[i] = append(centres[i], c.quad(address, se-quad))
 		}
-		nine[i] = c.joined(around)
 	}
-	four := c.overlapping(nine)
-	for i, square := range four {
-		four[i] = c.future(square, below)
+	var nine, four []value
+	for _, centre := range c.joinAll(centres) {
+		nine = append(nine, centre.ref)
+	}
+	for _, square := range c.overlapping(nine) {
+		four = append(four, c.future(square, below))
 	}
 	c.finish(partialOffset, c.call(joinFunction, four...))
 }
 
 func (c code) shortFuture() {
-	grid, nine := c.addresses(c.grandchildren()), make([]value, 9)
+	grid, nine := c.addresses(c.grandchildren(c.quadrants())), make([]value, 9)
 	for i := range nine {
 		nine[i] = c.scratch(i)
 		c.centreLeaf(nine[i], pick(grid, i, 4))
@@ -207,89 +194,4 @@ func (c code) shortFuture() {
 		four[i] = c.need(c.call(evolveFunction, pick(nine, i, 3)...))
 	}
 	c.finish(partialOffset, c.call(joinFunction, four...))
-}
-
-// search looks a hash up in the table and returns from the function with the
-// square for which matches holds. If there is none, it enters a slot from a
-// free list instead, which fill fills.
-func (c code) search(hash value, kindBit uint32, freeOffset uintptr, matches func(address value) value, fill func(address value)) {
-	hash = c.let(wasm.I64, hash)
-	tag := c.let(wasm.I32, c.op(wasm.I32Or, c.op(wasm.I32And, c.op(wasm.I32FromI64, hash), c.number(tagMask)), c.number(kindBit)))
-	index := c.Local(wasm.I32)
-	c.set(index, c.op(wasm.I32FromI64, c.op(wasm.I64ShiftRight, hash, c.op(wasm.I64FromI32, c.register(tableShiftOffset)))))
-	c.Loop(func() {
-		place := c.let(wasm.I32, c.op(wasm.I32Add, c.register(tableOffset), c.op(wasm.I32Shl, c.get(index), c.number(2))))
-		entry := c.let(wasm.I32, c.load(wasm.I32Load, place, 0))
-		c.when(c.op(wasm.I32Eqz, entry), func() {
-			fresh := c.let(wasm.I32, c.register(freeOffset))
-			c.leaveIf(c.op(wasm.I32Eqz, fresh), c.none())
-			address := c.let(wasm.I32, c.address(fresh))
-			c.setRegister(freeOffset, c.quad(address, 0))
-			fill(address)
-			c.store(wasm.I32Store, place, 0, c.op(wasm.I32Or, tag, fresh))
-			c.leave(fresh)
-		})
-		found := c.let(wasm.I32, c.op(wasm.I32Xor, entry, tag))
-		c.when(c.op(wasm.I32LessUnsigned, found, c.number(refMask+1)), func() {
-			c.leaveIf(matches(c.let(wasm.I32, c.address(found))), found)
-		})
-		c.set(index, c.op(wasm.I32And, c.op(wasm.I32Add, c.get(index), c.number(1)), c.register(tableMaskOffset)))
-		c.Const(1)
-	})
-	c.leave(c.none())
-}
-
-// join relies on a free slot being zero but for its first word.
-func (c code) join() {
-	quads := c.arguments()
-	c.leaveIf(c.op(wasm.I32Eqz, c.op(wasm.I32Or, quads[0], quads[1:]...)), c.number(0))
-	var terms [4]value
-	for i, quad := range quads {
-		terms[i] = c.op(wasm.I64Mul, c.op(wasm.I64FromI32, quad), c.number64(hashFactors[i]))
-	}
-	c.search(c.op(wasm.I64Add, terms[0], terms[1:]...), 0, freeNodeOffset, func(address value) value {
-		var differences [4]value
-		for i, quad := range quads {
-			differences[i] = c.op(wasm.I32Xor, quad, c.quad(address, i))
-		}
-		return c.op(wasm.I32Eqz, c.op(wasm.I32Or, differences[0], differences[1:]...))
-	}, func(address value) {
-		for i, quad := range quads {
-			c.store(wasm.I32Store, address, 4*i, quad)
-		}
-		c.store(wasm.I32Store, address, fullOffset, c.none())
-		c.store(wasm.I32Store, address, populationOffset, c.number(uncounted))
-	})
-}
-
-func (c code) intern() {
-	cells := c.scratch(resultScratch)
-	halves := make([]value, 2*c.planes)
-	for i := range halves {
-		halves[i] = c.load(wasm.V128Load, cells, 16*i)
-	}
-	c.leaveIf(c.op(wasm.I32Eqz, c.op(wasm.V128AnyTrue, c.op(wasm.V128Or, halves[0], halves[1:]...))), c.number(0))
-	folded := func(word value, shift uint64) value {
-		word = c.let(wasm.I64, word)
-		return c.op(wasm.I64Xor, word, c.op(wasm.I64ShiftRight, word, c.number64(shift)))
-	}
-	hash := c.number64(0)
-	for plane := range c.planes {
-		for j, factor := range hashFactors {
-			word := c.load(wasm.I64Load, cells, plane*slotBytes+8*j)
-			hash = c.op(wasm.I64Add, hash, c.op(wasm.I64Mul, folded(word, 31), c.number64(factor)))
-		}
-		hash = c.op(wasm.I64Mul, folded(hash, 32), c.number64(hashFactors[0]))
-	}
-	c.search(hash, leafEntry, freeLeafOffset, func(address value) value {
-		differences := make([]value, len(halves))
-		for i, half := range halves {
-			differences[i] = c.op(wasm.V128Xor, half, c.load(wasm.V128Load, address, 16*i))
-		}
-		return c.op(wasm.I32Eqz, c.op(wasm.V128AnyTrue, c.op(wasm.V128Or, differences[0], differences[1:]...)))
-	}, func(address value) {
-		for i, half := range halves {
-			c.store(wasm.V128Store, address, 16*i, half)
-		}
-	})
 }

@@ -160,23 +160,27 @@ func (s *store) leaf(r ref) []leafRows {
 	return slots[r%chunkSlots:][:s.planes]
 }
 
-// Odd multipliers with well mixed bits, one for each word of a key.
-var hashFactors = [4]uint64{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 0xd6e8feb86659fd93, 0xa0761d6478bd642f}
+// Odd multipliers with well mixed bits, one for each word of a key. A hash's
+// high bits are its place in the table, and its low bits the tag.
+var (
+	nodeFactors = [4]uint32{0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f}
+	leafFactors = [4]uint64{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 0xd6e8feb86659fd93, 0xa0761d6478bd642f}
+)
 
-func hashNode(a, b, c, d ref) uint64 {
-	return uint64(a)*hashFactors[0] + uint64(b)*hashFactors[1] + uint64(c)*hashFactors[2] + uint64(d)*hashFactors[3]
+func hashNode(a, b, c, d ref) uint32 {
+	return uint32(a)*nodeFactors[0] + uint32(b)*nodeFactors[1] + uint32(c)*nodeFactors[2] + uint32(d)*nodeFactors[3]
 }
 
 // hashLeaf folds each word first, since a product carries nothing downwards.
-func hashLeaf(planes []leafRows) uint64 {
+func hashLeaf(planes []leafRows) uint32 {
 	var h uint64
 	for i := range planes {
 		for j, word := range &planes[i] {
-			h += (word ^ word>>31) * hashFactors[j]
+			h += (word ^ word>>31) * leafFactors[j]
 		}
-		h = (h ^ h>>32) * hashFactors[0]
+		h = (h ^ h>>32) * leafFactors[0]
 	}
-	return h
+	return uint32(h >> 32)
 }
 
 // join returns the node with the given quadrants, or none if no slot is free.
@@ -185,8 +189,8 @@ func (s *store) join(a, b, c, d ref) ref {
 		return empty
 	}
 	h := hashNode(a, b, c, d)
-	tag := uint32(h) & tagMask
-	i := uint32(h >> s.tableShift)
+	tag := h << refBits & tagMask
+	i := h >> s.tableShift
 	for ; s.table[i] != 0; i = (i + 1) & s.tableMask {
 		if r := ref(s.table[i] ^ tag); r <= refMask {
 			if q := &s.node(r).quads; q[nw] == a && q[ne] == b && q[sw] == c && q[se] == d {
@@ -212,8 +216,8 @@ func (s *store) intern(cells *leafCells) ref {
 		return empty
 	}
 	h := hashLeaf(planes)
-	tag := uint32(h)&tagMask | leafEntry
-	i := uint32(h >> s.tableShift)
+	tag := h<<refBits&tagMask | leafEntry
+	i := h >> s.tableShift
 	for ; s.table[i] != 0; i = (i + 1) & s.tableMask {
 		if r := ref(s.table[i] ^ tag); r <= refMask && slices.Equal(s.leaf(r), planes) {
 			return r
@@ -289,7 +293,7 @@ func (s *store) newTable(entries int) {
 	words, at := s.take(entries * 4)
 	s.table = unsafe.Slice((*uint32)(unsafe.Pointer(&words[0])), entries)
 	s.tableAt, s.tableMask = at, uint32(entries-1)
-	s.tableShift = uint32(64 - bits.TrailingZeros(uint(entries)))
+	s.tableShift = uint32(32 - bits.TrailingZeros(uint(entries)))
 }
 
 // starving returns a kind that has no free slot, if there is one.
