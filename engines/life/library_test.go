@@ -1,6 +1,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"os"
@@ -87,7 +88,9 @@ func observe(t *testing.T, c Classic) map[string]string {
 func observeGrowth(t *testing.T, c Classic, found map[string]string) {
 	period, _ := strconv.Atoi(c.entry.Claim("period"))
 	var dx, dy int64
-	fmt.Sscanf(c.entry.Claim("move"), "%d,%d", &dx, &dy)
+	if _, err := fmt.Sscanf(cmp.Or(c.entry.Claim("move"), "0,0"), "%d,%d", &dx, &dy); err != nil {
+		t.Fatal(err)
+	}
 	periods := 8000 / period
 	early := runFor(t, c.Pattern(), periods*period)
 	late := runFor(t, early, 3*period)

@@ -43,7 +43,7 @@ func TestBenchPlaneJumps(t *testing.T) {
 		generations   int
 		population    string // as Golly counts it
 	}{
-		{"soup of 512²", planeSoup(512, "B3/S23"), 1 << 14, "SOUP"},
+		{"soup of 512²", planeSoup(512, "B3/S23"), 1 << 14, "10127"},
 		{"ark2", gollyPattern(t, "ark2.rle"), 1 << 20, "443440"},
 		{"Turing machine", gollyPattern(t, "Turing-Machine-3-state.rle"), 1 << 24, "36550"},
 		{"metapixel galaxy", gollyPattern(t, "metapixel-galaxy.mc.gz"), 1 << 22, "6138530"},

@@ -114,7 +114,7 @@ func (p *Plane) leap(exponent int, yield func() error) (took effort, err error) 
 		future := p.slice(square, padded.level, false)
 		if future != none {
 			padded.quads, padded.level = p.node(future).quads, padded.level-1
-			p.root, p.generation = p.trimmed(padded), new(big.Int).Add(p.generation, power(exponent))
+			p.moveTo(padded, new(big.Int).Add(p.generation, power(exponent)))
 			took.work = p.work - before
 			return took, nil
 		}

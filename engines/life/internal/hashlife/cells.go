@@ -61,7 +61,8 @@ func (p *Plane) Set(x, y *big.Int, state uint8) error {
 	if err != nil {
 		return p.explain(err)
 	}
-	p.root, p.pace = p.trimmed(edited), firstPace
+	p.moveTo(edited, p.generation)
+	p.pace = firstPace
 	return nil
 }
 
@@ -83,8 +84,10 @@ func (b *builder) withCell(quads [4]ref, level int, x, y *big.Int, state uint8) 
 
 // Population returns the number of cells that are not dead.
 func (p *Plane) Population() *big.Int {
-	c := counter{p.store, map[ref]*big.Int{}}
-	return c.sum(p.root.quads, p.root.level)
+	if p.population == nil {
+		p.population = counter{p.store, map[ref]*big.Int{}}.sum(p.root.quads, p.root.level)
+	}
+	return new(big.Int).Set(p.population)
 }
 
 // counter counts cells. Nodes remember what fits in 32 bits, and large holds the rest.
@@ -94,15 +97,15 @@ type counter struct {
 }
 
 func (c counter) sum(quads [4]ref, level int) *big.Int {
-	total := new(big.Int)
+	total, small := new(big.Int), int64(0)
 	for _, quad := range quads {
 		if n := c.count(quad, level-1); n != uncounted {
-			total.Add(total, big.NewInt(int64(n)))
+			small += int64(n)
 		} else {
 			total.Add(total, c.large[quad])
 		}
 	}
-	return total
+	return total.Add(total, big.NewInt(small))
 }
 
 // count returns the population of a square, or uncounted if it is in c.large.

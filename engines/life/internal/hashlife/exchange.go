@@ -51,7 +51,8 @@ func (p *Plane) Load(cells pattern.Pattern, generation *big.Int, yield func() er
 			return p.explain(err)
 		}
 	}
-	p.root, p.generation, p.pace = p.trimmed(loaded), new(big.Int).Set(generation), firstPace
+	p.moveTo(loaded, new(big.Int).Set(generation))
+	p.pace = firstPace
 	return nil
 }
 

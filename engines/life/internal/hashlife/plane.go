@@ -40,6 +40,8 @@ type Plane struct {
 
 	root       root
 	generation *big.Int
+	// population is that of the root, or nil until it is asked for.
+	population *big.Int
 	// pace is the exponent of the longest step to try next.
 	pace int
 
@@ -104,6 +106,11 @@ func (p *Plane) Close() {
 
 // Generation returns the generation that the cells belong to.
 func (p *Plane) Generation() *big.Int { return new(big.Int).Set(p.generation) }
+
+// moveTo makes a root the pattern.
+func (p *Plane) moveTo(r root, generation *big.Int) {
+	p.root, p.generation, p.population = p.trimmed(r), generation, nil
+}
 
 // errFull says that the store has no room for what is being built.
 var errFull = errors.New("hashlife: the store is full")
