@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"tickwerk/engines/arena/java/tree"
@@ -95,12 +96,12 @@ func (l *Linker) capturedBy(c *types.Class) []*types.Local {
 		}
 	}
 	// The order in which they were found depends on which class was asked for first.
-	return slices.SortedStableFunc(slices.Values(group[0].free), func(a, b *types.Local) int {
-		if a.Pos.Line != b.Pos.Line {
-			return int(a.Pos.Line - b.Pos.Line)
-		}
-		return int(a.Pos.Column - b.Pos.Column)
+	free := slices.Clone(group[0].free)
+	sort.SliceStable(free, func(i, j int) bool {
+		a, b := free[i].Pos, free[j].Pos
+		return a.Line < b.Line || a.Line == b.Line && a.Column < b.Column
 	})
+	return free
 }
 
 // lambda is the origin of the class of a lambda's objects.

@@ -1,8 +1,7 @@
 package compile
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -36,7 +35,7 @@ func (f *function) switchStmt(s *tree.Switch) {
 				f.chooseText(s.Tag, tag, choices, otherwise)
 				return
 			}
-			slices.SortFunc(choices, func(a, b choice) int { return cmp.Compare(a.Int, b.Int) })
+			sort.Slice(choices, func(i, j int) bool { return choices[i].Int < choices[j].Int })
 			f.chooseNumber(tag, choices, otherwise)
 		})
 		for i, c := range s.Cases {

@@ -23,7 +23,7 @@ func extend[T any](s []T, n int) []T { return append(s, make([]T, n-len(s))...) 
 func (m *Machine) call(entry int32, window uint16, x, y Value) {
 	if m.depth >= m.options.Limits.Depth || m.base+int(window) > maxStack {
 		m.makeRoom()
-		m.raise(m.newThrowable("java.lang.StackOverflowError", ""))
+		m.throw("java.lang.StackOverflowError", "")
 		return
 	}
 	if m.depth == len(m.returns) {

@@ -12,11 +12,8 @@ import (
 // equals the address of an object keeps it alive. That is safe, as nothing moves.
 func (m *Machine) collect() {
 	w := walker{Machine: m, marks: make([]uint64, len(m.starts))}
-	top := 0
-	if method := m.program.methodAt(m.pc); method != nil {
-		top = m.base + method.body.Registers
-	}
-	w.markPossible(m.stack[:max(top, 1)])
+	method := m.program.methodAt(m.pc)
+	w.markPossible(m.stack[:m.base+method.body.Registers])
 	w.markPossible(m.globals)
 	for _, object := range m.pinned {
 		w.mark(object)
@@ -33,12 +30,12 @@ func (m *Machine) collect() {
 	limit := m.options.Limits.Memory
 	m.allocated = live
 	m.collectAt = min(live+max(live, leastGarbage), max(limit, live+limit/8))
+	m.steps = min(m.steps+int64(w.visits/visitsPerStep), m.stepLimit)
 	if live > limit {
 		m.collectAt = live
-		m.steps += int64(w.visits / visitsPerStep)
+		m.pc = max(m.pc, method.entry+1) // blame the instruction before, if there is one
 		m.stop(TooMuchMemory)
 	}
-	m.Charge(w.visits / visitsPerStep)
 }
 
 const visitsPerStep = 8

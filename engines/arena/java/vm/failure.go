@@ -169,7 +169,7 @@ func (f *Failure) explain() {
 	}
 	code := problem.Code("java.run.exception")
 	switch shown.Class {
-	case "java.lang.NullPointerException":
+	case nullPointer:
 		code = "java.run.null"
 	case "java.lang.ArrayIndexOutOfBoundsException", "java.lang.StringIndexOutOfBoundsException", "java.lang.IndexOutOfBoundsException":
 		code = "java.run.index"

@@ -88,7 +88,6 @@ const (
 	OpConcat   // A = the registers from W on as one string; J numbers the list of their kinds
 	OpSameText // A = whether the strings x and y are equal
 	OpThrow    // throw x
-	OpHalt     // the host's call has returned
 )
 
 // Method is a method, a constructor, a lambda's body or a class's initialiser.

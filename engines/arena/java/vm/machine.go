@@ -133,6 +133,7 @@ func (m *Machine) callEntry(c *Class, object Ref, name string, steps int64) erro
 }
 
 func (m *Machine) begin(method *Method, object Ref, steps int64) {
+	m.pc++ // a paused machine stands before its instruction, and abandon expects it behind
 	m.abandon()
 	m.failure, m.result = nil, 0
 	m.SetStepLimit(steps)
@@ -177,17 +178,17 @@ func (m *Machine) Run(fuel int64) Status {
 func (m *Machine) runUntil(end int64) {
 	m.makeRoom()
 	for m.status == running {
-		if m.allocated > m.collectAt {
-			m.collect()
-		}
 		fuel := min(end, m.stepLimit) - m.steps
 		switch {
-		case m.steps >= m.stepLimit && m.pc != haltAt:
-			m.pc++ // blame the instruction that is denied
-			m.stop(TooManySteps)
 		case m.pc == haltAt:
 			m.halt()
 			return
+		case m.allocated > m.collectAt:
+			m.collect()
+			continue
+		case m.steps >= m.stepLimit:
+			m.pc++ // blame the instruction that is denied
+			m.stop(TooManySteps)
 		case fuel <= 0:
 			m.status = Paused
 			return

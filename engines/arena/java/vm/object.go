@@ -45,9 +45,6 @@ func (m *Machine) Ints(array Ref) []int32 { return view[int32](m, array) }
 // Longs returns a view of a long[].
 func (m *Machine) Longs(array Ref) []int64 { return view[int64](m, array) }
 
-// Doubles returns a view of a double[].
-func (m *Machine) Doubles(array Ref) []float64 { return view[float64](m, array) }
-
 // Refs returns a view of an array of references.
 func (m *Machine) Refs(array Ref) []Ref { return view[Ref](m, array) }
 

@@ -1,7 +1,7 @@
 package vm
 
 import (
-	"slices"
+	"sort"
 	"strings"
 )
 
@@ -34,11 +34,13 @@ type Program struct {
 	maxFrame int
 
 	classes    []*Class
+	named      map[string]*Class
 	primitives [KindVoid + 1]*Class
-	text       *Class  // String
-	tables     []table // by class
-	answers    []int32 // by table and selector: a method's entry or a test's outcome, 0 if not yet known
-	selectors  []any   // a *Method to dispatch or a *Class to test for
+	text       *Class             // String
+	tables     []table            // by class
+	answers    []int32            // by table and selector: a method's entry or a test's outcome, 0 if not yet known
+	untabled   map[[2]int32]int32 // the answers for selectors from maxTabled on
+	selectors  []any              // a *Method to dispatch or a *Class to test for
 	entries    map[entryKey]*Method
 
 	globals  []any // what each holds: a literal's text, a *Class for its class object, a *Method that initialises, or nil
@@ -76,7 +78,7 @@ const (
 // maxTabled bounds the tables, which otherwise grow with classes times selectors.
 const maxTabled = 2048
 
-// haltAt is where the host's calls return to. The instruction before it stands for their caller.
+// haltAt is where the host's calls return to. It is never executed, and the instruction before it stands for their caller.
 const haltAt = 1
 
 // NewProgram returns an empty program. Class 0 is that of null, whose table
@@ -84,10 +86,12 @@ const haltAt = 1
 func NewProgram(linker Linker) *Program {
 	return &Program{
 		linker:    linker,
-		code:      []Instr{{Op: OpCall}, {Op: OpHalt}},
+		code:      []Instr{{Op: OpCall}, {}},
 		classes:   []*Class{{Name: "null"}},
 		tables:    []table{{}},
 		selectors: []any{nil},
+		named:     map[string]*Class{},
+		untabled:  map[[2]int32]int32{},
 		entries:   map[entryKey]*Method{},
 		globals:   []any{nil},
 		literals:  map[any]int32{},
@@ -112,12 +116,20 @@ func (p *Program) AddClass(c *Class) *Class {
 
 // Class returns the class or primitive type of a name, or nil.
 func (p *Program) Class(name string) *Class {
+	c := p.named[name]
+	if c != nil {
+		return c
+	}
 	for kind := KindBoolean; kind <= KindVoid; kind++ {
 		if kind.String() == name {
-			return p.Primitive(kind)
+			c = p.Primitive(kind)
 		}
 	}
-	return p.linker.Class(name)
+	if c == nil {
+		c = p.linker.Class(name)
+	}
+	p.named[name] = c
+	return c
 }
 
 // Primitive returns the class that stands for a primitive type.
@@ -221,7 +233,7 @@ func (p *Program) entryOf(m *Method) int32 {
 
 // methodAt returns the method that holds an instruction, or nil for the host's two.
 func (p *Program) methodAt(pc int32) *Method {
-	i, _ := slices.BinarySearchFunc(p.compiled, pc+1, func(m *Method, pc int32) int { return int(m.entry - pc) })
+	i := sort.Search(len(p.compiled), func(i int) bool { return p.compiled[i].entry > pc })
 	if i == 0 {
 		return nil
 	}
@@ -231,6 +243,9 @@ func (p *Program) methodAt(pc int32) *Method {
 // lookUp returns the entry of c's table for a selector, working it out on first use.
 func (p *Program) lookUp(c *Class, selector int32) int32 {
 	if answer := p.known(c.id, selector); answer != 0 {
+		return answer
+	}
+	if answer := p.untabled[[2]int32{c.id, selector}]; answer != 0 {
 		return answer
 	}
 	answer := int32(testFailed)
@@ -248,6 +263,7 @@ func (p *Program) lookUp(c *Class, selector int32) int32 {
 
 func (p *Program) remember(c *Class, selector, answer int32) {
 	if selector >= maxTabled {
+		p.untabled[[2]int32{c.id, selector}] = answer
 		return
 	}
 	t := &p.tables[c.id]

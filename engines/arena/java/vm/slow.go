@@ -10,6 +10,10 @@ func (m *Machine) executeSlowly() {
 	p := m.program
 	in := p.code[m.pc-1]
 	x, y := m.stack[m.base+int(in.B)], m.stack[m.base+int(in.C)]&Value(in.Mask)+Value(in.K)
+	if x == 0 && in.Op.needsObject() {
+		m.throw(nullPointer, m.nullMessage())
+		return
+	}
 	switch in.Op {
 	case OpNative:
 		m.callNative(in, x, y)
@@ -25,25 +29,29 @@ func (m *Machine) executeSlowly() {
 		m.initialise(in)
 	case OpCast:
 		if class := m.ClassOf(x.Ref()); p.lookUp(class, in.J) != testPassed {
-			m.Throw("java.lang.ClassCastException", castMessage(class, p.selectors[in.J].(*Class)))
+			m.throw("java.lang.ClassCastException", castMessage(class, p.selectors[in.J].(*Class)))
 		}
 	case OpCheckStore:
 		if m.memory.holds(x, y) {
 			m.checkStore(m.ClassOf(x.Ref()), m.stack[m.base+int(in.A)].Ref())
 		}
 	case OpThrow:
-		m.ClassOf(x.Ref())
 		m.raise(x.Ref())
 	case OpDiv, OpRem:
-		m.Throw("java.lang.ArithmeticException", "/ by zero")
-	case OpGet, OpGetWide, OpPut, OpPutWide, OpLength:
-		m.throwNull()
+		m.throw("java.lang.ArithmeticException", "/ by zero")
 	case OpLoad, OpLoadByte, OpLoadChar, OpLoadWide, OpStore, OpStoreByte, OpStoreChar, OpStoreWide:
 		m.throwIndex(x.Ref(), y.Int())
 	default:
 		result := m.evaluate(in, x, y)
 		m.stack[m.base+int(in.A)] = result
 	}
+}
+
+// needsObject reports whether the operation throws if x is null.
+func (op Op) needsObject() bool {
+	const set uint64 = 1<<OpGet | 1<<OpGetWide | 1<<OpPut | 1<<OpPutWide | 1<<OpLength | 1<<OpVirtual | 1<<OpThrow |
+		1<<OpLoad | 1<<OpLoadByte | 1<<OpLoadChar | 1<<OpLoadWide | 1<<OpStore | 1<<OpStoreByte | 1<<OpStoreChar | 1<<OpStoreWide
+	return set>>op&1 != 0
 }
 
 // evaluate returns the result of an instruction that does nothing else.
@@ -94,6 +102,9 @@ func (m *Machine) callNative(in Instr, x, y Value) {
 	result := native.run(m, args[:native.args])
 	if m.status == Suspended {
 		m.pc--
+		if m.debugger != nil {
+			m.debugger.seen = m.steps // calling it again is no new line
+		}
 	} else if m.pc == pc {
 		m.stack[m.base+int(in.A)] = result
 	}
@@ -157,6 +168,6 @@ func (m *Machine) checkStore(array *Class, element Ref) {
 	test := m.program.Test(array.Element)
 	m.program.remember(array, elementTest, test)
 	if element != Null && m.program.lookUp(m.ClassOf(element), test) != testPassed {
-		m.Throw("java.lang.ArrayStoreException", m.ClassOf(element).Name)
+		m.throw("java.lang.ArrayStoreException", m.ClassOf(element).Name)
 	}
 }

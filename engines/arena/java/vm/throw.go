@@ -41,10 +41,19 @@ func (m *Machine) stop(kind FailureKind) { panic(stopped(kind)) }
 
 // Throw throws a new exception of the class with this binary name, and does not
 // return. No constructor runs. An empty message stands for null.
-func (m *Machine) Throw(class, message string) { panic(thrown(m.newThrowable(class, message))) }
+func (m *Machine) Throw(class, message string) {
+	m.Charge(panicSteps)
+	panic(thrown(m.newThrowable(class, message)))
+}
 
-// throwSteps is the price of making an exception and looking for its handler.
-const throwSteps = 100
+// throw is Throw for an instruction, which saves the panic by returning at once.
+func (m *Machine) throw(class, message string) { m.raise(m.newThrowable(class, message)) }
+
+// The prices of making an exception, and of getting it out of a native.
+const (
+	throwSteps = 100
+	panicSteps = 300
+)
 
 func (m *Machine) newThrowable(class, message string) Ref {
 	m.Charge(throwSteps)
@@ -57,22 +66,27 @@ func (m *Machine) newThrowable(class, message string) Ref {
 	return object
 }
 
-func (m *Machine) throwNull() {
-	message := ""
-	// The words are about the first operand. A native may also meet null in another.
+const nullPointer = "java.lang.NullPointerException"
+
+// throwNull is for natives, and does not return.
+func (m *Machine) throwNull() { m.Throw(nullPointer, m.nullMessage()) }
+
+// nullMessage says what was null, if that is the first operand of the current instruction.
+func (m *Machine) nullMessage() string {
 	if method := m.program.methodAt(m.pc - 1); method != nil && m.stack[m.base+int(m.program.code[m.pc-1].B)] == 0 {
 		if word := method.body.Nulls[m.pc-1-method.entry]; word != nil {
-			message = word()
+			return word()
 		}
 	}
-	m.Throw("java.lang.NullPointerException", message)
+	return ""
 }
 
 func (m *Machine) throwIndex(object Ref, index int32) {
-	if m.ClassOf(object) == m.program.text {
-		m.Throw("java.lang.StringIndexOutOfBoundsException", "String index out of range: "+strconv.Itoa(int(index)))
+	if at := strconv.Itoa(int(index)); m.ClassOf(object) == m.program.text {
+		m.throw("java.lang.StringIndexOutOfBoundsException", "String index out of range: "+at)
+	} else {
+		m.throw("java.lang.ArrayIndexOutOfBoundsException", "Index "+at+" out of bounds for length "+strconv.Itoa(m.Len(object)))
 	}
-	m.Throw("java.lang.ArrayIndexOutOfBoundsException", fmt.Sprintf("Index %d out of bounds for length %d", index, m.Len(object)))
 }
 
 // castMessage is worded as in Java, modules and all, since programs print it.
