@@ -16,6 +16,7 @@ import (
 // No cell travels faster than one step a generation. So a pattern that is n
 // cells clear of every edge evolves for n generations exactly as on the plane,
 // and a long jump with a small pattern begins with a detour through HashLife.
+// On a plain torus the edges do not matter, only the gap to the pattern's own other end.
 type bounded struct {
 	// space is the board, or during a detour the plane.
 	space
@@ -58,7 +59,7 @@ func (b *bounded) Close() {
 
 func (b *bounded) AdvanceTo(generation *big.Int, yield func() error) error {
 	g := b.rule.Grid()
-	if g.Width > 0 && g.Height > 0 && b.mayPay(generation) && b.clearance() >= startClearance {
+	if g.Width > 0 && g.Height > 0 && b.mayPay(generation) && b.clearance(b.board) >= startClearance {
 		if err := b.detour(generation, yield); err != nil {
 			return err
 		}
@@ -78,13 +79,16 @@ func (b *bounded) mayPay(generation *big.Int) bool {
 // stepCost estimates what one generation takes on the board, where most cells of most patterns are at rest.
 func (b *bounded) stepCost() int { return 30 + int(b.Population().Int64())/16 }
 
-// clearance returns the number of empty cells between the pattern and the nearest edge.
-func (b *bounded) clearance() int {
-	bounds, ok := b.Bounds()
+// clearance returns for how many generations the cells cannot meet an edge, or on a plain torus each other.
+func (b *bounded) clearance(cells space) int {
+	bounds, ok := cells.Bounds()
 	if !ok {
 		return 0
 	}
 	g := b.rule.Grid()
+	if isPlainTorus(g) {
+		return min(g.Width-int(bounds.Width.Int64()), g.Height-int(bounds.Height.Int64())) / 2
+	}
 	left, top := g.Corner()
 	left, top = int(bounds.X.Int64())-left, int(bounds.Y.Int64())-top
 	return min(left, top, g.Width-left-int(bounds.Width.Int64()), g.Height-top-int(bounds.Height.Int64()))
@@ -109,9 +113,10 @@ func (b *bounded) detour(generation *big.Int, yield func() error) (cancelled err
 	if b.plane.Load(b.board.Pattern(), b.board.Generation(), metered) != nil {
 		return cancelled
 	}
-	b.space = b.plane
+	rolled := rolledPlane{b.plane, b.rule.Grid()}
+	b.space = rolled
 	for range mostLeaps {
-		clearance, remaining := b.clearance(), b.remaining(generation)
+		clearance, remaining := b.clearance(b.plane), b.remaining(generation)
 		if clearance < endClearance || remaining == 0 {
 			break
 		}
@@ -122,8 +127,23 @@ func (b *bounded) detour(generation *big.Int, yield func() error) (cancelled err
 		budget += leap * b.stepCost()
 	}
 	b.space = b.board
-	if err := b.board.Load(b.plane.Pattern(), b.plane.Generation(), orIdle(nil)); err != nil {
+	if err := b.board.Load(rolled.Pattern(), b.plane.Generation(), orIdle(nil)); err != nil {
 		return err
 	}
 	return cancelled
 }
+
+// rolledPlane shows the cells of a detour where they lie on the grid.
+type rolledPlane struct {
+	*hashlife.Plane
+	grid Grid
+}
+
+func (r rolledPlane) Pattern() pattern.Pattern {
+	cells, _ := wrapped(r.Plane.Pattern(), r.grid) // the clearance sees to it that they fit
+	return cells
+}
+
+func (r rolledPlane) Bounds() (Rect, bool)          { return r.Pattern().Bounds() }
+func (r rolledPlane) State(x, y *big.Int) uint8     { return r.Pattern().State(x, y) }
+func (r rolledPlane) Raster(v View, samples []byte) { r.Pattern().Raster(v, samples) }

@@ -69,13 +69,15 @@ func enlarged(side int, length *big.Int) int {
 	return max(size, min(size+max(8, size/4), MaxSide))
 }
 
+func isPlainTorus(g Grid) bool { return g.Shape == Torus && g.ShiftX == 0 && g.ShiftY == 0 }
+
 // wrapped returns cells as they lie on a grid. A plain torus takes in what
 // sticks out on one side at the other, and any other grid refuses it.
 func wrapped(cells pattern.Pattern, g Grid) (pattern.Pattern, error) {
 	if _, sticksOut, err := inside(cells, g); err != nil || !sticksOut {
 		return cells, err
 	}
-	if g.Shape != Torus || g.ShiftX != 0 || g.ShiftY != 0 {
+	if !isPlainTorus(g) {
 		return cells, problem.New("life.grid.sticks-out")
 	}
 	cells = wrappedAcross(cells, g.Width)

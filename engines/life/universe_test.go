@@ -245,12 +245,16 @@ func TestPreviewAndFateForetellTheStep(t *testing.T) {
 }
 
 func TestDetourAgreesWithTheBoard(t *testing.T) {
-	for _, grid := range []string{":T400,380", ":P380,400", ":S390"} {
-		u, board := universeOf(t, placedRLE(-18, -4, grid, gunBody)), universeOf(t, placedRLE(-18, -4, grid, gunBody))
+	for grid, corner := range map[string]int{":T400,380": 150, ":T400+7,380": -10, ":P380,400": -10, ":S390": -10} {
+		file := placedRLE(corner, corner, grid, gunBody)
+		u, board := universeOf(t, file), universeOf(t, file)
 		// Readers and cancelling work in the middle of a detour too.
 		stop := errors.New("stop")
 		if err := u.AdvanceTo(big.NewInt(4001), func() error {
 			if u.Generation().Int64() > 200 && u.Population().Int64() > 36 {
+				if _, sticksOut, _ := inside(u.Snapshot().cells, u.Rule().Grid()); sticksOut {
+					t.Errorf("%s: cells show outside the grid", grid)
+				}
 				return stop
 			}
 			return nil

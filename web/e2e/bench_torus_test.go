@@ -107,20 +107,21 @@ func TestBenchTorusSoups(t *testing.T) {
 	}
 }
 
-// In the middle the gun takes the detour through HashLife. In the corner it is left to the skipping of quiet tiles.
+// On a torus the gun takes the detour through HashLife. In the corner of a walled
+// grid it is left to the skipping of quiet tiles.
 func TestBenchTorusGun(t *testing.T) {
 	const (
 		generations = 8000
 		gun         = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!\n"
 	)
 	theirs := timeInGolly(t, "QuickLife", "x = 36, y = 9, rule = B3/S23\n"+gun, generations)
-	for _, c := range [][2]string{{"middle", "-18,-4"}, {"corner", "-2040,-2040"}} {
-		ours := timeOnTorus(t, "#CXRLE Pos="+c[1]+"\nx = 36, y = 9, rule = B3/S23:T4096\n"+gun, generations)
+	for _, c := range [][2]string{{"T4096", "-18,-4"}, {"T4096", "2000,2000"}, {"P4096", "-2040,-2040"}} {
+		ours := timeOnTorus(t, "#CXRLE Pos="+c[1]+"\nx = 36, y = 9, rule = B3/S23:"+c[0]+"\n"+gun, generations)
 		if ours.population != "1384" {
 			t.Errorf("the gun leaves %s cells, want 1384", ours.population)
 		}
-		fmt.Printf("Gosper gun in the %s of 4096², %d generations: %.0f ms, QuickLife on the plane %.0f ms: %.2f times the time (target 1.25 at most)\n",
-			c[0], generations, ours.jump, theirs, ours.jump/theirs)
+		fmt.Printf("Gosper gun on :%s at %s, %d generations: %.0f ms, QuickLife on the plane %.0f ms: %.2f times the time (target on a torus 1.25 at most)\n",
+			c[0], c[1], generations, ours.jump, theirs, ours.jump/theirs)
 	}
 }
 
