@@ -87,9 +87,10 @@ func TestTournamentTheTeachersPath(t *testing.T) {
 	v.checkAccess()
 	v.find("td.met").MustClick()
 	v.checkAccess()
+	score := strings.Fields(v.find(".tournament-matches .won").MustText())[1]
 	v.click("tournament-replay")
 	v.press("arena-finish")
-	v.untilText("arena-result", winner)
+	v.untilText("arena-result", score)
 	v.page.MustEval(`() => history.back()`)
 
 	v.click("tournament-projector")
@@ -105,12 +106,10 @@ func TestTournamentTheTeachersPath(t *testing.T) {
 	champion := v.value("tournament-champion")
 	v.page.Keyboard.MustType(input.Escape)
 	v.checkAccess()
-	v.untilStored(`"legs":[{"m":`)
-	v.eventually("the champion to outlive a reload", func() bool {
-		v.open("#/tournament", "tournament-view-final")
-		v.click("tournament-view-final")
-		return v.count("tournament-again") == 1
-	})
+	v.enter("tournament-title", "Class cup")
+	v.untilStored("Class cup")
+	v.open("#/tournament", "tournament-again")
+	v.click("tournament-view-final")
 	v.until("tournament-champion", champion)
 
 	colleague := visit(t, desktop)

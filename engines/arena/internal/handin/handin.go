@@ -6,6 +6,7 @@
 package handin
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -74,6 +75,11 @@ func (d *Delivery) addRovers(sorting source.Sorting) {
 		folders = append(folders, r.Folder)
 	}
 	owners := ownersOf(folders)
+	if len(sorting.Rovers) == 1 { // one pupil's folder, not the class's
+		folder := sorting.Rovers[0].Folder
+		top, _, _ := strings.Cut(folder, "/")
+		owners[folder] = cmp.Or(owners[folder], top)
+	}
 	authors := map[string][]string{} // the owners in whose folders an author's name appears
 	for _, r := range sorting.Rovers {
 		if !slices.Contains(authors[r.Author], owners[r.Folder]) {

@@ -61,6 +61,8 @@ func TestRead(t *testing.T) {
 			"9a/Rot/Demo.java", rover("Demo", "\r\n"), "9a/Rot/R.java", rover("R", "2\n@author Course"),
 			"9a/Blau/Planet.java", scenario),
 			"Demo (sample), Grün, Grün (S), Rot; maps []; notes [tournament.file.no-rover(Blau)]"},
+		{"one pupil's folder", uploads("pupil-07/arena/R.java", rover("R", ""), "pupil-07/arena/Planet.java", scenario),
+			"pupil-07; maps []; notes []"},
 		{"names from Windows", uploads("x.zip", zipOf("Gr\x81n/R.java", rover("R", "1"), "Wei\xe1/R.java", rover("R", "2"))),
 			"Grün, Weiß; maps []; notes []"},
 	} {

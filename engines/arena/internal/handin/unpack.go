@@ -77,11 +77,12 @@ func (u *unpacker) take(name string, data []byte, depth int) error {
 	if err := u.yield(); err != nil {
 		return err
 	}
+	start := data[:min(len(data), maxText)]
 	switch kindOf(name) {
 	case javaFile:
-		u.java = append(u.java, source.File{Name: unflatten(name), Text: text.Decode(data)})
+		u.java = append(u.java, source.File{Name: unflatten(name), Text: text.Decode(start)})
 	case mapFile:
-		u.maps = append(u.maps, source.File{Name: name, Text: text.Decode(data)})
+		u.maps = append(u.maps, source.File{Name: name, Text: text.Decode(start)})
 	case archive:
 		return u.open(name, data, depth)
 	case foreignArchive:

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"bufio"
 	"io"
 	"slices"
 	"strconv"
@@ -216,16 +215,16 @@ func (rec *Record) Console(seat, round int) string {
 
 // WriteTrace writes one tab-separated row for each rover and completed round.
 func (rec *Record) WriteTrace(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	out.WriteString("round\trover\tx\ty\tfacing\tenergy\twater\tminerals\tmarks\tout\n")
+	rows := []byte("round\trover\tx\ty\tfacing\tenergy\twater\tminerals\tmarks\tout\n")
+	number := func(n int32) { rows = append(strconv.AppendInt(rows, int64(n), 10), '\t') }
+	word := func(s string) { rows = append(append(rows, s...), '\t') }
 	labels := rec.game.labels()
-	var row []byte
-	number := func(n int32) { row = append(strconv.AppendInt(row, int64(n), 10), '\t') }
-	word := func(s string) { row = append(append(row, s...), '\t') }
 	for round := 1; round <= rec.game.Completed(); round++ {
 		for seat, label := range labels {
-			s := rec.seats[seat].course[round]
-			row = row[:0]
+			s, out := rec.seats[seat].course[round], "0\n"
+			if s.Out {
+				out = "1\n"
+			}
 			number(int32(round))
 			word(label)
 			number(int32(s.X))
@@ -235,15 +234,11 @@ func (rec *Record) WriteTrace(w io.Writer) error {
 			number(s.Water)
 			number(s.Minerals)
 			number(int32(s.Marks))
-			out.Write(row)
-			if s.Out {
-				out.WriteString("1\n")
-			} else {
-				out.WriteString("0\n")
-			}
+			rows = append(rows, out...)
 		}
 	}
-	return out.Flush()
+	_, err := w.Write(rows)
+	return err
 }
 
 // labels returns the class names, with "#" and the seat (from 1) where several seats share one.
