@@ -74,6 +74,7 @@ type reindenter struct {
 type openBlock struct {
 	brace  int // index into out
 	indent int // of the line on which its statement or declaration begins
+	round  int // brackets that are open inside it
 }
 
 func reindent(source *Source, tokens []token, skip, closes, reopen int) *reindenter {
@@ -84,7 +85,7 @@ func reindent(source *Source, tokens []token, skip, closes, reopen int) *reinden
 		if first {
 			indent = indentation(source, t)
 		}
-		for (first || t.kind == endOfFile) && r.hasLeftBlock(i, indent) && r.takes(&r.closes) {
+		for r.hasLeftBlock(i, first, indent) && r.takes(&r.closes) {
 			open := r.pop()
 			r.insert(len(r.out), "}", missingBrace(&r.out[open.brace]))
 		}
@@ -93,17 +94,27 @@ func reindent(source *Source, tokens []token, skip, closes, reopen int) *reinden
 			continue
 		}
 		if t.kind == "}" && r.closesTooSoon(i, first, indent) && r.takes(&r.reopen) {
-			r.prolong(t, indent)
+			r.prolong(t, first, indent)
 			continue
 		}
-		r.out, r.indents = append(r.out, t), append(r.indents, indent)
-		if t.kind == "{" {
-			r.blocks = append(r.blocks, openBlock{len(r.out) - 1, r.ownerIndent()})
-		} else if t.kind == "}" && len(r.blocks) > 0 {
-			r.pop()
-		}
+		r.copy(t, indent)
 	}
 	return r
+}
+
+func (r *reindenter) copy(t token, indent int) {
+	r.out, r.indents = append(r.out, t), append(r.indents, indent)
+	switch top := len(r.blocks) - 1; {
+	case t.kind == "{":
+		r.blocks = append(r.blocks, openBlock{brace: len(r.out) - 1, indent: r.ownerIndent()})
+	case top < 0:
+	case t.kind == "}":
+		r.pop()
+	case t.kind == "(":
+		r.blocks[top].round++
+	case t.kind == ")":
+		r.blocks[top].round--
+	}
 }
 
 func indentation(source *Source, t token) (width int) {
@@ -161,15 +172,20 @@ func (r *reindenter) ownerIndent() int {
 	return indent
 }
 
-// hasLeftBlock reports whether token i, the first of its line, stands too far left for the open block.
-func (r *reindenter) hasLeftBlock(i, indent int) bool {
+// hasLeftBlock reports whether token i seems to stand outside the open block.
+func (r *reindenter) hasLeftBlock(i int, first bool, indent int) bool {
 	if len(r.blocks) == 0 {
 		return false
 	}
 	top := r.blocks[len(r.blocks)-1]
-	switch r.in[i].kind {
-	case endOfFile:
+	k := r.in[i].kind
+	if k == endOfFile || k == ")" && top.round == 0 && len(r.blocks) > 1 && r.blocks[len(r.blocks)-2].round > 0 {
 		return true
+	}
+	if !first {
+		return false
+	}
+	switch k {
 	case "}", "case", "default":
 		return indent < top.indent
 	case "else", "catch", "finally":
@@ -188,7 +204,7 @@ func (r *reindenter) closesTooSoon(i int, first bool, indent int) bool {
 	if r.out[top.brace].line == r.in[i].line {
 		return false
 	}
-	if (first || r.in[i-1].kind == "}") && indent > top.indent {
+	if indent > top.indent {
 		return true
 	}
 	// What follows is still indented like the inside of the block.
@@ -196,8 +212,11 @@ func (r *reindenter) closesTooSoon(i int, first bool, indent int) bool {
 }
 
 // prolong keeps the open block open: it gives brace a partner, or else drops it.
-func (r *reindenter) prolong(brace token, indent int) {
-	at := r.placeForOpening(indent)
+func (r *reindenter) prolong(brace token, first bool, indent int) {
+	at := r.placeInLine()
+	if first {
+		at = r.placeForOpening(indent)
+	}
 	if at < 0 {
 		r.repairs = append(r.repairs, mistake{brace.Start, problem.New("java.syntax.extra-brace")})
 		return
@@ -221,6 +240,20 @@ func (r *reindenter) placeForOpening(indent int) int {
 			return i + 1
 		}
 		break
+	}
+	return -1
+}
+
+// placeInLine returns the index in the last line at which the values of an
+// array or the statements of a short block seem to begin, or else -1.
+func (r *reindenter) placeInLine() int {
+	last := len(r.out) - 1
+	for i := last; i > 1 && r.out[i-1].line == r.out[last].line; i-- {
+		k, next, isBlock := r.out[i-1].kind, r.out[i].kind, r.out[last].kind == ";"
+		if isBlock && (k == ")" || k == "else" || k == "->") && (next == name || isKeyword(string(next))) ||
+			!isBlock && (k == "=" || k == "]" && r.out[i-2].kind == "[") {
+			return i
+		}
 	}
 	return -1
 }

@@ -1,11 +1,16 @@
 package syntax
 
+import "tickwerk/engines/arena/java/internal/nesting"
+
 // Inspect calls visit for n and, if that returns true, inspects its children in turn.
 func Inspect(n Node, visit func(Node) bool) {
+	var depth nesting.Depth
 	var walk func(Node)
 	walk = func(n Node) {
 		if visit(n) {
+			depth.Enter()
 			children(n, walk)
+			depth.Leave()
 		}
 	}
 	walk(n)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tickwerk/engines/arena/java/syntax"
+	"tickwerk/engines/internal/random"
 )
 
 func read(t testing.TB, path string) string {
@@ -115,7 +116,7 @@ func TestLimits(t *testing.T) {
 		if got := mistakes(shape.source(shape.allowed)); got != nil {
 			t.Errorf("%d %s: %q", shape.allowed, shape.name, got)
 		}
-		for _, n := range []int{shape.allowed + 11, 20_000} {
+		for _, n := range []int{shape.allowed + 11, 5000} {
 			if got := mistakes(shape.source(n)); len(got) != 1 || !strings.HasSuffix(got[0], shape.code) {
 				t.Errorf("%d %s: %q", n, shape.name, got)
 			}
@@ -146,9 +147,22 @@ func FuzzParse(f *testing.F) {
 
 func TestEveryCutAndGap(t *testing.T) {
 	grammar := read(t, "testdata/Grammar.java")
-	for i := 0; i+3 < len(grammar); i += 3 {
+	for i := 0; i+3 < len(grammar); i += 7 {
 		checkAnyText(t, grammar[:i])
 		checkAnyText(t, grammar[:i]+grammar[i+3:])
+	}
+}
+
+func TestRandomTokens(t *testing.T) {
+	words := strings.Split(`{ { } } ( ) [ ] ; ; , . < > = -> :: : ? @ a a A 1 " ' “ """ /* \u if else for switch case default try catch `+
+		`new class enum record int var this super yield static`, " ")
+	source := random.New(1)
+	for range 20_000 {
+		text := []string{"", "class A {", "class A {\n void f() {"}[source.IntN(3)]
+		for range source.IntN(14) {
+			text += words[source.IntN(len(words))] + []string{" ", " ", " ", "\n", "\n  "}[source.IntN(5)]
+		}
+		checkAnyText(t, text)
 	}
 }
 

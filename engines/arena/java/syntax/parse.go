@@ -19,6 +19,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tickwerk/engines/arena/java/internal/nesting"
 	"tickwerk/engines/problem"
 )
 
@@ -83,7 +84,7 @@ func tooLarge(text string) bool {
 // oversized returns a node that lies too deep, or nil. It also bounds the
 // number of visits, which declarators that share a huge type could multiply.
 func oversized(file *File) (culprit Node) {
-	depth, visits := 0, 0
+	depth, visits := nesting.Depth(0), 0
 	var visit func(Node)
 	visit = func(n Node) {
 		if culprit != nil {
@@ -93,9 +94,9 @@ func oversized(file *File) (culprit Node) {
 			culprit = n
 			return
 		}
-		depth++
+		depth.Enter()
 		children(n, visit)
-		depth--
+		depth.Leave()
 	}
 	for _, class := range file.Classes {
 		visit(class)

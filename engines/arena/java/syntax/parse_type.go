@@ -158,21 +158,21 @@ func (p *parser) skipType(i int) int {
 // skipTypeArgs is skipType for the "<" at index i. It takes any balanced run
 // of the tokens of types, since no valid expression looks like one with a name after it.
 func (p *parser) skipTypeArgs(i int) int {
-	for depth := 0; depth <= MaxNesting; i++ {
+	open := make([]*token, 0, 8)
+	for ; len(open) <= MaxNesting; i++ {
 		i = p.skipAnnotations(i)
-		switch k := p.kindAt(i); k {
-		case "<":
-			depth++
-		case ">":
-			if depth--; depth == 0 {
-				return i + 1
-			}
-		case name, ".", ",", "?", "extends", "super", "[", "]":
-		default:
-			if !k.isPrimitive() {
-				return -1
-			}
+		if t := p.token(i); t.kind == "<" && !t.isLess {
+			open = append(open, t)
+		} else if t.kind == ">" && len(open) == 1 {
+			return i + 1
+		} else if t.kind == ">" {
+			open = open[:len(open)-1]
+		} else if !t.kind.isPartOfType() {
+			break
 		}
+	}
+	for _, t := range open {
+		t.isLess = true
 	}
 	return -1
 }

@@ -1,6 +1,9 @@
 package syntax
 
-import "tickwerk/engines/problem"
+import (
+	"tickwerk/engines/arena/java/internal/nesting"
+	"tickwerk/engines/problem"
+)
 
 type parser struct {
 	*scanned
@@ -9,10 +12,11 @@ type parser struct {
 	i        int     // index of the token at hand
 	tok      *token
 	mistakes []mistake
-	lastFail int  // value of i at the last mistake
-	halted   bool // a limit was met
-	unclosed int  // how many more braces open than close
-	nesting  int
+	lastFail int           // value of i at the last mistake
+	halted   bool          // a limit was met
+	unclosed int           // how many more braces open than close
+	depth    nesting.Depth // levels and links together
+	levels   int
 	links    int  // of the chains that the parser follows by recursion
 	inLabel  bool // an arrow ends a case label, and makes no lambda
 }
@@ -119,21 +123,29 @@ func (p *parser) closing(k kind) {
 
 // enter goes one level deeper. The caller undoes it with leave.
 func (p *parser) enter() {
-	if p.nesting++; p.nesting > MaxNesting {
+	p.depth.Enter()
+	if p.levels++; p.levels > MaxNesting {
 		p.halt(problem.New("java.syntax.too-deep", MaxNesting))
 	}
 }
 
-func (p *parser) leave() { p.nesting-- }
+func (p *parser) leave() {
+	p.depth.Leave()
+	p.levels--
+}
 
 // link is enter for the next link of a chain. The caller undoes it with unlink.
 func (p *parser) link() {
+	p.depth.Enter()
 	if p.links++; p.links > MaxDepth {
 		p.halt(problem.New("java.syntax.too-long", MaxDepth))
 	}
 }
 
-func (p *parser) unlink() { p.links-- }
+func (p *parser) unlink() {
+	p.depth.Leave()
+	p.links--
+}
 
 // separated reads one or more items with separator between them.
 func (p *parser) separated(separator kind, item func()) {

@@ -53,14 +53,14 @@ func (p *parser) halt(fault *problem.Problem) {
 
 // attempt runs parse and reports whether it came to its end.
 func (p *parser) attempt(parse func()) (ok bool) {
-	nesting, links, inLabel := p.nesting, p.links, p.inLabel
+	depth, levels, links, inLabel := p.depth, p.levels, p.links, p.inLabel
 	defer func() {
 		if !ok {
 			cause := recover()
 			if _, ours := cause.(abandon); !ours {
 				panic(cause)
 			}
-			p.nesting, p.links, p.inLabel = nesting, links, inLabel
+			p.depth, p.levels, p.links, p.inLabel = depth, levels, links, inLabel
 		}
 		if p.halted {
 			p.seek(len(p.tokens))
@@ -147,7 +147,9 @@ func (p *parser) header(parse func()) {
 	closer := int(p.token(open).partner)
 	if p.kindAt(open) == "(" && closer >= p.i {
 		p.seek(closer + 1)
-		return
+		if !p.atStrayOperator() {
+			return
+		}
 	}
 	for !p.at("{") && !p.at("}") && !p.at(endOfFile) && !p.startsLine(p.i) {
 		p.next()
@@ -159,12 +161,18 @@ func (p *parser) header(parse func()) {
 
 // diagnoseAfterHeader catches a condition that goes on after its brackets, as in "if (a) && (b)".
 func (p *parser) diagnoseAfterHeader() {
-	switch p.tok.kind {
-	case ")":
+	if p.at(")") {
 		p.fail(p.tok.Start, problem.New("java.syntax.extra-bracket", ")"))
-	case "&&", "||", "==", "!=", "<", "<=", ">", "&", "|":
+	}
+	if p.atStrayOperator() {
 		p.fail(p.tok.Start, problem.New("java.syntax.condition-goes-on"))
 	}
+}
+
+// atStrayOperator reports whether an operator stands here that can begin no statement.
+func (p *parser) atStrayOperator() bool {
+	op, precedence, _ := p.operator()
+	return precedence > 0 && op != Add && op != Sub
 }
 
 // diagnoseOperator fails if what stands after an expression is an operator of another language.

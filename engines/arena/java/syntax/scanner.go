@@ -78,11 +78,11 @@ func (s *scanner) skipSpace() (comments int) {
 	freshLine := s.at == 0
 	for s.at < len(s.text) {
 		rest := s.text[s.at:]
-		switch c := rest[0]; {
-		case c == ' ' || c == '\t' || c == '\f':
+		switch rest[0] {
+		case ' ', '\t', '\f':
 			s.at++
 			continue
-		case c == '\n' || c == '\r':
+		case '\n', '\r':
 			s.at++
 			freshLine = true
 			continue

@@ -19,6 +19,7 @@ type token struct {
 	partner    int32 // index of the bracket that closes this one, or 0
 	comments   Pos   // start of the comments on the lines above, else Start
 	needsMinus bool  // the literal is in range only as a negative number
+	isLess     bool  // this "<" is known to begin no type arguments, which saves looking again
 }
 
 func isKeyword(word string) bool {
@@ -81,6 +82,14 @@ func (k kind) primitive() (Primitive, bool) {
 func (k kind) isPrimitive() bool {
 	_, ok := k.primitive()
 	return ok
+}
+
+func (k kind) isPartOfType() bool {
+	switch k {
+	case name, ".", ",", "?", "extends", "super", "[", "]":
+		return true
+	}
+	return k.isPrimitive()
 }
 
 // flag returns the modifier that k spells, or 0.

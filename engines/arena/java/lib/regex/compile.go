@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf16"
+
+	"tickwerk/engines/arena/java/internal/nesting"
 )
 
 const (
-	maxNesting = 200
-	end        = -1 // what the parser reads after the last character
+	maxNesting = 100 // also bounds the matcher's recursion into lookaround
+	end        = -1  // what the parser reads after the last character
 )
 
 type parser struct {
@@ -18,7 +20,7 @@ type parser struct {
 	quoting   bool // between \Q and \E
 	names     []string
 	registers int32
-	nesting   int
+	depth     nesting.Depth
 	meter     Meter
 }
 
@@ -126,7 +128,7 @@ func (p *parser) newRegisters(count int32) int32 {
 }
 
 func (p *parser) enter() {
-	if p.nesting++; p.nesting > maxNesting {
+	if p.depth.Enter(); p.depth > maxNesting {
 		p.fail("Stack overflow during pattern compilation", p.at)
 	}
 }
@@ -272,7 +274,7 @@ func (p *parser) group() piece {
 			p.fail("Unclosed group", p.at)
 		}
 		p.flags = outerFlags
-		p.nesting--
+		p.depth.Leave()
 		return body
 	}
 	negated := func() int32 {

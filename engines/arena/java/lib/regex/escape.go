@@ -128,7 +128,7 @@ func (p *parser) class() set {
 		}
 	}
 	p.at++
-	p.nesting--
+	p.depth.Leave()
 	if members = p.intersection(required, members); negated {
 		return p.complement(members)
 	}

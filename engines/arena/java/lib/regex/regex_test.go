@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 
 	"tickwerk/engines/arena/java/lib/regex"
+	"tickwerk/engines/internal/random"
 )
 
 // budget is a meter that panics with itself once it is spent.
@@ -75,12 +76,26 @@ func FuzzFind(f *testing.F) {
 	for _, e := range examples {
 		f.Add(e.pattern, e.text)
 	}
-	f.Fuzz(func(t *testing.T, pattern, text string) {
-		groups, _, spent := find(pattern, text)
-		for i := 0; i < len(groups) && !spent; i += 2 {
-			if groups[i] > groups[i+1] || int(groups[i+1]) > len(utf16.Encode([]rune(text))) {
-				t.Errorf("groups %v", groups)
-			}
+	f.Fuzz(checkAnyPattern)
+}
+
+func TestRandomPatterns(t *testing.T) {
+	parts := strings.Fields(`a b . ( ( ) ) [ ] { } 1 , - ^ $ * + ? | && \ \1 \Q \E \p \k< > \x \u \c \b (?<= (?! (?< (?x) (?i) # 😀`)
+	source := random.New(1)
+	for range 30_000 {
+		pattern := ""
+		for range source.IntN(9) {
+			pattern += parts[source.IntN(len(parts))]
 		}
-	})
+		checkAnyPattern(t, pattern, "ab😀1 a")
+	}
+}
+
+func checkAnyPattern(t *testing.T, pattern, text string) {
+	groups, _, spent := find(pattern, text)
+	for i := 0; i < len(groups) && !spent; i += 2 {
+		if groups[i] > groups[i+1] || int(groups[i+1]) > len(utf16.Encode([]rune(text))) {
+			t.Errorf("%s in %q: groups %v", pattern, text, groups)
+		}
+	}
 }

@@ -3,6 +3,9 @@ import java.util.ArrayList;
 public class Tidy {
     private final ArrayList<String> log = new ArrayList<>();
     private int steps = 0;
+    private int[] turns = {1, 2, 3};
+
+    int getSteps() { return steps; }
 
     public Tidy(int steps) {
         this.steps = steps;
@@ -34,6 +37,7 @@ public class Tidy {
             log.clear();
             return false;
         }
+        java.util.Arrays.sort(new int[] {2, 1});
         return true;
     }
 
