@@ -22,7 +22,7 @@ func TestArenaPupilsPath(t *testing.T) {
 	v.replaceCode("public class FirstRock extends Rover {\n    public void act() {\n" +
 		"        if (gesteinVorhanden()) analysiereGestein();\n        else fahre()\n    }\n}\n")
 	v.untilText("arena-message", "Zeile 4")
-	v.inEditor(".cm-lintRange-error, .cm-lintPoint-error", "")
+	v.inEditor(".cm-lintRange-error", ")")
 	v.screenshot("arena-tablet-error")
 	v.click("arena-message")
 	v.inEditor(".cm-activeLine", "else fahre()")

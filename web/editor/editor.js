@@ -95,7 +95,8 @@ export class Editor {
       const end = message.endLine > 0 ? offsetOf(state, message.endLine, message.endColumn) : state.wordAt(from)?.to;
       const to = Math.max(from, Math.min(end ?? from, state.doc.lineAt(from).to));
       const severity = /** @type {'warning' | 'error'} */ (message.warning ? 'warning' : 'error');
-      return { from, to, severity, message: message.text };
+      // What is missing has no extent, so the character before it carries the mark.
+      return { from: from === to ? Math.max(from - 1, state.doc.lineAt(from).from) : from, to, severity, message: message.text };
     });
     this.#view.dispatch(setDiagnostics(state, diagnostics));
   }

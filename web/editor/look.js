@@ -29,6 +29,7 @@ const theme = EditorView.theme({
     clipPath: 'polygon(0 8%, 80% 8%, 100% 50%, 80% 92%, 0 92%)',
   },
   '.cm-line.cm-current': { background: 'var(--code-current)', boxShadow: 'inset 4px 0 var(--code-number)' },
+  '.cm-lintRange-error': { backgroundColor: 'var(--danger-soft)' },
   '.cm-tooltip, .cm-panels': { color: 'var(--code-text)', background: 'var(--code-raised)', borderColor: 'var(--code-line)' },
   '.cm-tooltip': { borderRadius: '8px', overflow: 'visible', boxShadow: '0 6px 20px #0003' },
   '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--code-font)', maxHeight: '14em' },

@@ -32,10 +32,16 @@ func missionAfter(id string) (arena.Mission, bool) {
 	return arena.Mission{}, false
 }
 
+func isPassed(m arena.Mission) bool { return store.Setting(passedSetting+m.ID) != "" }
+
+func missionsPassed() int {
+	return len(slices.DeleteFunc(arena.Missions(), func(m arena.Mission) bool { return !isPassed(m) }))
+}
+
 func (d *desk) learnPage() []app.UI {
 	var missions, examples []app.UI
 	for i, m := range arena.Missions() {
-		passed := store.Setting(passedSetting+m.ID) != ""
+		passed := isPassed(m)
 		mark := app.Span().Class("arena-step", widget.When(passed, "passed")).Text(strconv.Itoa(i + 1))
 		if passed {
 			mark.Body(widget.Icon("check"), app.Span().Class("unseen").Text(i18n.T("arena.result.passed")))

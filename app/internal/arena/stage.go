@@ -148,14 +148,17 @@ func (d *desk) result() app.UI {
 		))
 	}
 	why := i18n.T("arena.result.rounds", outcome.Result.Rounds) + " " + i18n.Message(outcome.Result.End)
+	passed := d.lineup.Mission != "" && outcome.Missing == nil
 	if outcome.Missing != nil {
 		why = i18n.Problem(outcome.Missing)
+	} else if passed {
+		why = i18n.T("arena.result.progress", missionsPassed(), len(arena.Missions()))
 	}
-	passed := d.lineup.Mission != "" && outcome.Missing == nil
-	return app.Section().Class("arena-card arena-result", widget.When(passed, "passed")).DataSet("testid", "arena-result").
+	exercise := len(places) == 1 && (d.lineup.Mission != "" || d.lineup.Rules.Name == lineup.Practice)
+	return app.Section().Class("arena-card arena-result", widget.When(passed, "passed"), widget.When(!exercise, "ranked")).DataSet("testid", "arena-result").
 		Aria("label", i18n.T("arena.result.title")).Body(
 		app.H2().Text(d.headline()),
-		app.Ol().Class("arena-places").TabIndex(0).Aria("label", i18n.T("arena.result.places")).Body(places...),
+		app.Ol().Class("arena-places").Hidden(exercise).TabIndex(0).Aria("label", i18n.T("arena.result.places")).Body(places...),
 		widget.Note(why),
 		app.Div().Class("stack").Body(d.brokenSeats()...),
 		widget.Row(d.afterwards(outcome.Result, passed)...),
