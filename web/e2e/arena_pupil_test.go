@@ -57,6 +57,7 @@ func TestArenaPupilsPath(t *testing.T) {
 	v.untilArenaSeats("FlinkerKäfer,Scout,Mapper,Pathfinder")
 	v.click("arena-tab-learn")
 	v.until("arena-mission-first-rock", "true")
+	v.checkAccess()
 
 	teacher := v.site.visitor(t, desktop)
 	teacher.open(handedIn, "arena-keep")
@@ -112,7 +113,7 @@ func TestArenaEditorHelpsAndManagesRovers(t *testing.T) {
 func TestArenaLogAndDebugger(t *testing.T) {
 	t.Parallel()
 	v := visit(t, desktop.inDark())
-	v.arenaSeat(arenaField, arenaMiner, arenaRover("Hasty", "public void act() { fahre(); fahre(); fahre();\nint[] none = null; if (getX() > 5) none[0]++; }"))
+	v.arenaSeat(arenaField, arenaMiner, arenaRover("Hasty", "public void act() { fahre(); fahre(); fahre();\nint[] none = null; if (getX() > 3) none[0]++; }"))
 	v.find(".rover.seat-1")
 	v.arenaStroke(2, 0, 2, 0)
 	v.untilText("arena-probe", "x = 2, y = 0 · rock with 80 water")

@@ -54,6 +54,8 @@ func TestArenaMatchAndTaskTravel(t *testing.T) {
 	v := visit(t, desktop)
 	v.arenaSeat(file{"Glück.map", "ZZZZ\n.G[GH].\n"}, arenaRover("Lucky", `public void act() { if (Math.random() < 0.4) drehe("links"); else fahre(); }`))
 	v.click("arena-add")
+	v.el("arena-add-new")
+	v.checkAccess()
 	v.click("arena-add-Wanderer")
 	v.page.MustElementR("summary", "Costs and limits").MustClick()
 	v.enter("arena-number-battery", "90")
@@ -81,6 +83,7 @@ func TestArenaMatchAndTaskTravel(t *testing.T) {
 
 	v.press("arena-task")
 	v.el("arena-task-brief").MustInput("Finde <b>Wasser</b>.")
+	v.checkAccess()
 	v.enter("arena-task-title", "Stunde 1")
 	v.find(".share .qr")
 	task := v.el("share-link").MustProperty("value").Str()
@@ -148,13 +151,14 @@ func TestArenaLosesNoWork(t *testing.T) {
 	v.follow(original[strings.Index(original, "#"):])
 	v.untilText("arena-seat", "Not among your rovers")
 	v.untilStored("last words")
-	v.open("#/arena", "arena-seat")
+	v.follow("#/arena")
+	v.untilText("arena-seat", "Miner (second version)")
 	v.press("arena-edit")
 	v.inEditor(".cm-content", "last words")
 
 	// The worker dies in mid-run.
 	v.press("arena-play")
-	v.until("arena-round", "2")
+	v.find(selector("arena-round") + `:not([data-value="0"])`)
 	v.killWorkers()
 	v.untilText("error", "stopped unexpectedly")
 	v.press("arena-finish")

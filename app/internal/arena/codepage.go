@@ -24,7 +24,7 @@ func (d *desk) codePage() []app.UI {
 		return nil
 	}
 	return []app.UI{
-		widget.Slot(d.lineup.Mission != "" || d.lineup.IsTask(), d.briefing),
+		d.briefingOn(codeTab),
 		app.Div().Class("arena-bar").Body(
 			d.roverChoice(),
 			tool(i18n.T("arena.rovers.new"), "plus", "arena-new-rover", false, d.askForNewRover),

@@ -66,7 +66,7 @@ func (d *desk) askForm(title, note, button string, questions []question, accept 
 			Title: title,
 			Body: []app.UI{
 				widget.Slot(note != "", func() app.UI { return widget.Note(note) }),
-				widget.Stack(fields...).ID("arena-form"),
+				widget.Stack(fields...).ID("arena-form").OnKeyDown(swallowEnter),
 				widget.Slot(refusal != "", func() app.UI {
 					return app.P().Class("callout").Role("alert").DataSet("testid", "arena-form-error").Text(refusal)
 				}),
@@ -85,6 +85,13 @@ func (d *desk) askForm(title, note, button string, questions []question, accept 
 			}
 		})
 	})
+}
+
+// swallowEnter keeps the key that sends a form from also pressing the button that gets the focus next.
+func swallowEnter(_ app.Context, e app.Event) {
+	if e.Get("key").String() == "Enter" && e.Get("target").Get("tagName").String() == "INPUT" {
+		e.PreventDefault()
+	}
 }
 
 // textArea is a field of several lines. What the user has typed stays in it until Text changes.

@@ -156,7 +156,7 @@ func editorMessages(diagnostics []arena.Diagnostic, file string) string {
 
 // explain says what is wrong and what to try, without the place.
 func explain(p *problem.Problem) string {
-	return strings.TrimSpace(i18n.Message(p) + " " + i18n.Hint(p))
+	return strings.TrimSpace(i18n.Message(p) + "\n" + i18n.Hint(p))
 }
 
 // apiEntry is an Entry of the editor's help.js.

@@ -71,6 +71,10 @@ func (d *desk) learnPage() []app.UI {
 	}
 }
 
+func (d *desk) briefingOn(tab string) app.UI {
+	return widget.Slot(d.tab == tab && (d.lineup.Mission != "" || d.lineup.IsTask()), d.briefing)
+}
+
 // briefing is the text of the mission or the task.
 func (d *desk) briefing() app.UI {
 	l := d.lineup

@@ -112,6 +112,10 @@ func (d *desk) logLine(entry arena.Entry, prefix string, also func()) app.UI {
 	if entry.Why != nil {
 		why = explain(entry.Why)
 	}
+	stack := entry.Stack
+	if len(stack) > 0 && strings.Contains(why, stack[0]) {
+		stack = stack[1:]
+	}
 	figures := widget.When(entry.Position.Line > 0, i18n.T("problem.line", entry.Position.Line))
 	if entry.Cost != 0 {
 		figures = i18n.T("arena.log.energy", strings.Replace(widget.When(entry.Cost < 0, "+")+strconv.Itoa(-entry.Cost), "-", "−", 1)) + "\n" + figures
@@ -127,7 +131,7 @@ func (d *desk) logLine(entry arena.Entry, prefix string, also func()) app.UI {
 		kindIcon(entry.Kind),
 		app.Span().Class("arena-captioned").Body(
 			app.Strong().Text(prefix), app.Code().Text(what), app.Span().Text(why),
-			app.Small().Class("arena-stack").Text(strings.Join(entry.Stack, "\n")),
+			app.Small().Class("arena-stack").Text(strings.Join(stack, "\n")),
 		),
 		app.Small().Class("arena-figures").Text(figures),
 	))
@@ -176,7 +180,7 @@ func (t *troubleList) Render() app.UI {
 	var lines []app.UI
 	if outcome := d.player.outcome; outcome != nil {
 		for _, entry := range outcome.Troubles {
-			who := d.player.setup.Rovers[entry.Seat].Class + ", " + i18n.T("arena.stage.round", entry.Round)
+			who := d.player.setup.Rovers[entry.Seat].Class + " · " + i18n.T("arena.stage.round", entry.Round)
 			lines = append(lines, d.logLine(entry, who, func() { d.player.jump(entry.Round) }))
 		}
 	}

@@ -20,7 +20,7 @@ const tournamentLink = "#/tournament"
 func (d *desk) matchPage() []app.UI {
 	empty := len(d.lineup.Seats) == 0
 	return []app.UI{
-		widget.Slot(d.lineup.Mission != "" || d.lineup.IsTask(), d.briefing),
+		d.briefingOn(matchTab),
 		widget.Slot(d.lineup.Mission == "" && !d.lineup.IsTask() && len(d.garage.Own) == 0, d.welcome),
 		app.Div().Class("arena-heading").Body(app.H2().Text(i18n.T("arena.seats.title")), d.undoButton("arena-undo")),
 		app.Ol().Class("arena-seats").Body(d.seats()...),

@@ -64,9 +64,9 @@ func (b *Board) Render() app.UI {
 		group("board-trails", b.trails()...),
 		b.terrain.render(),
 		group("board-signs", b.signs()...),
+		b.cursor(),
 		group("board-rovers", b.rovers()...),
 		group("board-bubbles", bubbles(b.State)...),
-		b.cursor(),
 	)
 }
 

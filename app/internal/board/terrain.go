@@ -1,8 +1,6 @@
 package board
 
 import (
-	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -84,7 +82,7 @@ type terrain struct {
 	shadows      string
 	hills, rocks relief
 	poles        string
-	flags        map[int8]string // by owner
+	flags        [seatColours + 1]string // nobody's, then by colour
 }
 
 type reliefOutline struct{ body, lit, gleam outline }
@@ -102,7 +100,7 @@ func (o *reliefOutline) relief() relief {
 func drawTerrain(board arena.Board) terrain {
 	var hills, rocks reliefOutline
 	var shadows, poles outline
-	flags := map[int8]*outline{}
+	var flags [seatColours + 1]outline
 	for i, cell := range board.Cells {
 		x, y := i%board.Width, i/board.Width
 		if cell.Hill {
@@ -113,19 +111,16 @@ func drawTerrain(board arena.Board) terrain {
 			rocks.stamp(x, y, rockShapes[min(int(cell.Water)/110, len(rockShapes)-1)])
 		}
 		if cell.Mark {
-			if flags[cell.Owner] == nil {
-				flags[cell.Owner] = new(outline)
-			}
 			poles.stamp(x, y, markPole)
-			flags[cell.Owner].stamp(x, y, markFlag)
+			flags[1+max(-1, cell.Owner%seatColours)].stamp(x, y, markFlag)
 		}
 	}
 	t := terrain{
 		width: board.Width, shadows: shadows.String(), hills: hills.relief(), rocks: rocks.relief(),
-		poles: poles.String(), flags: map[int8]string{},
+		poles: poles.String(),
 	}
-	for owner, flag := range flags {
-		t.flags[owner] = flag.String()
+	for i := range flags {
+		t.flags[i] = flags[i].String()
 	}
 	return t
 }
@@ -136,8 +131,10 @@ func (r relief) render(class string) app.UI {
 
 func (t terrain) render() app.UI {
 	marks := []app.UI{path("board-poles", t.poles)}
-	for _, owner := range slices.Sorted(maps.Keys(t.flags)) {
-		marks = append(marks, path("board-flags "+SeatClass(int(owner)), t.flags[owner]))
+	for i, flags := range t.flags {
+		if flags != "" {
+			marks = append(marks, path("board-flags "+SeatClass(i-1), flags))
+		}
 	}
 	return group("board-terrain",
 		path("board-shadows", t.shadows),

@@ -132,5 +132,7 @@ func scope(debugger *vm.Debugger, query protocol.ArenaQuery) protocol.ArenaScope
 			s.Locals = append(s.Locals, describe("", []vm.Variable{v})...)
 		}
 	}
+	// Every rover inherits Greenfoot's picture, and hardly any sets it.
+	s.Fields = slices.DeleteFunc(s.Fields, func(v protocol.ArenaValue) bool { return v.Name == "bild" && v.Text == "null" })
 	return s
 }
