@@ -47,10 +47,7 @@ func (t *session) copyCells(then func()) {
 		t.export(order, func(file protocol.LifeFile) {
 			browser.Copy(string(file.Data), func(err error) {
 				if err != nil {
-					notice.Tell(i18n.T("life.copy.refused"), notice.Action{Label: i18n.T("life.copy.stamp"), Do: func() {
-						t.pickUp()
-						t.render()
-					}})
+					notice.Tell(i18n.T("life.copy.refused"), notice.Action{Label: i18n.T("life.copy.stamp"), Do: t.pickUp})
 				} else if then == nil {
 					notice.Tell(i18n.T("life.copy.done"))
 				}

@@ -56,6 +56,11 @@ func (t *session) pasteDialog() widget.Dialog {
 	}
 }
 
+func (t *session) showKeep() {
+	t.dialog, t.forms.name = keepDialog, ""
+	t.focus("life-name")
+}
+
 func (t *session) keepDialog() widget.Dialog {
 	return widget.Dialog{
 		Title: i18n.T("life.keep.button"),

@@ -1,6 +1,9 @@
 package life
 
 import (
+	"reflect"
+
+	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/notice"
 	"tickwerk/app/internal/worker"
@@ -40,7 +43,7 @@ func (t *session) edit(change protocol.LifeChange) { t.command(change, t.edited)
 
 func (t *session) edited() {
 	t.keeper.worked(t.status.About.Serial)
-	t.insight.outdate()
+	t.outdateInsight()
 	t.changed()
 	t.leaveLink()
 }
@@ -50,11 +53,14 @@ func (t *session) adopt(status protocol.LifeStatus) {
 	if status.Flashes && status.Rule != t.status.Rule {
 		t.pause()
 	}
+	// A stroke brings a status for every move of the pointer, and most differ only in their moment.
+	if t.status.LifeMoment = status.LifeMoment; !reflect.DeepEqual(t.status, status) {
+		t.render()
+	}
 	t.status = status
 	t.hand.pen = max(1, min(t.hand.pen, status.States-1))
 	t.reach(status.LifeMoment)
 	t.repaint()
-	t.render()
 }
 
 // refresh fetches the status, which a rewind across an edit may have changed.
@@ -87,7 +93,7 @@ func (t *session) retrace(op protocol.LifeOp) {
 		if t.status.About.Serial != before.About.Serial || t.status.Grid != before.Grid {
 			t.fit(protocol.LifeFitBoard)
 		}
-		t.insight.outdate()
+		t.outdateInsight()
 		t.changed()
 		t.leaveLink()
 		t.announce()
@@ -157,13 +163,17 @@ func (t *session) pickUp() {
 		notice.Tell(i18n.T("life.stamp.none"))
 		return
 	}
-	t.hand.holding = true
+	if t.hand.holding = true; browser.Touch() {
+		t.hand.pointed = nil // the last touch may be anywhere
+	}
+	t.render()
 	t.repaint()
-	t.focusCanvas()
+	t.focus("life-canvas")
 }
 
 func (t *session) letGo() {
 	t.hand.holding = false
+	t.render()
 	t.repaint()
 }
 

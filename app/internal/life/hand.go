@@ -19,7 +19,7 @@ type hand struct {
 	pointed *protocol.LifeCell
 	cursor  *protocol.LifeCell // the keyboard's cell, while the keyboard is in use
 	anchor  *protocol.LifeCell // where a selection by keyboard began
-	frame   *protocol.LifeArea // a selection that the worker does not have yet
+	frame   *protocol.LifeArea // a selection in the making
 	shove   *protocol.LifeCell // how far the selection is being dragged
 }
 
@@ -67,8 +67,8 @@ func (t *session) listenToPointers(element app.Value) {
 	on("pointerup", func(e app.Event) { tracker.Up(t.pointer(e.Value)) })
 	on("pointercancel", func(e app.Event) { tracker.Cancel(t.pointer(e.Value)) })
 	on("pointerleave", func(e app.Event) {
-		// What a finger touched stays explained, and a stamp stays in sight while it is turned.
-		if !t.pointer(e.Value).Finger && !t.hand.holding {
+		// What a finger touched stays explained. A stamp goes to the middle, where it can be seen to turn.
+		if !t.pointer(e.Value).Finger {
 			t.hand.pointed = t.hand.cursor
 			t.repaint()
 		}
@@ -122,11 +122,11 @@ func (t *session) wheel(e app.Event) {
 	t.Looked()
 }
 
-func (t *session) focusCanvas() {
-	// After the render, in which a dialog that closes gives the focus back to its button.
+// focus moves the focus after the next render, in which a dialog that opens or closes takes it elsewhere.
+func (t *session) focus(handle string) {
 	browser.After(afterRender, func() {
-		if t.mounted() && t.dialog == noDialog {
-			t.element("life-canvas").Call("focus")
+		if t.mounted() && t.element(handle).Truthy() {
+			t.element(handle).Call("focus")
 		}
 	})
 }
@@ -173,7 +173,9 @@ func (t *session) Frame(area *protocol.LifeArea, done bool) {
 	t.hand.frame, t.hand.anchor = area, nil
 	t.repaint()
 	if done {
-		t.command(protocol.LifeChange{Op: protocol.LifeSelect, Area: area}, func() { t.hand.frame = nil })
+		t.hand.frame, t.status.Selection = nil, area // the worker may still cut it to the grid
+		t.selectArea(area)
+		t.render()
 	}
 }
 
@@ -187,6 +189,9 @@ func (t *session) Shove(by protocol.LifeCell, done bool) {
 		}
 	}
 }
+
+// Nudge implements gesture.Board.
+func (t *session) Nudge(by protocol.LifeCell) { t.Point(t.hand.aim(t.camera.Middle()).Plus(by)) }
 
 // Stamp implements gesture.Board.
 func (t *session) Stamp(at protocol.LifeCell) {

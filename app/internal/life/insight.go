@@ -22,9 +22,12 @@ type insight struct {
 	search   *worker.Request
 }
 
-func (i *insight) outdate() {
-	i.search.Cancel()
-	*i = insight{}
+func (t *session) outdateInsight() {
+	if t.insight != (insight{}) {
+		t.insight.search.Cancel()
+		t.insight = insight{}
+		t.render()
+	}
 }
 
 // search runs one of the engine's searches in place of any earlier one.

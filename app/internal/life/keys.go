@@ -106,7 +106,7 @@ func keyName(key string, control, shift bool) string {
 func (t *session) key(e app.Event) {
 	// German keyboards type brackets with AltGr, which Windows reports as Ctrl and Alt, and a Mac with Alt.
 	key, alt := e.Get("key").String(), e.Get("altKey").Truthy()
-	if browser.Busy(e) || !t.ready || alt && key != "[" && key != "]" {
+	if belongsToControl(e) || !t.ready || alt && key != "[" && key != "]" {
 		return
 	}
 	name := keyName(key, !alt && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()), e.Get("shiftKey").Truthy())
@@ -118,6 +118,20 @@ func (t *session) key(e app.Event) {
 		do()
 		t.render()
 	}
+}
+
+// belongsToControl is browser.Busy, but for keys that the focused control has no
+// use for. A drag along the time line would otherwise silence all shortcuts.
+func belongsToControl(e app.Event) bool {
+	if !browser.Busy(e) {
+		return false
+	}
+	target, key := e.Get("target"), e.Get("key").String()
+	if e.Get("defaultPrevented").Truthy() || target.Call("closest", "dialog, [role=dialog]").Truthy() {
+		return true
+	}
+	slider := target.Get("type").String() == "range"
+	return key != "Escape" && (!slider || strings.HasPrefix(key, "Arrow"))
 }
 
 // action returns what a key does, or nil.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
@@ -59,6 +60,9 @@ func (t *session) browse(classics bool) {
 func (t *session) showLibrary() {
 	l := &t.forms.library
 	t.dialog, l.query = libraryDialog, ""
+	if !browser.Touch() { // there it would raise a keyboard over the patterns
+		t.focus("life-search")
+	}
 	if l.Classics == nil {
 		t.browse(true)
 	}
@@ -150,7 +154,12 @@ func (t *session) card(b book) app.UI {
 func thumbnail(picture protocol.LifeThumbnail) app.UI {
 	side := float64(max(picture.Width, picture.Height, 4)) * 1.25
 	box := fmt.Sprint((float64(picture.Width)-side)/2, (float64(picture.Height)-side)/2, side, side)
-	return widget.SVG("svg").Class("life-thumbnail").Attr("viewBox", box).Aria("hidden", "true").Body(widget.SVG("path").Attr("d", picture.Path))
+	var gaps []byte
+	for i := 1; side <= 24 && i < max(picture.Width, picture.Height); i++ {
+		gaps = fmt.Appendf(gaps, "M%d 0V%dM0 %dH%d", i, picture.Height, i, picture.Width)
+	}
+	return widget.SVG("svg").Class("life-thumbnail").Attr("viewBox", box).Aria("hidden", "true").
+		Body(widget.SVG("path").Attr("d", picture.Path), widget.SVG("path").Class("gaps").Attr("d", string(gaps)))
 }
 
 func packThumbnail(picture protocol.LifeThumbnail) string {

@@ -30,10 +30,16 @@ func (t *session) follow(address link.Link) {
 	if err != nil {
 		notice.Refuse(err)
 	}
-	proceed := func() { t.proceed(asked) }
+	proceed := func() {
+		// A bad link stays in the address bar, where it can be mended.
+		if asked.source == nil && err == nil {
+			t.leaveLink()
+		}
+		t.proceed(asked)
+	}
 	switch {
 	case t.ready && t.opened == address.Without("lang").String():
-		t.repaint()
+		t.resume(func() {})
 	case asked.source != nil:
 		address = seeded(address, asked.source)
 		browser.Replace(address)
@@ -50,7 +56,9 @@ func (t *session) follow(address link.Link) {
 // resume makes sure that there is a board: the worker's, or else the stored one.
 func (t *session) resume(then func()) {
 	if t.ready {
-		t.repaint()
+		if t.repaint(); t.player.wasPlaying {
+			t.play()
+		}
 		then()
 	} else {
 		t.restore(then)
@@ -114,9 +122,6 @@ func (t *session) open(o opening) {
 		if o.opened != nil {
 			o.opened()
 		}
-		if o.link.Path == "" {
-			t.leaveLink()
-		}
 	})
 }
 
@@ -145,7 +150,7 @@ func (t *session) wake() {
 func (t *session) begin(work bool) {
 	t.ready, t.hand.holding, t.hand.cursor, t.opened = true, false, nil, ""
 	t.keeper.begin(t.status.About.Serial, work)
-	t.insight.outdate()
+	t.outdateInsight()
 	t.changed()
 	t.fit(protocol.LifeFitBoard)
 	t.announce()
@@ -188,7 +193,7 @@ func warn(warnings []*problem.Problem) {
 func (t *session) openNew(source protocol.LifeSource) {
 	notice.Clear()
 	t.dialog = noDialog
-	t.open(opening{source: source, work: source.IsFile})
+	t.open(opening{source: source, work: source.IsFile, opened: t.leaveLink})
 }
 
 func (t *session) openFiles(files []browser.File) {
@@ -202,7 +207,7 @@ func (t *session) openFiles(files []browser.File) {
 		notice.Clear()
 		t.open(opening{
 			source: protocol.LifeSource{File: data, IsFile: true, Name: files[0].Name}, work: true,
-			refused: func() { t.resume(func() {}) },
+			opened: t.leaveLink, refused: func() { t.resume(func() {}) },
 		})
 		if len(files) > 1 {
 			notice.Tell(i18n.T("life.open.only-first", files[0].Name))

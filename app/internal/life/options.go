@@ -78,5 +78,6 @@ func (t *session) setMemory(megabytes int) {
 	t.command(protocol.LifeChange{Op: protocol.LifeSetMemory, Number: megabytes}, func() {
 		t.options.memory = megabytes
 		store.SetSetting(memorySetting, strconv.Itoa(megabytes))
+		t.render()
 	})
 }

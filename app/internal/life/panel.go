@@ -121,7 +121,7 @@ func (t *session) saveSection() app.UI {
 	return widget.Section(i18n.T("life.save.title"), false,
 		widget.Note(i18n.T("life.save.automatic")),
 		widget.Row(
-			t.button("life.keep.button", "things", "life-keep", func() { t.dialog, t.forms.name = keepDialog, "" }),
+			t.button("life.keep.button", "things", "life-keep", t.showKeep),
 			t.button("life.save.copy", "copy", "life-copy-all", func() { t.copyCells(nil) }),
 		),
 		app.H3().Text(i18n.T("life.save.files")),

@@ -25,13 +25,14 @@ const (
 
 // player moves the board through the generations.
 type player struct {
-	playing bool
-	begun   bool          // this run already has its step in Undo
-	ticked  time.Duration // when the last frame was, or 0
-	due     float64       // steps that the clock has earned
-	stride  *worker.Request
-	jumps   []*worker.Request
-	scrub   scrub
+	playing    bool
+	wasPlaying bool          // when the last screen left
+	begun      bool          // this run already has its step in Undo
+	ticked     time.Duration // when the last frame was, or 0
+	due        float64       // steps that the clock has earned
+	stride     *worker.Request
+	jumps      []*worker.Request
+	scrub      scrub
 
 	stopSurvey browser.Stop
 }
@@ -126,6 +127,7 @@ func (t *session) jump(journey protocol.LifeJourney, then func()) {
 	if !t.ready {
 		return
 	}
+	t.keeper.giveWay()
 	p := &t.player
 	// Steps add up, so that none of many quick key presses is lost. Any other journey replaces those before it.
 	if step := journey.Way == protocol.LifeBy && journey.Generation.BitLen() == 1; p.playing || !step || t.showsTask() {

@@ -81,12 +81,14 @@ func (t *session) attach(update func(), root app.Value, address link.Link) {
 	t.listenToClipboard()
 	t.listenToTimeline()
 	t.follow(address)
+	t.player.wasPlaying = false
 }
 
 func (t *session) detach() {
 	if !t.mounted() {
 		return
 	}
+	t.player.wasPlaying = t.player.playing
 	t.pause()
 	t.cancelTasks()
 	t.save(func() {})
@@ -114,6 +116,7 @@ func (t *session) element(handle string) app.Value {
 type task struct {
 	label   string // a key of the catalogues
 	done    float64
+	reports int
 	shown   bool
 	request *worker.Request
 }
@@ -139,7 +142,10 @@ func (t *session) watch(watched *task) (end func()) {
 		if share > 0 {
 			watched.done = share
 		}
-		t.repaint()
+		// Each picture is taken from the time of the work that it shows.
+		if watched.reports++; watched.reports%2 == 0 {
+			t.repaint()
+		}
 		t.render()
 	})
 	return func() {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/life/internal/gesture"
 	"tickwerk/app/internal/widget"
@@ -136,12 +137,16 @@ func sizeText(size protocol.LifeCell) string { return figure(size.X) + " × " + 
 
 func (t *session) stampBar() app.UI {
 	hint := i18n.T("life.stamp.hint", sizeText(*t.status.Stamp))
+	if browser.Touch() {
+		hint = i18n.T("life.stamp.touch-hint", sizeText(*t.status.Stamp))
+	}
 	if t.status.StampRule != t.status.Rule {
 		hint = i18n.T("life.stamp.other-rule", t.status.StampRule)
 	}
 	return group("life-chip life-bar", "life.stamp.title",
 		widget.Note(hint),
 		t.turnButtons(),
+		choice("life.stamp.place", "life-place", true, func() { t.Stamp(t.hand.aim(t.camera.Middle())) }),
 		t.button("life.stamp.open", "", "life-open-stamp", t.openStamp),
 		iconButton("widget.cancel", "close", "Esc", "life-let-go", t.letGo).UI(),
 	).DataSet("testid", "life-stamp")

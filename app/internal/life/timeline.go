@@ -94,6 +94,9 @@ func (t *session) writeTimeline() {
 }
 
 func (t *session) writeGraph(heights []byte) {
+	if t.moment.First.Cmp(t.moment.Last) == 0 {
+		clear(heights) // one generation has no course
+	}
 	outline := []byte("M-9 300")
 	corner := func(x int, height byte) {
 		outline = strconv.AppendInt(append(outline, ' '), int64(x), 10)

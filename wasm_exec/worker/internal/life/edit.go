@@ -14,7 +14,7 @@ import (
 const longestLine = 1 << 15
 
 func (s *service) edit(job *host.Job, change protocol.LifeChange) (protocol.LifeStatus, error) {
-	err := s.enter(job)
+	err := s.lane.Enter(job)
 	if err == nil {
 		err = s.apply(change, job.Yield)
 	}
@@ -26,7 +26,10 @@ func (s *service) apply(change protocol.LifeChange, yield func() error) error {
 	case protocol.LifeDraw:
 		return s.draw(change)
 	case protocol.LifeTakeBack:
-		return s.retrace(&s.history.undo, new([]state), yield)
+		if s.pen.recorded {
+			s.pen.recorded = false
+			return s.retrace(&s.history.undo, new([]state), yield)
+		}
 	case protocol.LifeSelect:
 		s.selectArea(change.Area)
 	case protocol.LifeShrink, protocol.LifeClear, protocol.LifeFill, protocol.LifeTurn, protocol.LifeMove, protocol.LifeLift:
@@ -65,9 +68,16 @@ func (s *service) change(edit func() error) error {
 }
 
 func (s *service) edited() {
+	s.surveys.Cancel()
 	s.frozen, s.pace.stride = nil, 0
 	s.revision++
 	s.line.cut(s.universe.Generation(), s.universe.Population())
+}
+
+// pen is the stroke in progress.
+type pen struct {
+	state    uint8 // that it leaves
+	recorded bool  // it has changed a cell, and so has its step in Undo
 }
 
 // draw adds a part to a stroke. Its first cell decides whether it draws or erases.
@@ -77,21 +87,29 @@ func (s *service) draw(stroke protocol.LifeChange) error {
 		return err
 	}
 	if !stroke.Continues {
-		s.pen = stroke.State
-		if first, shown := s.home(cells[0]); shown && s.universe.Cell(first.X, first.Y).State == s.pen {
-			s.pen = 0
+		s.pen = pen{state: stroke.State}
+		if first, shown := s.home(cells[0]); shown && s.universe.Cell(first.X, first.Y).State == stroke.State {
+			s.pen.state = 0
 		}
-		s.record(s.state())
 	}
-	defer s.edited()
+	changed := false
 	for _, cell := range cells {
-		if cell, shown := s.home(cell); shown {
-			if err := s.universe.Set(cell.X, cell.Y, s.pen); err != nil {
-				return err
-			}
+		cell, shown := s.home(cell)
+		if !shown || s.universe.Cell(cell.X, cell.Y).State == s.pen.state {
+			continue
+		}
+		if !s.pen.recorded {
+			s.record(s.state())
+		}
+		s.pen.recorded, changed = true, true
+		if err = s.universe.Set(cell.X, cell.Y, s.pen.state); err != nil {
+			break
 		}
 	}
-	return nil
+	if changed {
+		s.edited()
+	}
+	return err
 }
 
 // joined returns the cells of a path with straight lines between its points.

@@ -50,8 +50,9 @@ func TestAStrokeTakenBackLeavesNoTrace(t *testing.T) {
 func TestDrawingOnAFadedCopyChangesTheOriginal(t *testing.T) {
 	v := visit(t)
 	v.open(protocol.LifeSource{Rule: "B3/S23:T10+3,6"})
-	v.draw(0, 3)
-	v.expectCells("")
+	if v.draw(0, 3).CanUndo {
+		t.Error("a stroke beside the board became a step of Undo")
+	}
 	sight := sightOf(4, 4)
 	sight.Copies = true
 	v.sketch(sight)

@@ -72,18 +72,24 @@ func writeLink(start mark, run *big.Int, view protocol.LifeView, yield func() er
 	return append(payload, packed...), err
 }
 
-func (s *service) openLink(payload []byte, yield func() error) (protocol.LifeView, error) {
+func (s *service) openLink(payload []byte, yield func() error) (protocol.LifeStatus, error) {
 	read, run, view, err := readLink(payload, yield)
 	if err == nil {
 		err = s.begin(read.cells, protocol.LifeAbout{}, read.recipe, false, yield)
 	}
-	if err == nil {
-		began := s.now()
-		err = s.universe.Advance(run, yield)
-		s.account(s.now().Sub(began))
-		s.line.note(s.universe.Generation(), s.universe.Population())
+	if err != nil {
+		return protocol.LifeStatus{}, err
 	}
-	return view, err
+	began := s.now()
+	err = s.universe.Advance(run, yield)
+	s.account(s.now().Sub(began))
+	s.line.note(s.universe.Generation(), s.universe.Population())
+	status := s.status()
+	status.View = &view
+	if err != nil { // the board is open all the same, at an earlier generation
+		status.Warnings = []*problem.Problem{problem.From(err)}
+	}
+	return status, nil
 }
 
 func readLink(payload []byte, yield func() error) (read opening, run *big.Int, view protocol.LifeView, err error) {

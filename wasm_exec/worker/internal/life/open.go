@@ -38,14 +38,11 @@ type opening struct {
 }
 
 func (s *service) open(job *host.Job, source protocol.LifeSource) (protocol.LifeStatus, error) {
-	if err := s.enter(job); err != nil {
+	if err := s.lane.Enter(job); err != nil {
 		return protocol.LifeStatus{}, err
 	}
 	if len(source.Shared) > 0 {
-		view, err := s.openLink(source.Shared, job.Yield)
-		status := s.status()
-		status.View = &view
-		return status, err
+		return s.openLink(source.Shared, job.Yield)
 	}
 	read, err := readSource(source, job.Yield)
 	read.cells.Name = cmp.Or(read.cells.Name, source.Title)

@@ -45,7 +45,7 @@ type service struct {
 	about     protocol.LifeAbout
 	selection *protocol.LifeArea
 	stamp     stamp
-	pen       uint8 // the state that the stroke in progress leaves
+	pen       pen
 	line      timeline
 	history   history
 	pace      pace
@@ -72,12 +72,6 @@ func Register(h *host.Host) {
 	host.Handle(h, protocol.LifeBrowse, library)
 }
 
-// enter waits for the job's turn to change the board.
-func (s *service) enter(job *host.Job) error {
-	s.surveys.Cancel()
-	return s.lane.Enter(job)
-}
-
 // snapshot returns the board as it is now. It is free until the board changes.
 func (s *service) snapshot() *life.Pattern {
 	if s.frozen == nil || s.frozen.Generation().Cmp(s.universe.Generation()) != 0 {
@@ -91,6 +85,7 @@ func (s *service) load(cells *life.Pattern, yield func() error) error {
 	if err := s.universe.Load(*cells, yield); err != nil {
 		return err
 	}
+	s.surveys.Cancel()
 	s.frozen = cells
 	s.revision++
 	s.painter.ages.forget()

@@ -12,9 +12,9 @@ import (
 
 const (
 	playTime    = 14 * time.Millisecond  // of one LifePlay
-	noteGap     = 240 * time.Millisecond // between two reports of a jump, each of which costs a picture
+	noteGap     = 240 * time.Millisecond // between two reports of a jump
 	playGap     = 60 * time.Millisecond  // the least work between two checkpoints while playing
-	jumpGap     = 400 * time.Millisecond // and during a jump
+	jumpGap     = time.Second            // and during a jump
 	thrift      = 50                     // the work between two checkpoints is at least this many times their cost
 	backSteps   = 32                     // a rewind leaves a checkpoint this far back, for the steps that tend to follow
 	longestGait = 40                     // full speed goes in strides of at most 2^40 generations
@@ -28,7 +28,7 @@ type pace struct {
 }
 
 func (s *service) travel(job *host.Job, journey protocol.LifeJourney) (protocol.LifeMoment, error) {
-	err := s.enter(job)
+	err := s.lane.Enter(job)
 	if err == nil {
 		err = s.move(job, journey)
 	}
@@ -38,9 +38,11 @@ func (s *service) travel(job *host.Job, journey protocol.LifeJourney) (protocol.
 func (s *service) move(job *host.Job, journey protocol.LifeJourney) error {
 	from := s.universe.Generation()
 	target, err := s.destination(journey)
-	if err != nil || target != nil && target.Cmp(from) == 0 && journey.Way != protocol.LifeReset {
+	forgets := journey.Way == protocol.LifeReset && s.line.last.Cmp(from) > 0
+	if err != nil || target != nil && target.Cmp(from) == 0 && !forgets {
 		return err
 	}
+	s.surveys.Cancel()
 	if s.line.edited {
 		s.line.edited = false
 		s.addMark(true)

@@ -57,6 +57,8 @@ type Board interface {
 	Frame(area *protocol.LifeArea, done bool)
 	// Shove shows the selected cells moved by an offset; when done, it moves them.
 	Shove(by protocol.LifeCell, done bool)
+	// Nudge moves the hovering pattern by an offset.
+	Nudge(by protocol.LifeCell)
 	// Stamp puts the hovering pattern down.
 	Stamp(at protocol.LifeCell)
 	// Looked says that the camera has moved.
@@ -71,7 +73,8 @@ const (
 	stroking
 	framing
 	shoving
-	aiming
+	aiming  // a mouse carries the stamp, and puts it down when released
+	nudging // a finger would hide the stamp, so it pushes it from wherever it is
 	panning
 )
 
@@ -99,8 +102,11 @@ func (t *Tracker) Down(p Pointer) {
 		return
 	}
 	t.start, t.anchor, t.last, t.mode = p, t.cell(p), t.cell(p), undecided
-	t.Board.Point(t.anchor)
-	if tool := t.Board.Tool(); p.Pans || !p.Finger && (tool == Draw || tool == Erase) {
+	tool := t.Board.Tool()
+	if !p.Finger || tool != Stamp {
+		t.Board.Point(t.anchor)
+	}
+	if p.Pans || !p.Finger && (tool == Draw || tool == Erase) {
 		t.begin()
 	}
 }
@@ -170,6 +176,8 @@ func (t *Tracker) begin() {
 	switch tool, selection := t.Board.Tool(), t.Board.Selection(); {
 	case t.start.Pans || tool == Look:
 		t.mode = panning
+	case tool == Stamp && t.start.Finger:
+		t.mode = nudging
 	case tool == Stamp:
 		t.mode = aiming
 	case tool == Select && selection != nil && selection.Holds(t.anchor):
@@ -189,7 +197,9 @@ func (t *Tracker) tap() {
 	case Select:
 		t.Board.Frame(nil, true)
 	case Stamp:
-		t.Board.Stamp(t.anchor)
+		if t.Board.Point(t.anchor); !t.start.Finger {
+			t.Board.Stamp(t.anchor)
+		}
 	}
 }
 
@@ -199,6 +209,10 @@ func (t *Tracker) drag(trail []Pointer) {
 		if cell := t.cell(p); !cell.Equal(t.last) {
 			path, t.last = append(path, cell), cell
 		}
+	}
+	if t.mode == nudging {
+		t.Board.Nudge(t.last.Minus(path[0]))
+		return
 	}
 	t.Board.Point(t.last)
 	switch {

@@ -28,6 +28,8 @@ func (d *diary) Looked()                       {}
 func (d *diary) TakeBack()                     { d.note("take back") }
 func (d *diary) Stamp(at protocol.LifeCell)    { d.note("stamp", at) }
 
+func (d *diary) Nudge(by protocol.LifeCell) { d.note("nudge", by) }
+
 func (d *diary) Stroke(path []protocol.LifeCell, first bool) { d.note("stroke", path, first) }
 
 func (d *diary) Frame(area *protocol.LifeArea, done bool) {
@@ -96,10 +98,11 @@ func TestGestures(t *testing.T) {
 		{"dragging selects", Select, func(t *Tracker) { sweep(t, mouse(9, 8), mouse(6, 1)) }, []string{"select &{{6 1} {10 9}}"}},
 		{"a click unselects", Select, func(t *Tracker) { sweep(t, mouse(9, 8)) }, []string{"select <nil>"}},
 		{"dragging the selection moves it", Select, func(t *Tracker) { sweep(t, mouse(3, 3), mouse(7, 2)) }, []string{"shove {4 -1}"}},
-		{"a finger aims a stamp", Stamp, func(t *Tracker) { sweep(t, finger(1, 3, 3), finger(1, 7, 2)) }, []string{"stamp {7 2}"}},
+		{"a mouse puts a stamp down", Stamp, func(t *Tracker) { sweep(t, mouse(3, 3), mouse(7, 2)) }, []string{"stamp {7 2}"}},
+		{"a finger only pushes it", Stamp, func(t *Tracker) { sweep(t, finger(1, 3, 3), finger(1, 7, 2)) }, []string{"nudge {4 -1}", "nudge {0 0}"}},
 		{"a cancelled pointer stamps nothing", Stamp, func(t *Tracker) {
-			t.Down(finger(1, 3, 3))
-			t.Cancel(finger(1, 3, 3))
+			t.Down(mouse(3, 3))
+			t.Cancel(mouse(3, 3))
 		}, nil},
 	}
 	for _, c := range cases {
