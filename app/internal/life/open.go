@@ -86,7 +86,7 @@ func (t *session) proceed(asked wish) {
 func (t *session) welcome(then func()) {
 	source := protocol.LifeSource{Pattern: "gosper-glider-gun", Width: 76, Height: 48}
 	if t.camera.Canvas.Width < t.camera.Canvas.Height {
-		source.Width, source.Height = 44, 60
+		source.Width, source.Height = 44, 50
 	}
 	t.open(opening{source: source, opened: func() {
 		if !browser.ReducedMotion() {
