@@ -1,8 +1,8 @@
 package check
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"unicode/utf8"
 
 	"tickwerk/engines/arena/java/syntax"
@@ -131,8 +131,9 @@ func (u *unit) sortedDiagnostics() []Diagnostic {
 		return list
 	}
 	list = slices.Clone(u.diagnostics)
-	slices.SortStableFunc(list, func(a, b Diagnostic) int {
-		return cmp.Or(a.Line-b.Line, a.Column-b.Column)
+	sort.SliceStable(list, func(i, j int) bool {
+		a, b := list[i], list[j]
+		return a.Line < b.Line || a.Line == b.Line && a.Column < b.Column
 	})
 	return slices.CompactFunc(list, func(a, b Diagnostic) bool {
 		return a.Position == b.Position && a.Warning == b.Warning

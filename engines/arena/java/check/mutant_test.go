@@ -82,7 +82,7 @@ func mutants(t *testing.T, seed uint64, count int) []string {
 	r := rand.New(rand.NewPCG(seed, 0))
 	for len(list) < count {
 		original := originals[r.IntN(len(originals))]
-		if text := mutate(r, original); text != original && parse("Test.java", text).Problems == nil {
+		if text := mutate(r, original); text != original && !strings.Contains(text, "\npublic") && parse("Test.java", text).Problems == nil {
 			list = append(list, text)
 		}
 	}

@@ -40,7 +40,7 @@ func runJava(t *testing.T, input []string, args ...string) []string {
 func errorLines(t *testing.T, paths []string) [][]string {
 	t.Helper()
 	var all [][]string
-	for _, line := range runJava(t, paths, "testdata/Verdicts.java") {
+	for _, line := range runJava(t, paths, "testdata/Verdicts.java", t.TempDir()) {
 		all = append(all, strings.Fields(line))
 	}
 	if len(all) != len(paths) {
