@@ -20,6 +20,8 @@ type frame struct {
 
 	// isUnsure is set after a mistake that leaves open which statements can be reached.
 	isUnsure bool
+	// missesInstance is set once static code has used an instance. One word too many is the likely cause of all such uses.
+	missesInstance bool
 }
 
 // isConstructing reports whether the code runs while an object of its class is made.

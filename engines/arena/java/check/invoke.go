@@ -83,10 +83,10 @@ func (e *env) resolve(r request) *invocation {
 	case best == nil:
 		e.reportInapplicable(r)
 	case isTainted && (len(r.methods) > 1 || len(best[0].sig.TypeParams) > 0):
+	case (len(best) > 1 || len(best[0].sig.TypeParams) > 0) && slices.ContainsFunc(best, candidate.isMistaken):
+		e.errors++
 	case len(best) > 1:
-		if !slices.ContainsFunc(best, func(m candidate) bool { return slices.ContainsFunc(m.sig.Params, isOrphan) }) {
-			e.report(r.at, "java.check.ambiguous-call", best[0], best[1])
-		}
+		e.report(r.at, "java.check.ambiguous-call", best[0], best[1])
 	case best[0].Has(types.Unavailable) && e.isUser:
 		e.unavailable(r.at, memberName(best[0].Method))
 	default:

@@ -3,6 +3,7 @@ package check_test
 import (
 	"math/rand/v2"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -29,6 +30,9 @@ var interchangeable = [][]string{
 // mutate makes one small change, of the kind that a pupil makes by mistake.
 func mutate(r *rand.Rand, text string) string {
 	words := word.FindAllStringIndex(text, -1)
+	if len(words) == 0 {
+		return text
+	}
 	i := r.IntN(len(words))
 	start, end := words[i][0], words[i][1]
 	replace := func(with string) string { return text[:start] + with + text[end:] }
@@ -64,49 +68,48 @@ func moveStatement(r *rand.Rand, text string) string {
 			return true
 		})
 	}
+	if len(spans) == 0 {
+		return text
+	}
 	at := spans[r.IntN(len(spans))]
 	stmt := text[at.Start:at.End]
 	forms := []string{"", "", ";", stmt + " " + stmt, "if (args == null) " + stmt, "{ " + stmt + " }", "while (true) " + stmt, "break; " + stmt}
 	return text[:at.Start] + forms[r.IntN(len(forms))] + text[at.End:]
 }
 
-// mutants returns changed conformance programs that still parse.
-func mutants(t *testing.T, seed uint64, count int) []string {
-	var originals, list []string
-	for _, path := range programs(t, "../testdata/conformance/*/*.java") {
-		// Without "public" a class need not be named like its file.
-		if text := read(t, path); len(text) < 4000 {
-			originals = append(originals, strings.Replace(text, "public class", "class", 1))
-		}
-	}
-	r := rand.New(rand.NewPCG(seed, 0))
-	for len(list) < count {
-		original := originals[r.IntN(len(originals))]
-		if text := mutate(r, original); text != original && !strings.Contains(text, "\npublic") && parse("Test.java", text).Problems == nil {
-			list = append(list, text)
-		}
-	}
-	return list
-}
-
 // checkAnyText holds for all text: checking ends, and every finding has a place.
 func checkAnyText(t *testing.T, text string) {
 	defer func() {
-		if t.Failed() {
-			t.Log(text)
+		if cause := recover(); cause != nil {
+			t.Fatalf("%v\n%s\n%s", cause, text, debug.Stack())
 		}
 	}()
 	for _, d := range checkText(text).Diagnostics {
 		if len(text) <= syntax.MaxFileSize && (d.Line < 1 || d.EndLine < d.Line) {
-			t.Fatalf("%v has no place", d)
+			t.Fatalf("%v has no place in\n%s", d, text)
 		}
 	}
 }
 
-func TestMutantsAreJudged(t *testing.T) {
-	for _, text := range mutants(t, 1, 600) {
-		checkAnyText(t, text)
+// Mistakes pile up in these, and unlike random bytes they get past the parser.
+func FuzzMutants(f *testing.F) {
+	var originals []string
+	for _, path := range append(programs(f, "testdata/*/*.java"), programs(f, "../testdata/conformance/typing/*.java")...) {
+		originals = append(originals, read(f, path))
 	}
+	for seed := range uint64(60) {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		text := originals[r.IntN(len(originals))]
+		for range 40 {
+			if changed := mutate(r, text); changed != text && parse("Test.java", changed).Problems == nil {
+				text = changed
+				checkAnyText(t, text)
+			}
+		}
+	})
 }
 
 func FuzzCheck(f *testing.F) {

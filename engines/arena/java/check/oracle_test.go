@@ -5,6 +5,7 @@ package check_test
 import (
 	"flag"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,6 +68,25 @@ func TestOracleJavacAgreesWithTheAnnotations(t *testing.T) {
 			}
 		}
 	}
+}
+
+// mutants returns changed conformance programs that still parse.
+func mutants(t *testing.T, seed uint64, count int) []string {
+	var originals, list []string
+	for _, path := range programs(t, "../testdata/conformance/*/*.java") {
+		// Without "public" a class need not be named like its file.
+		if text := read(t, path); len(text) < 4000 {
+			originals = append(originals, strings.Replace(text, "public class", "class", 1))
+		}
+	}
+	r := rand.New(rand.NewPCG(seed, 0))
+	for len(list) < count {
+		original := originals[r.IntN(len(originals))]
+		if text := mutate(r, original); text != original && !strings.Contains(text, "\npublic") && parse("Test.java", text).Problems == nil {
+			list = append(list, text)
+		}
+	}
+	return list
 }
 
 func TestOracleJavacAgreesOnMutants(t *testing.T) {

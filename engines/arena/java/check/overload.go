@@ -12,6 +12,9 @@ type candidate struct {
 	sig *types.Signature
 }
 
+// isMistaken reports whether a parameter's type could not be resolved, so that any argument fits it.
+func (m candidate) isMistaken() bool { return slices.ContainsFunc(m.sig.Params, isOrphan) }
+
 // phase is one of Java's three rounds of looking for a method that takes the arguments.
 type phase uint8
 

@@ -112,7 +112,10 @@ func (e *env) declareParam(p *syntax.Param, t types.Type) *types.Local {
 // instance returns "this" of the class at which w stands, for the use of a member.
 func (e *env) instance(w walk, at syntax.Node, member any) tree.Expr {
 	switch {
+	case w.inStatic && e.frame.missesInstance:
+		e.errors++
 	case w.inStatic:
+		e.frame.missesInstance = true
 		e.report(at, "java.check.static-context", member)
 	case w.tooEarly:
 		e.report(at, "java.check.before-super", member)

@@ -145,7 +145,7 @@ func (u *unit) importedOnDemand(name *syntax.Ident) types.Type {
 func (u *unit) follow(path []*syntax.Ident) meaning {
 	u.spend(len(path))
 	m := meaning{pkg: path[0].Name}
-	if own := u.declared[m.pkg]; len(path) > 1 && own != nil || len(path) == 1 && len(own) == 1 {
+	if u.declared[m.pkg] != nil && u.lib.entries(m.pkg) == nil {
 		m = meaning{typ: u.importedUserClass(path[0])}
 	}
 	for _, name := range path[1:] {

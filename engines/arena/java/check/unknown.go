@@ -17,6 +17,10 @@ var commonPackages = [...]string{"java.util", "java.util.function", "java.util.r
 
 // explainClass reports a name that would be a class with an import, or with a JDK.
 func (e *env) explainClass(name *syntax.Ident) bool {
+	if e.importsFailed { // That has been reported, and may well be the cause.
+		e.errors++
+		return true
+	}
 	for _, pkg := range commonPackages {
 		if class, ok := e.libraryClass(pkg, name.Name).(*types.Class); ok && !class.Has(types.Unavailable) {
 			e.reportOnce(name, "java.check.missing-import", name.Name, pkg)
@@ -31,7 +35,7 @@ func (e *env) explainClass(name *syntax.Ident) bool {
 }
 
 func (e *env) reportUnknownClass(name *syntax.Ident) {
-	if e.explainClass(name) || e.hasUnknownImport() {
+	if e.explainClass(name) {
 		return
 	}
 	if meant := e.closest(name.Name, e.typeNames()); meant != "" {
@@ -43,14 +47,6 @@ func (e *env) reportUnknownClass(name *syntax.Ident) {
 	}
 }
 
-// hasUnknownImport reports whether a mistaken "import …*" may be why a name is unknown.
-func (u *unit) hasUnknownImport() bool {
-	if u.importsFailed {
-		u.errors++
-	}
-	return u.importsFailed
-}
-
 // reportUnknownVariable explains a simple name. Before a dot it may also have been meant as a class.
 func (e *env) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
 	if e.inOrphan() || e.explainStaticImport(name, name.Name) {
@@ -59,12 +55,13 @@ func (e *env) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
 	names := append(e.namesInScope(false), "true", "false", "null", "this")
 	first, _ := utf8.DecodeRuneInString(name.Name)
 	isCapital := unicode.IsUpper(first)
-	if beforeDot && (e.closest(name.Name, names) == "" || isCapital) && e.explainClass(name) {
+	if beforeDot && isCapital && e.explainClass(name) {
 		return
 	}
 	if beforeDot {
+		// "system" and "math" mean the classes; "stack" is more likely a variable that is missing.
 		names = append(names, slices.DeleteFunc(e.typeNames(), func(class string) bool {
-			return !isCapital && !strings.EqualFold(class, name.Name)
+			return !isCapital && (!strings.EqualFold(class, name.Name) || e.lookUpType(&syntax.Ident{Span: name.Span, Name: class}) == nil)
 		})...)
 	}
 	switch meant := e.closest(name.Name, names); {
@@ -72,7 +69,6 @@ func (e *env) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
 		e.report(name, "java.check.missing-parentheses", name.Name)
 	case meant != "":
 		e.reportOnce(name, "java.check.misspelt-variable", name.Name, meant)
-	case beforeDot && isCapital && e.hasUnknownImport():
 	default:
 		e.reportOnce(name, "java.check.unknown-variable", name.Name)
 	}
@@ -128,23 +124,24 @@ func (e *env) reportUnknownQualified(node syntax.Node, qualified string) {
 // reportUnknownImport explains the qualified name of a class that does not exist.
 func (u *unit) reportUnknownImport(at syntax.Node, qualified string) {
 	pkg, name := splitName(qualified)
-	var names []string
-	for _, likely := range append([]string{pkg, "java.lang"}, commonPackages[:]...) {
-		for _, class := range u.lib.classNames(likely) {
-			if class == name || likely == pkg {
-				names = append(names, qualify(likely, class))
-			}
+	meant := ""
+	if class := u.closest(name, u.lib.classNames(pkg)); class != "" {
+		meant = qualify(pkg, class)
+	}
+	for _, likely := range append(commonPackages[:], "java.lang") {
+		if u.libraryClass(likely, name) != nil {
+			meant = qualify(likely, name)
 		}
 	}
-	if meant := u.closest(qualified, names); meant != "" {
-		u.importsFailed = true
-		u.report(at, "java.check.misspelt-class", qualified, meant)
-	} else if u.isPackage(qualified) {
-		u.importsFailed = true
-		u.report(at, "java.check.misspelt-class", qualified, qualified+".*")
-	} else {
-		u.report(at, "java.check.unknown-class", qualified)
+	if u.isPackage(qualified) {
+		meant = qualified + ".*"
 	}
+	if meant == "" {
+		u.report(at, "java.check.unknown-class", qualified)
+		return
+	}
+	u.importsFailed = true
+	u.report(at, "java.check.misspelt-class", qualified, meant)
 }
 
 func (u *unit) reportUnknownPackage(at syntax.Node, pkg string) {

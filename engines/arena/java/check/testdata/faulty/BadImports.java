@@ -3,4 +3,5 @@ import java.util.Arraylist; // error misspelt-class(java.util.Arraylist, java.ut
 import static java.lang.Math.wurzel; // error unknown-field(wurzel, Math)
 
 class BadImports {
+    ArrayList<String> names = new ArrayList<>(Arrays.asList("a"));
 }
