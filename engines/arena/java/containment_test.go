@@ -182,3 +182,32 @@ func TestMachinesShareNothing(t *testing.T) {
 		t.Errorf("got %q", outputs)
 	}
 }
+
+func TestMemoryStillHeldIsBlamedOnTheNewTurn(t *testing.T) {
+	p := newPlayer(t, "int n;\nvoid act() { n++; }")
+	p.Pin(p.NewArray("byte", 9000000))
+	p.Pin(p.NewArray("byte", 9000000))
+	if failure := p.turn(); failure == nil || failure.Problem.Error() != "Main.java:2: java.run.memory(16)" {
+		t.Errorf("got %+v", failure)
+	}
+}
+
+func TestADroppedInitialiserRunsAgain(t *testing.T) {
+	program := compileMain(t, "static class A { static int n = 1; static { n += 4; } } int seen; void act() { seen = A.n; }")
+	for steps := range int64(12) {
+		p := seat(t, program)
+		finish(p.Machine, turnSteps)
+		p.begin()
+		p.Run(steps)
+		if p.turn(); p.Field(p.object, "seen") != 5 {
+			t.Errorf("after dropping a call at step %d the field is %d", steps, p.Field(p.object, "seen"))
+		}
+	}
+}
+
+func TestLargeFramesReachTheDepthLimit(t *testing.T) {
+	p := newPlayer(t, "int deepest; void act() { dive(1); } void dive(int n) { deepest = n; "+numbered("int x# = n;", 200)+" dive(n + 1); }")
+	if failure := p.turn(); failure == nil || failure.Kind != vm.TooDeep || p.Field(p.object, "deepest") != 1999 {
+		t.Errorf("got %+v at depth %d", failure, p.Field(p.object, "deepest"))
+	}
+}

@@ -42,6 +42,26 @@ func TestANativeSuspendsAndKnowsItsCaller(t *testing.T) {
 	}
 }
 
+func TestASuspendedNativeMeetsItsBreakpointOnce(t *testing.T) {
+	calls := 0
+	host := java.NewLibrary(fstest.MapFS{"Robot.java": {Data: []byte("public class Robot { public static native void go(); }")}},
+		func(string) vm.Native {
+			return func(m *vm.Machine, _ []vm.Value) vm.Value {
+				if calls++; calls == 1 {
+					m.Suspend()
+				}
+				return 0
+			}
+		})
+	p := seat(t, compileWith(t, host, java.Source{Name: "Main.java", Text: "class Main { void act() {\nRobot.go();\n} }"}))
+	finish(p.Machine, turnSteps)
+	debug(p, 2)
+	got := []vm.Status{p.Run(turnSteps), p.Run(turnSteps), p.Run(turnSteps)}
+	if want := []vm.Status{vm.Break, vm.Suspended, vm.Returned}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got statuses %v", got)
+	}
+}
+
 func TestAPanicInANativeIsAFault(t *testing.T) {
 	host := java.NewLibrary(fstest.MapFS{"Robot.java": {Data: []byte("public class Robot { public static native void lost(); }")}}, nil)
 	p := seat(t, compileWith(t, host, java.Source{Name: "Main.java", Text: "class Main {\nvoid act() { Robot.lost(); } }"}))

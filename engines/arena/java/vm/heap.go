@@ -42,7 +42,7 @@ const (
 	bytesPerStep = 32        // of zeroing or copying
 )
 
-func (h *heap) start() {
+func (h *heap) setUpHeap() {
 	h.top = 2 * headerSize // the first bytes stay zero and stand for null
 	h.collectAt = leastGarbage
 	h.grow(firstMemory)

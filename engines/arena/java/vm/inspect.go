@@ -62,11 +62,6 @@ func (d *Debugger) Variables(frame int) []Variable {
 	return list
 }
 
-// Object describes an object that the host holds, also between two calls.
-func (d *Debugger) Object(name string, object Ref) Variable {
-	return d.inspector().variable(name, "", KindRef, object.Value())
-}
-
 // Children returns the fields of an object, or the elements of an array, a
 // collection or a map. Long lists come in ranges, which have children in their turn.
 func (d *Debugger) Children(handle int) []Variable {

@@ -91,14 +91,14 @@ type Machine struct {
 const (
 	firstStack = 128
 	firstDepth = 32
-	maxStack   = 1 << 18
+	maxStack   = 1 << 20
 )
 
 // NewMachine returns a machine in which no class is initialised yet.
 func (p *Program) NewMachine(options Options) *Machine {
 	p.Class("java.lang.String")
 	m := &Machine{program: p, options: options, interned: map[string]Ref{}}
-	m.heap.start()
+	m.setUpHeap()
 	return m
 }
 
