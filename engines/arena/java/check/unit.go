@@ -15,7 +15,8 @@ type unit struct {
 	file          *syntax.File
 	pkg           string // empty for all users' files, whatever their package line says
 	classes       []*class
-	named         map[string]types.Type // its own classes, and the names that have been resolved outside it
+	named         map[string]types.Type     // its own classes, and the names that have been resolved outside it
+	followed      map[*syntax.Ident]meaning // the paths of imports, by their last name
 	isReached     bool
 	importsFailed bool // an import that should have brought in other names is mistaken
 
@@ -27,7 +28,10 @@ type unit struct {
 }
 
 func (c *checker) newUnit(file *syntax.File, pkg string) *unit {
-	return &unit{checker: c, file: file, pkg: pkg, named: map[string]types.Type{}, said: map[string]bool{}}
+	return &unit{
+		checker: c, file: file, pkg: pkg,
+		named: map[string]types.Type{}, followed: map[*syntax.Ident]meaning{}, said: map[string]bool{},
+	}
 }
 
 // isBroken reports whether the file has syntax errors, and so only a part of its tree.
@@ -143,14 +147,18 @@ func (u *unit) importedOnDemand(name *syntax.Ident) types.Type {
 
 // follow resolves the path of an import.
 func (u *unit) follow(path []*syntax.Ident) meaning {
-	u.spend(len(path))
-	m := meaning{pkg: path[0].Name}
+	m, known := u.followed[lastName(path)]
+	if known {
+		return m
+	}
+	m = meaning{pkg: path[0].Name}
 	if u.declared[m.pkg] != nil && u.lib.entries(m.pkg) == nil {
 		m = meaning{typ: u.importedUserClass(path[0])}
 	}
 	for _, name := range path[1:] {
 		m = u.step(m, name)
 	}
+	u.followed[lastName(path)] = m
 	return m
 }
 
