@@ -106,7 +106,7 @@ func (v *visitor) footprint() string {
 	v.must(err)
 	workers := 0.0
 	for _, worker := range v.workers() {
-		size, err := proto.RuntimeEvaluate{Expression: "self.goMemory?.buffer.byteLength ?? 0"}.Call(worker)
+		size, err := v.inWorker(worker, "self.goMemory?.buffer.byteLength ?? 0")
 		v.must(err)
 		workers += size.Result.Value.Num()
 	}

@@ -185,7 +185,7 @@ func (v *visitor) untilStored(part string) {
 }
 
 // workers returns the engine workers of the user's tabs.
-func (v *visitor) workers() (workers []*rod.Page) {
+func (v *visitor) workers() (workers []proto.TargetSessionID) {
 	v.t.Helper()
 	targets, err := proto.TargetGetTargets{}.Call(v.profile)
 	v.must(err)
@@ -193,7 +193,7 @@ func (v *visitor) workers() (workers []*rod.Page) {
 		if target.Type == "worker" && target.BrowserContextID == v.profile.BrowserContextID {
 			session, err := proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(v.profile)
 			v.must(err)
-			workers = append(workers, v.profile.Timeout(5*time.Second).PageFromSession(session.SessionID))
+			workers = append(workers, session.SessionID)
 		}
 	}
 	return workers
@@ -207,8 +207,13 @@ func (v *visitor) killWorkers() {
 		v.t.Fatal("there is no worker to kill")
 	}
 	for _, worker := range workers {
-		_, _ = proto.RuntimeEvaluate{Expression: "close()"}.Call(worker) // it may be gone before it answers
+		_, _ = v.inWorker(worker, "close()") // it may be gone before it answers
 	}
+}
+
+// inWorker evaluates an expression. The worker of a page in the back-forward cache is frozen and never answers.
+func (v *visitor) inWorker(worker proto.TargetSessionID, expression string) (*proto.RuntimeEvaluateResult, error) {
+	return proto.RuntimeEvaluate{Expression: expression}.Call(v.profile.Timeout(5 * time.Second).PageFromSession(worker))
 }
 
 // checkAccess fails the test for whatever axe finds on the screen, and if the page scrolls sideways.

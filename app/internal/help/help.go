@@ -31,7 +31,7 @@ var pages = []page{
 	{"arena", "help.arena", true},
 	{"java", "help.java", true},
 	{"life", "help.life", false},
-	{"formats", "help.formats", false},
+	{"formats", "help.formats", true},
 	{"ladder", "help.ladder", false},
 	{"things", "help.things", true},
 	{"links", "help.links", false},
