@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"slices"
+	"sort"
 	"strconv"
 
 	"tickwerk/engines/arena/java/types"
@@ -94,14 +94,14 @@ func (p *primitives) set(i int, v value) {
 
 // rank maps an element to an integer with the same order, in which -0.0 comes
 // before 0.0, and NaN last.
-func (p *primitives) rank(v value) int64 {
+func (p *primitives) rank(v value) int {
 	switch p.kind {
 	case vm.KindDouble:
 		v = doubleBits(v)
 	case vm.KindFloat:
 		v = floatBits(v)
 	}
-	return int64(p.mirror(v))
+	return int(p.mirror(v))
 }
 
 // mirror reverses the order of the bit patterns of negative floating-point numbers. It is its own inverse.
@@ -143,11 +143,11 @@ func sortArray(m *machine, args []value) value {
 	from, to := checkRange(m, args)
 	m.Charge(8 + (to-from)*bits.Len(uint(to-from)))
 	p := view(m, args[0])
-	ranks := make([]int64, to-from)
+	ranks := make([]int, to-from)
 	for i := range ranks {
 		ranks[i] = p.rank(p.get(from + i))
 	}
-	slices.Sort(ranks)
+	sort.Ints(ranks)
 	for i, rank := range ranks {
 		p.set(from+i, p.mirror(value(rank)))
 	}

@@ -1,10 +1,6 @@
 package syntax
 
-import (
-	"slices"
-
-	"tickwerk/engines/problem"
-)
+import "tickwerk/engines/problem"
 
 const (
 	// repairBudget is how many tokens all trials on one file may parse together.
@@ -262,7 +258,9 @@ func (r *reindenter) placeInLine() int {
 func (r *reindenter) insert(at int, brace kind, fault *problem.Problem) {
 	previous := r.out[at-1]
 	t := token{Span: Span{previous.End, previous.End}, kind: brace, line: previous.line, comments: previous.End}
-	r.out = slices.Insert(r.out, at, t)
-	r.indents = slices.Insert(r.indents, at, r.indents[at-1])
+	r.out, r.indents = append(r.out, t), append(r.indents, 0)
+	copy(r.out[at+1:], r.out[at:])
+	copy(r.indents[at:], r.indents[at-1:])
+	r.out[at] = t
 	r.repairs = append(r.repairs, mistake{previous.End, fault})
 }

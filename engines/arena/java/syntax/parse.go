@@ -16,8 +16,7 @@
 package syntax
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"tickwerk/engines/arena/java/internal/nesting"
 	"tickwerk/engines/problem"
@@ -56,12 +55,12 @@ func Parse(name, text string) (*File, []*problem.Problem) {
 	if len(result.mistakes) > 0 && !result.halted && !scanned.cutShort {
 		result = repairBraces(source, scanned, result)
 	}
-	mistakes := slices.Concat(scanned.mistakes, result.mistakes)
+	mistakes := append(scanned.mistakes, result.mistakes...)
 	if culprit := oversized(result.file); culprit != nil {
 		mistakes = append(mistakes, mistake{culprit.Range().Start, problem.New("java.syntax.too-long", MaxDepth)})
 		result.file = &File{Source: source}
 	}
-	slices.SortStableFunc(mistakes, func(a, b mistake) int { return cmp.Compare(a.pos, b.pos) })
+	sort.SliceStable(mistakes, func(i, j int) bool { return mistakes[i].pos < mistakes[j].pos })
 	var problems []*problem.Problem
 	for _, m := range mistakes[:min(len(mistakes), maxMistakes)] {
 		problems = append(problems, source.Place(m.problem, m.pos))
