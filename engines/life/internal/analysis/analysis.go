@@ -12,10 +12,9 @@
 package analysis
 
 import (
-	"cmp"
 	"errors"
 	"math/big"
-	"slices"
+	"sort"
 
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
@@ -142,7 +141,10 @@ func (s *search) census(settled moment, known *ash, whole Result) []Object {
 			object.Places = append(object.Places, s.placed(sighting.boundsAfter(settled.time-seen)))
 		}
 	}
-	slices.SortStableFunc(objects, func(a, b Object) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Code, b.Code)) })
+	sort.SliceStable(objects, func(i, j int) bool {
+		a, b := &objects[i], &objects[j]
+		return a.Count > b.Count || a.Count == b.Count && a.Code < b.Code
+	})
 	return objects
 }
 

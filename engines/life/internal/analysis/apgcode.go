@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -62,7 +61,7 @@ func Shape(p pattern.Pattern, r rule.Rule) string {
 
 // better returns the shorter code, or the first in ASCII order, but never an empty one.
 func better(a, b string) string {
-	if a == "" || b != "" && cmp.Or(len(b)-len(a), cmp.Compare(b, a)) < 0 {
+	if a == "" || b != "" && (len(b) < len(a) || len(b) == len(a) && b < a) {
 		return b
 	}
 	return a
@@ -92,7 +91,7 @@ func canonical(cells []cell, r rule.Rule) (best string) {
 		}
 		low, _ := corners(turned)
 		turned = shifted(turned, point{-low.x, -low.y})
-		slices.SortFunc(turned, func(a, b cell) int { return cmp.Or(a.y/stripHeight-b.y/stripHeight, a.x-b.x) })
+		sortInStrips(turned, stripHeight)
 		var text []byte
 		for layer := range bits.Len(uint(r.States - 1)) {
 			text = appendStrips(append(text, '_'), turned, layer)

@@ -1,9 +1,9 @@
 package analysis
 
 import (
-	"cmp"
 	"encoding/binary"
 	"slices"
+	"sort"
 
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
@@ -64,12 +64,20 @@ func corners(cells []cell) (low, high point) {
 	return low, high
 }
 
+// sortInStrips orders cells by strips of some rows, and within a strip by column.
+func sortInStrips(cells []cell, rows int) {
+	sort.Slice(cells, func(i, j int) bool {
+		a, b := cells[i].y/rows, cells[j].y/rows
+		return a < b || a == b && cells[i].x < cells[j].x
+	})
+}
+
 // normalised returns cells in reading order from (0, 0), a text that stands for
 // them, and the corner that they had.
 func normalised(cells []cell) (shape []cell, key []byte, corner point) {
 	corner, _ = corners(cells)
 	shape = shifted(cells, point{-corner.x, -corner.y})
-	slices.SortFunc(shape, func(a, b cell) int { return cmp.Or(a.y-b.y, a.x-b.x) })
+	sortInStrips(shape, 1)
 	for _, c := range shape {
 		key = append(binary.AppendUvarint(binary.AppendUvarint(key, uint64(c.x)), uint64(c.y)), c.state)
 	}

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"tickwerk/engines/life/internal/pattern"
 )
@@ -188,6 +189,6 @@ func nearest(front []ref, squares [][4]ref, a, b int) []ref {
 			}
 		}
 	}
-	slices.Sort(front)
+	sort.Slice(front, func(i, j int) bool { return front[i] < front[j] })
 	return slices.Compact(front)
 }

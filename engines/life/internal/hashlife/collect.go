@@ -1,6 +1,9 @@
 package hashlife
 
-import "slices"
+import (
+	"slices"
+	"sort"
+)
 
 // The collector keeps the squares that the roots reach, and as a cache the
 // nodes whose futures were asked for most recently, with those futures. It
@@ -53,7 +56,7 @@ func (s *store) recentAge() int {
 			ages = append(ages, s.age(&s.chunks[chunk][(chunk*61+i*chunkSlots/samples)%chunkSlots]))
 		}
 	}
-	slices.Sort(ages)
+	sort.Ints(ages)
 	return min(max(0, ages[len(ages)/4]-1), 1<<15)
 }
 
