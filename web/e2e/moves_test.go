@@ -103,10 +103,26 @@ func (v *visitor) press(handle string) {
 // click clicks or taps a control as a person does, so it must be in sight.
 func (v *visitor) click(handle string) {
 	v.t.Helper()
-	if control := v.find(selector(handle) + ":not(:disabled)"); v.device.touch {
-		control.MustTap()
+	var at proto.Point
+	v.eventually(handle+" to be in reach", func() bool {
+		result, err := v.page.Eval(`async css => {
+			const control = document.querySelector(css), place = () => JSON.stringify(control.getBoundingClientRect());
+			control.scrollIntoView({block: "nearest", inline: "nearest"});
+			const before = place();
+			await new Promise(requestAnimationFrame);
+			const box = control.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2;
+			return place() === before && control.contains(document.elementFromPoint(x, y)) ? {x, y} : null;
+		}`, selector(handle)+":not(:disabled)")
+		if err != nil || result.Value.Nil() {
+			return false
+		}
+		at = proto.Point{X: result.Value.Get("x").Num(), Y: result.Value.Get("y").Num()}
+		return true
+	})
+	if v.device.touch {
+		v.page.Touch.MustTap(at.X, at.Y)
 	} else {
-		control.MustClick()
+		v.page.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 // siteScreens are all screens, each with a handle that shows it is ready.
 var siteScreens = [][2]string{
 	{"#/", "home"}, {"#/ladder", "ladder"}, {"#/life", "life-population"}, {"#/arena", "arena-seat"},
-	{"#/tournament", "tournament"}, {"#/things", "things"}, {"#/help?page=arena", "manual"},
+	{"#/tournament", "tournament-status"}, {"#/things", "things"}, {"#/help?page=arena", "manual"},
 }
 
 func (v *visitor) untilOfflineReady() {

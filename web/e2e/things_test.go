@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
 )
 
 // frozenBackup holds a rover with a helper and an earlier version, two patterns, a deleted map and the language German.
@@ -19,7 +21,7 @@ func frozenBackup(t *testing.T) file {
 }
 
 // unzipped returns the contents of a zip's files, by their paths.
-func unzipped(t *testing.T, archive file) map[string]string {
+func unzipped(t testing.TB, archive file) map[string]string {
 	t.Helper()
 	r, err := zip.NewReader(strings.NewReader(archive.content), int64(len(archive.content)))
 	if err != nil {
@@ -79,7 +81,8 @@ func TestThingsMoveToAnotherDeviceInABackup(t *testing.T) {
 	other.until("thing", "Meiner")
 	other.upload("things-restore", backup)
 	other.untilText("news", "already here")
-	other.find(`[data-value="Meiner"] [data-testid="thing-open"]`).MustTap()
+	other.screenshot("things-phone")
+	other.click("thing-open")
 	other.until("arena-seat", "Meiner")
 }
 
@@ -170,37 +173,43 @@ func TestThingsThatAreDamagedOrNewerStayUntouched(t *testing.T) {
 	}
 }
 
-func TestThingsSurviveStorageThatIsFullOrForbidden(t *testing.T) {
+func TestThingsSurviveStorageThatIsFull(t *testing.T) {
 	t.Parallel()
-	for says, breakage := range map[string]string{
-		"storage is full": `const put = IDBObjectStore.prototype.put;
-			IDBObjectStore.prototype.put = function (...args) {
-				if (window.hasRoom) return put.apply(this, args);
-				throw new DOMException("no room", "QuotaExceededError");
-			}`,
-		"does not let Tickwerk save": `for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
-				const real = window[name];
-				Object.defineProperty(window, name, {configurable: true, get() {
-					if (window.hasRoom) return real;
-					throw new DOMException("denied", "SecurityError");
-				}});
-			}`,
-	} {
-		v := visit(t, desktop)
-		v.beforeEachLoad(breakage)
-		v.open("#/arena?rovers=", "arena-board")
-		v.upload("arena-open", keptRover)
-		v.until("arena-seat", "Meiner")
-		v.untilText("cannot-save", says)
-		if got := unzipped(t, v.download("banner-backup"))["rovers/Meiner/Meiner.java"]; got != keptRover.content {
-			t.Errorf("%s: the download holds %q", says, got)
-		}
-		v.page.MustEval(`() => { window.hasRoom = true }`)
-		v.follow("#/things")
-		v.until("thing", "Meiner")
-		v.untilGone("cannot-save")
-		v.untilStored("Hügel")
+	v := visit(t, desktop)
+	origin := strings.TrimSuffix(v.site.url, sitePath)
+	v.openNeighbour()
+	v.must(proto.StorageOverrideQuotaForOrigin{Origin: origin, QuotaSize: new(1.0)}.Call(v.page))
+	v.workWithoutStorage("storage is full", func() { v.must(proto.StorageOverrideQuotaForOrigin{Origin: origin}.Call(v.page)) })
+}
+
+func TestThingsSurviveStorageThatIsForbidden(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.beforeEachLoad(`for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+		const real = window[name];
+		Object.defineProperty(window, name, {configurable: true, get() {
+			if (window.allowed) return real;
+			throw new DOMException("denied", "SecurityError");
+		}});
+	}`)
+	v.workWithoutStorage("does not let Tickwerk save", func() { v.page.MustEval(`() => { window.allowed = true }`) })
+}
+
+// workWithoutStorage expects a message and a download, and that the work is saved after all once storage is mended.
+func (v *visitor) workWithoutStorage(message string, mend func()) {
+	v.t.Helper()
+	v.open("#/arena?rovers=", "arena-board")
+	v.upload("arena-open", keptRover)
+	v.until("arena-seat", "Meiner")
+	v.untilText("cannot-save", message)
+	if got := unzipped(v.t, v.download("banner-backup"))["rovers/Meiner/Meiner.java"]; got != keptRover.content {
+		v.t.Errorf("the download holds %q", got)
 	}
+	mend()
+	v.follow("#/things")
+	v.until("thing", "Meiner")
+	v.untilGone("cannot-save")
+	v.untilStored("Hügel")
 }
 
 func TestThingsWithoutABackupEarnAReminder(t *testing.T) {

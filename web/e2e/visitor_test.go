@@ -12,7 +12,7 @@ import (
 )
 
 // patience is how long a test waits for anything before it fails. It is no speed limit.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // device is what a visitor uses.
 type device struct {
