@@ -287,6 +287,20 @@ func (d *desk) showTab(tab string) {
 	}
 	d.player.setDetails(tab == logTab)
 	d.redraw()
+	d.rescueFocus()
+}
+
+// rescueFocus gives the keyboard to the chosen tab if the control that has it now goes out of sight.
+func (d *desk) rescueFocus() {
+	page := browser.Document()
+	if had := page.Get("activeElement"); !had.Equal(page.Get("body")) {
+		d.afterRender(func() {
+			tab := page.Call("querySelector", `.arena-panel > .tabs [aria-pressed="true"]`)
+			if now := page.Get("activeElement"); tab.Truthy() && !now.Get("offsetParent").Truthy() && d.dialog == nil {
+				tab.Call("focus")
+			}
+		})
+	}
 }
 
 // shortcut serves the keys that work anywhere on the screen.

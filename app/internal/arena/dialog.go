@@ -50,6 +50,12 @@ func (d *desk) askForm(title, note, button string, questions []question, accept 
 			d.closeDialog()
 		}
 	}
+	submitOnEnter := func(_ app.Context, e app.Event) {
+		if e.Get("key").String() == "Enter" && e.Get("target").Get("tagName").String() == "INPUT" {
+			e.PreventDefault() // or the key would also press the button that gets the focus next
+			submit()
+		}
+	}
 	d.ask(func() widget.Dialog {
 		var fields []app.UI
 		for _, q := range questions {
@@ -59,14 +65,14 @@ func (d *desk) askForm(title, note, button string, questions []question, accept 
 				continue
 			}
 			fields = append(fields, widget.TextField{
-				Label: q.label, Value: *q.answer, TestID: q.testID, OnInput: typed, OnEnter: func(string) { submit() },
+				Label: q.label, Value: *q.answer, TestID: q.testID, OnInput: typed,
 			}.UI())
 		}
 		return widget.Dialog{
 			Title: title,
 			Body: []app.UI{
 				widget.Slot(note != "", func() app.UI { return widget.Note(note) }),
-				widget.Stack(fields...).ID("arena-form").OnKeyDown(swallowEnter),
+				widget.Stack(fields...).ID("arena-form").OnKeyDown(submitOnEnter, widget.Fresh()),
 				widget.Slot(refusal != "", func() app.UI {
 					return app.P().Class("callout").Role("alert").DataSet("testid", "arena-form-error").Text(refusal)
 				}),
@@ -85,13 +91,6 @@ func (d *desk) askForm(title, note, button string, questions []question, accept 
 			}
 		})
 	})
-}
-
-// swallowEnter keeps the key that sends a form from also pressing the button that gets the focus next.
-func swallowEnter(_ app.Context, e app.Event) {
-	if e.Get("key").String() == "Enter" && e.Get("target").Get("tagName").String() == "INPUT" {
-		e.PreventDefault()
-	}
 }
 
 // textArea is a field of several lines. What the user has typed stays in it until Text changes.
