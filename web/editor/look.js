@@ -49,6 +49,8 @@ const theme = EditorView.theme({
     border: '1px solid var(--code-comment)',
     borderRadius: '6px',
   },
+  '.cm-panel.cm-search :is([name=select], [name=prev], label:has([name=re], [name=word]))': { display: 'none' },
+  '.cm-panel.cm-search .cm-textfield': { width: '10em' },
   '.cm-panel.cm-search [name=close]': { width: '2.5rem', height: '2.5rem', fontSize: '1.4rem', color: 'inherit' },
 });
 

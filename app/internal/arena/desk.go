@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	undoDepth = 100
+	wideScreen = "(min-width: 900px)"
+	undoDepth  = 100
 	// keptLineups is how many earlier line-ups stay among the user's things.
 	keptLineups = 8
 )
@@ -46,6 +47,7 @@ type desk struct {
 	probe   *arena.Point // the cell that the user has asked about
 
 	tab       string
+	wide      bool // the panel stands beside the stage
 	sheetOpen bool
 	dialog    func() widget.Dialog
 }
@@ -66,7 +68,11 @@ func (d *desk) start(ctx app.Context, address link.Link) {
 		ctx.Update()
 	})
 	d.restoreView()
-	d.sheetOpen = !onPhone()
+	d.sheetOpen, d.wide = !onPhone(), browser.Matches(wideScreen)
+	d.stops.Add(browser.Watch(wideScreen, func() {
+		d.wide = browser.Matches(wideScreen)
+		d.redraw()
+	}))
 	d.player.wake = d.restart
 	d.player.breakpoints = d.breakpoints
 	d.player.halted = d.showStop

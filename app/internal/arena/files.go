@@ -2,6 +2,7 @@ package arena
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -131,7 +132,11 @@ func (d *desk) seatOpened(rovers []arena.Rover, file *arena.File) bool {
 			if len(r.Files) > arena.MaxFiles {
 				return problem.New("arena.files.too-many", arena.MaxFiles)
 			}
-			opened = append(opened, d.garage.Recognise(r))
+			if twin := slices.IndexFunc(opened, func(o *lineup.Rover) bool { return arenalink.SameRover(o.Rover, r) }); twin >= 0 {
+				opened = append(opened, opened[twin])
+			} else {
+				opened = append(opened, d.garage.Recognise(r))
+			}
 		}
 		if err := l.Seat(opened...); err != nil {
 			return err

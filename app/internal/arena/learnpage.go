@@ -71,8 +71,14 @@ func (d *desk) learnPage() []app.UI {
 	}
 }
 
-func (d *desk) briefingOn(tab string) app.UI {
-	return widget.Slot(d.tab == tab && (d.lineup.Mission != "" || d.lineup.IsTask()), d.briefing)
+// briefingOn places the briefing: above the board on a wide screen, where the
+// editor needs the panel's height, and otherwise on the open tab.
+func (d *desk) briefingOn(place string) app.UI {
+	due := d.tab
+	if d.wide && d.tab != mapTab {
+		due = onStage
+	}
+	return widget.Slot(place == due && (d.lineup.Mission != "" || d.lineup.IsTask()), d.briefing)
 }
 
 // briefing is the text of the mission or the task.

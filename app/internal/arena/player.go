@@ -112,7 +112,7 @@ func (p *player) load(setup protocol.ArenaSetup, again int) {
 func bareGround(setup protocol.ArenaSetup) *arena.State {
 	m, _, err := arena.ParseMap(setup.Map)
 	if err != nil {
-		return &arena.State{Board: arena.Board{Width: 1, Height: 1}}
+		return &arena.State{Board: arena.Board{Width: 1, Height: 1, Cells: make([]arena.Cell, 1)}}
 	}
 	return &arena.State{Board: m.Board(setup.Seed)}
 }

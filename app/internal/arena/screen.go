@@ -78,6 +78,9 @@ const (
 	learnTab = "learn"
 )
 
+// onStage is a place that is on no tab.
+const onStage = "stage"
+
 // panel is the tabs and the page of the chosen one.
 type panel struct {
 	app.Compo

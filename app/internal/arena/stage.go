@@ -27,7 +27,7 @@ func (d *desk) stage() []app.UI {
 	for _, r := range p.setup.Rovers {
 		scores.Authors = append(scores.Authors, r.Author)
 	}
-	return []app.UI{app.Div().Class("arena-stage").Body(
+	return []app.UI{d.briefingOn(onStage), app.Div().Class("arena-stage").Body(
 		d.easel().Body(picture, app.P().Class("arena-probe").DataSet("testid", "arena-probe").Text(d.probed())),
 		app.Div().Class("arena-side").Body(
 			widget.Slot(d.tab != mapTab, d.card),

@@ -1,8 +1,8 @@
 // Package board draws the arena: the Mars board as SVG, and the scoreboard.
 //
-// A cell is 100 units wide. However large the map, the picture has only a few
-// elements: all hills are three paths, and so are all rocks. Only rovers are
-// elements of their own, so that the browser can glide and turn them.
+// A cell is 100 units wide. All hills of a row are three paths, and so are all
+// its rocks: that keeps the elements few, and a change redraws only its row.
+// Rovers are elements of their own, so that the browser can glide and turn them.
 //
 // Seats differ in number and hull as well as in colour. The colour comes from
 // the class seat-N in the style sheet, since the content security policy
@@ -19,8 +19,13 @@ import (
 	"tickwerk/engines/arena"
 )
 
-// unit is the side of a cell.
-const unit = 100
+const (
+	// unit is the side of a cell.
+	unit = 100
+	// detailedSide is the most cells a side at which a cell's details can be made out. On a
+	// larger map the ground is plain, and rovers outgrow their cells so as to stay in sight.
+	detailedSide = 40
+)
 
 // Board is the picture of one moment of a match. Its fields are compared on
 // every render, so hand it a new State instead of changing the old one.
@@ -35,8 +40,7 @@ type Board struct {
 	Label  string       // the text alternative; without one the board is decoration
 	Handle string       // data-testid
 
-	cells   []arena.Cell // what terrain was drawn from
-	terrain terrain
+	rows []*terrain
 }
 
 // Sign is a short text on a cell, for what a map leaves open, such as a start or a cell of chance.
@@ -48,9 +52,6 @@ type Sign struct {
 // Render implements app.Composer.
 func (b *Board) Render() app.UI {
 	board := b.State.Board
-	if board.Width != b.terrain.width || !slices.Equal(b.cells, board.Cells) {
-		b.cells, b.terrain = board.Cells, drawTerrain(board)
-	}
 	picture := element("svg").Class("board").
 		Attr("viewBox", "0 0 "+strconv.Itoa(board.Width*unit)+" "+strconv.Itoa(board.Height*unit)).
 		Attr("data-testid", b.Handle)
@@ -62,7 +63,7 @@ func (b *Board) Render() app.UI {
 	return picture.Body(
 		&ground{Width: board.Width, Height: board.Height},
 		group("board-trails", b.trails()...),
-		b.terrain.render(),
+		group("board-rows", b.terrain()...),
 		group("board-signs", b.signs()...),
 		b.cursor(),
 		group("board-rovers", b.rovers()...),
@@ -77,6 +78,21 @@ func CellAt(svg app.Value, e app.Event) arena.Point {
 		return int(math.Floor((e.Get(pointer).Float() - m.Get(shift).Float()) / m.Get(scale).Float() / unit))
 	}
 	return arena.Point{X: along("clientX", "e", "a"), Y: along("clientY", "f", "d")}
+}
+
+func (b *Board) terrain() []app.UI {
+	board := b.State.Board
+	if len(b.rows) != board.Height {
+		b.rows = make([]*terrain, board.Height)
+	}
+	rows := make([]app.UI, board.Height)
+	for y := range rows {
+		if cells := board.Cells[y*board.Width:][:board.Width]; b.rows[y] == nil || !slices.Equal(b.rows[y].cells, cells) {
+			b.rows[y] = drawTerrain(cells, y)
+		}
+		rows[y] = &row{Terrain: b.rows[y]}
+	}
+	return rows
 }
 
 func (b *Board) trails() []app.UI {
@@ -111,6 +127,7 @@ func (b *Board) rovers() []app.UI {
 		rovers = append(rovers, &rover{
 			Seat: seat, X: r.X*unit + unit/2 + dx, Y: r.Y*unit + unit/2 + dy,
 			Degrees: r.Facing.Degrees(), Out: r.Out != nil, Glide: b.Glide,
+			Scale: max(1, float64(max(b.State.Board.Width, b.State.Board.Height))/detailedSide),
 		})
 	}
 	return rovers

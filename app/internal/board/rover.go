@@ -58,6 +58,7 @@ type rover struct {
 	Seat, X, Y, Degrees int
 	Out                 bool
 	Glide               int
+	Scale               float64
 
 	angle int // Degrees plus whole turns, so that each turn takes the short way
 }
@@ -83,9 +84,11 @@ func (r *rover) place() {
 	}
 	style := r.JSValue().Get("style")
 	style.Call("setProperty", "--glide", strconv.Itoa(r.Glide)+"ms")
-	style.Set("transform", "translate("+strconv.Itoa(r.X)+"px,"+strconv.Itoa(r.Y)+"px)")
+	style.Set("transform", "translate("+strconv.Itoa(r.X)+"px,"+strconv.Itoa(r.Y)+"px)"+r.scaling())
 	r.JSValue().Get("firstChild").Get("style").Set("transform", "rotate("+strconv.Itoa(r.angle)+"deg)")
 }
+
+func (r *rover) scaling() string { return " scale(" + strconv.FormatFloat(r.Scale, 'f', 2, 64) + ")" }
 
 func (r *rover) Render() app.UI {
 	class, cross := "rover "+SeatClass(r.Seat), ""
@@ -96,7 +99,7 @@ func (r *rover) Render() app.UI {
 		chassis(r.Seat).Attr("transform", "rotate("+strconv.Itoa(r.angle)+")"),
 		number(r.Seat),
 		path("rover-cross", cross),
-	).Attr("transform", "translate("+strconv.Itoa(r.X)+" "+strconv.Itoa(r.Y)+")")
+	).Attr("transform", "translate("+strconv.Itoa(r.X)+" "+strconv.Itoa(r.Y)+")"+r.scaling())
 }
 
 // bubbleLength is the most characters that a speech bubble shows. The log has the whole text.

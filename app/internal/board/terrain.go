@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,7 +25,7 @@ type ground struct {
 func (g *ground) Render() app.UI {
 	var plain, chequer, craters, rims, pebbles outline
 	plain.WriteString("M0 0h" + strconv.Itoa(g.Width*unit) + "v" + strconv.Itoa(g.Height*unit) + "H0z")
-	for y := range g.Height {
+	for y := 0; y < g.Height && max(g.Width, g.Height) <= detailedSide; y++ {
 		for x := range g.Width {
 			if (x+y)%2 == 1 {
 				chequer.stamp(x, y, "h100v100h-100z")
@@ -76,9 +77,9 @@ const (
 	markFlag   = "m16 6l34 12-34 13z"
 )
 
-// terrain is what stands on the ground, as path data.
+// terrain is what stands on one row of the ground, as path data.
 type terrain struct {
-	width        int
+	cells        []arena.Cell // what it was drawn from
 	shadows      string
 	hills, rocks relief
 	poles        string
@@ -97,12 +98,11 @@ func (o *reliefOutline) relief() relief {
 	return relief{o.body.String(), o.lit.String(), o.gleam.String()}
 }
 
-func drawTerrain(board arena.Board) terrain {
+func drawTerrain(cells []arena.Cell, y int) *terrain {
 	var hills, rocks reliefOutline
 	var shadows, poles outline
 	var flags [seatColours + 1]outline
-	for i, cell := range board.Cells {
-		x, y := i%board.Width, i/board.Width
+	for x, cell := range cells {
 		if cell.Hill {
 			shadows.stamp(x, y, hillShadow)
 			hills.stamp(x, y, hillShapes[scatter(x, y)%len(hillShapes)])
@@ -115,8 +115,8 @@ func drawTerrain(board arena.Board) terrain {
 			flags[1+max(-1, cell.Owner%seatColours)].stamp(x, y, markFlag)
 		}
 	}
-	t := terrain{
-		width: board.Width, shadows: shadows.String(), hills: hills.relief(), rocks: rocks.relief(),
+	t := &terrain{
+		cells: slices.Clone(cells), shadows: shadows.String(), hills: hills.relief(), rocks: rocks.relief(),
 		poles: poles.String(),
 	}
 	for i := range flags {
@@ -129,7 +129,14 @@ func (r relief) render(class string) app.UI {
 	return group(class, path("body", r.body), path("lit", r.lit), path("gleam", r.gleam))
 }
 
-func (t terrain) render() app.UI {
+// row is a component so that it renders only when it is given other terrain.
+type row struct {
+	app.Compo
+	Terrain *terrain
+}
+
+func (r *row) Render() app.UI {
+	t := r.Terrain
 	marks := []app.UI{path("board-poles", t.poles)}
 	for i, flags := range t.flags {
 		if flags != "" {
@@ -170,7 +177,7 @@ func drawTrail(cells []byte) string {
 func Swatch(cell arena.Cell, sign string) app.UI {
 	return element("svg").Class("board swatch").Attr("viewBox", "0 0 100 100").Attr("aria-hidden", "true").Body(
 		path("board-plain", "M0 0h100v100H0z"),
-		drawTerrain(arena.Board{Width: 1, Height: 1, Cells: []arena.Cell{cell}}).render(),
+		&row{Terrain: drawTerrain([]arena.Cell{cell}, 0)},
 		group("board-signs", label("", unit/2, unit/2, sign)),
 	)
 }

@@ -74,7 +74,11 @@ func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.Are
 	r.stopped = r.debuggers[stop.Seat]
 	stack := r.stopped.Stack()
 	for _, call := range stack[:min(len(stack), shownCalls)] {
-		stop.Stack = append(stop.Stack, protocol.ArenaCall{Method: call.Class + "." + call.Method, File: call.File, Line: call.Line})
+		method := call.Class + "." + call.Method
+		if call.Method == "<init>" {
+			method = "new " + call.Class
+		}
+		stop.Stack = append(stop.Stack, protocol.ArenaCall{Method: method, File: call.File, Line: call.Line})
 	}
 	stop.Scope = scope(r.stopped, protocol.ArenaQuery{Open: move.Open})
 	move.View.Round = stop.Round
