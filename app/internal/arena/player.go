@@ -51,6 +51,7 @@ type player struct {
 	state  *arena.State
 	glide  time.Duration
 	speed  int
+	ticked time.Time
 	ticker browser.Stop // nil while paused
 
 	debugging
@@ -246,7 +247,7 @@ func (p *player) play() {
 		p.seek(0)
 	}
 	p.pause()
-	p.ticker = browser.Every(p.interval(), p.tick)
+	p.ticker, p.ticked = browser.Every(p.interval(), p.tick), time.Now()
 	p.scout()
 	p.turnPage()
 }
@@ -271,7 +272,11 @@ func (p *player) tick() {
 	if !p.loaded || p.scouting || p.asked != nil {
 		return
 	}
-	next := min(p.round()+max(1, speeds[p.speed]/frameRate), max(p.played, p.round()+1))
+	rounds, elapsed := 1, min(time.Since(p.ticked), time.Second/4)
+	if p.ticked = time.Now(); speeds[p.speed] >= frameRate { // a slow device skips more
+		rounds = max(1, int(math.Round(elapsed.Seconds()*float64(speeds[p.speed]))))
+	}
+	next := min(p.round()+rounds, max(p.played, p.round()+1))
 	if p.ahead != nil && next >= p.ahead.Round {
 		p.halt(p.ahead)
 	} else {
