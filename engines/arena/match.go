@@ -55,7 +55,7 @@ func newMatch(s Setup) (*Match, error) {
 }
 
 // Step plays one round; the first also constructs the rovers. It calls yield,
-// which may be nil, about every half millisecond. If that fails, Step returns
+// which may be nil, at least about every millisecond. If that fails, Step returns
 // its error, and the next Step goes on from the same place.
 func (m *Match) Step(yield func() error) error { return m.game.Step(yield) }
 

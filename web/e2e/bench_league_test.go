@@ -71,18 +71,20 @@ func largestRenderer(t *testing.T) (megabytes int) {
 	return megabytes
 }
 
+// Each worker has to start and to compile every entrant, which weighs on a short league, so two lengths are measured.
 func TestBenchLeague(t *testing.T) {
-	one, two := runLeague(t, 1, 1), runLeague(t, 2, 1)
-	if one.sheet != two.sheet {
-		t.Error("one worker and two give different standings")
+	var runs []leagueRun
+	for _, seeds := range []int{1, 10} {
+		one, two := runLeague(t, 1, seeds), runLeague(t, 2, seeds)
+		if one.sheet != two.sheet {
+			t.Error("one worker and two give different standings")
+		}
+		t.Logf("two workers are %.2f times as fast as one (target: 1.6)", one.took.Seconds()/two.took.Seconds())
+		runs = append(runs, two)
 	}
-	t.Logf("870 duels take %.1f s (target: about 10); two workers are %.2f times as fast as one (target: 1.6)",
-		two.took.Seconds(), one.took.Seconds()/two.took.Seconds())
-}
-
-func TestBenchLeagueTenTimesAsLong(t *testing.T) {
-	short, long := runLeague(t, 2, 1), runLeague(t, 2, 10)
-	t.Logf("ten times the matches take %.1f times the time and %+d MB", long.took.Seconds()/short.took.Seconds(), long.megabytes-short.megabytes)
+	short, long := runs[0], runs[1]
+	t.Logf("870 duels take %.1f s (target: about 10); ten times as many take %.1f times as long, and %+d MB",
+		short.took.Seconds(), long.took.Seconds()/short.took.Seconds(), long.megabytes-short.megabytes)
 }
 
 func TestBenchLeagueWithABurner(t *testing.T) {

@@ -22,8 +22,8 @@ const (
 
 const (
 	// While matches run, the standings are drawn and saved only so often: the page shares the processor with the pool.
-	drawInterval = 500 * time.Millisecond
-	drawsPerSave = 6
+	drawInterval = time.Second
+	drawsPerSave = 3
 )
 
 // draft is a copy of the contest that is being revised.

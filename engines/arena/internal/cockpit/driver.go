@@ -18,8 +18,10 @@ const (
 )
 
 const (
-	// fuel is the steps between two yields: about half a millisecond in a browser.
-	fuel = 50_000
+	// fuel is the steps of a slice: about half a millisecond in a browser. Most
+	// turns are far shorter, and cheaper than a yield, so they share one.
+	fuel         = 50_000
+	slicesAYield = 16
 	// A turn that runs out of steps was spinning on ignored commands if it gave
 	// so many of them, and one of them in its last tenth.
 	spinCommands  = 20
@@ -52,6 +54,8 @@ type Driver struct {
 	self    vm.Ref
 
 	stage       stage
+	slices      int   // run since the last yield
+	yielded     int64 // the step count then
 	printed     int   // bytes of output handed to the referee
 	muted       bool  // the output limit has been reported
 	lastIgnored int64 // the step count at the last ignored command
@@ -85,8 +89,11 @@ func (d *Driver) Turn(yield func() error) error {
 		d.rover.Fail(problem.From(err), nil, false)
 	}
 	for d.stage == constructing || d.stage == landing || d.stage == acting {
-		if err := yield(); err != nil {
-			return err
+		if d.slices++; d.slices > slicesAYield || d.machine.Steps()-d.yielded >= fuel {
+			if err := yield(); err != nil {
+				return err
+			}
+			d.slices, d.yielded = 0, d.machine.Steps()
 		}
 		if d.run() == vm.Break {
 			return Paused{}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sort"
 )
 
 // Standing is one player's line in the standings.
@@ -117,7 +118,7 @@ func (t *Table) Standings() []Standing {
 	order := func(a, b Standing) int {
 		return cmp.Or(cmp.Compare(b.Points*max(a.Played, 1), a.Points*max(b.Played, 1)), cmp.Compare(b.Mean, a.Mean))
 	}
-	slices.SortStableFunc(standings, order)
+	sort.SliceStable(standings, func(a, b int) bool { return order(standings[a], standings[b]) < 0 })
 	for i := range standings {
 		if standings[i].Rank = i + 1; i > 0 && order(standings[i-1], standings[i]) == 0 {
 			standings[i].Rank = standings[i-1].Rank

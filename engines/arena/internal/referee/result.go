@@ -1,7 +1,7 @@
 package referee
 
 import (
-	"slices"
+	"sort"
 
 	"tickwerk/engines/problem"
 )
@@ -29,7 +29,7 @@ func (g *Game) Result() Result {
 	for seat, r := range g.Rovers {
 		places[seat] = Place{Seat: seat, Class: r.Class, Name: r.Name, Minerals: r.Minerals}
 	}
-	slices.SortStableFunc(places, func(a, b Place) int { return b.Minerals - a.Minerals })
+	sort.SliceStable(places, func(a, b int) bool { return places[a].Minerals > places[b].Minerals })
 	for i := range places {
 		p := &places[i]
 		if p.Rank = i + 1; i > 0 && p.Minerals == places[i-1].Minerals {

@@ -7,6 +7,7 @@ package textbook
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -175,7 +176,7 @@ func wholeLines(text string, span syntax.Span) syntax.Span {
 }
 
 func apply(text string, edits []edit) string {
-	slices.SortFunc(edits, func(a, b edit) int { return int(a.Start - b.Start) })
+	sort.SliceStable(edits, func(a, b int) bool { return edits[a].Start < edits[b].Start })
 	var b strings.Builder
 	var done syntax.Pos
 	for _, e := range edits {
