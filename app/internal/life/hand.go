@@ -79,7 +79,10 @@ func (t *session) listenToPointers(element app.Value) {
 			t.repaint()
 		}
 	})
-	on("contextmenu", func(e app.Event) { e.PreventDefault() })
+	// Without touchstart the browser takes a quick stroke for a fling, and swallows the next tap to end it.
+	for _, event := range []string{"contextmenu", "touchstart"} {
+		on(event, func(e app.Event) { e.PreventDefault() })
+	}
 	on("wheel", t.wheel)
 }
 

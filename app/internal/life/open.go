@@ -76,7 +76,7 @@ func (t *session) proceed(asked wish) {
 		play()
 		return
 	}
-	t.jump(protocol.LifeJourney{Way: protocol.LifeBy, Generation: asked.advance, Continues: true}, func() {
+	t.travel(protocol.LifeJourney{Way: protocol.LifeBy, Generation: asked.advance, Continues: true}, func() {
 		t.fit(protocol.LifeFitBoard)
 		play()
 	})
@@ -157,7 +157,7 @@ func (t *session) begin(work bool) {
 	t.surveySoon()
 }
 
-// leaveLink takes a link out of the address bar once the board is another, so that a reload shows the board.
+// leaveLink takes a link out of the address bar once the visitor has changed the board, so that a reload shows the board.
 func (t *session) leaveLink() {
 	t.opened = ""
 	if t.mounted() && len(browser.Here().Without("lang").Params) > 0 {

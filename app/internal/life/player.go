@@ -46,6 +46,7 @@ func (p *player) interrupt() {
 }
 
 func (t *session) togglePlay() {
+	t.leaveLink()
 	if t.player.playing {
 		t.pause()
 		t.rest()
@@ -122,8 +123,14 @@ func (t *session) stride(generations *big.Int) {
 	})
 }
 
-// jump pauses and makes a journey at full speed. then, which may be nil, runs if it got there.
+// jump makes a journey that the visitor has asked for.
 func (t *session) jump(journey protocol.LifeJourney, then func()) {
+	t.leaveLink()
+	t.travel(journey, then)
+}
+
+// travel pauses and makes a journey at full speed. then, which may be nil, runs if it got there.
+func (t *session) travel(journey protocol.LifeJourney, then func()) {
 	if !t.ready {
 		return
 	}

@@ -1,0 +1,90 @@
+package e2e
+
+import (
+	"testing"
+	"time"
+)
+
+func TestLifeLosesNothing(t *testing.T) {
+	lifeStories(t, desktop, lifeWorkerDies, lifeLinkOverWork, lifeRests, lifeCrashedTab)
+}
+
+func lifeLinkOverWork(v *visitor) {
+	v.lifeNear(lifeEmpty, 0)
+	v.lifeDrag(-3, 2, 3, 2)
+	v.untilStored("7o!")
+
+	v.open("#/life?pattern=glider&w=30&h=30", "life-canvas")
+	v.lifeCells(5)
+	v.untilStored("T30,30")
+	v.untilStored("7o!")
+	v.click("life-undo")
+	v.lifeExpect("-3 2", "-2 2", "-1 2", "0 2", "1 2", "2 2", "3 2") // so the view is back too
+}
+
+func lifeWorkerDies(v *visitor) {
+	v.lifeFollow(lifeGlider+"&gen=1000&run=1", 5)
+	v.untilStored("Gen=10")
+	v.page.MustEval(`() => { // ends the worker without a word, at the next request of the run
+		const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function () { Worker.prototype.postMessage = post; this.terminate() };
+	}`)
+	v.untilText("error", "stopped unexpectedly")
+	v.find(selector("life-play") + `[aria-label="Play"]:not(:disabled)`)
+	v.lifeGoTo("9000")
+	v.lifeCells(5)
+}
+
+func lifeRests(v *visitor) {
+	v.page.MustEval(`() => {
+		window.activity = 0;
+		for (const name of ["requestAnimationFrame", "setTimeout"]) {
+			const original = window[name];
+			window[name] = (...args) => { activity++; return original(...args) };
+		}
+	}`)
+	rests := func() bool {
+		before := v.page.MustEval(`() => activity`).Int()
+		time.Sleep(400 * time.Millisecond)
+		return v.page.MustEval(`() => activity`).Int() == before
+	}
+	v.lifeFollow(lifeGlider+"&run=1", 5)
+	v.find(selector("life-play") + `[aria-label="Pause"]`).MustClick()
+	v.eventually("a paused page to rest", rests)
+	v.click("life-play")
+	v.follow("#/things")
+	v.eventually("the board to rest behind another screen", rests)
+	v.page.MustEval(`() => [...document.querySelectorAll('a[href^="#/life?thing="]')].at(-1).click()`)
+	v.lifeCells(7)
+}
+
+func lifeCrashedTab(v *visitor) {
+	v.upload("life-open", file{"acorn.rle", lifeAcorn})
+	v.untilStored("Acorn")
+	// A tab that opens the board and never gets to show it is, for the next one, a tab that crashed on it.
+	stop, err := v.page.EvalOnNewDocument(`window.requestAnimationFrame = () => 0`)
+	v.must(err)
+	v.open("#/life", "life-canvas")
+	v.until("life-source", "acorn.rle")
+	v.must(stop())
+
+	v.open("#/life", "life-crashed")
+	v.checkAccess()
+	v.click("life-start-empty")
+	v.lifeCells(0)
+	v.click("life-undo")
+	v.until("life-source", "acorn.rle")
+}
+
+func lifeSavedPatterns(v *visitor) {
+	v.lifeFollow(lifeGlider, 5)
+	v.press("life-keep")
+	v.enter("life-name", "Gleiter <i>rot</i>")
+	v.untilStored("#N Gleiter <i>rot</i>")
+	v.lifeFollow(lifeEmpty, 0)
+	v.click("life-library")
+	v.choose("life-shelf", "My patterns")
+	v.untilText("life-book", "Gleiter <i>rot</i>")
+	v.find(`[data-testid="life-book"] button`).MustClick()
+	v.lifeCells(5)
+}
