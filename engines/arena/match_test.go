@@ -231,8 +231,9 @@ func TestWhatCannotTakeASeat(t *testing.T) {
 	for text, want := range map[string]problem.Code{
 		"":                                    "arena.rover.no-class",
 		"class A { void act() { fahre(); } }": "arena.rover.not-a-rover",
-		"class A extends Exception { }":       "arena.rover.not-a-rover",
-		"abstract class A extends Rover { }":  "arena.rover.abstract",
+		"class A extends Rover { { drehe(links); } }":     "arena.rover.bare-word",
+		"class A extends Exception { }":                   "arena.rover.not-a-rover",
+		"abstract class A extends Rover { }":              "arena.rover.abstract",
 		"class Rover {} public class A extends Rover { }": "arena.rover.not-a-rover",
 	} {
 		p, diagnostics := compiler().Compile(Rover{Files: []File{{Name: "A.java", Text: text}}})

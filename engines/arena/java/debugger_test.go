@@ -48,6 +48,9 @@ func TestMotions(t *testing.T) {
 		{[]int{3}, vm.Into, "3 12<3 13<3 3 4 5 4 5 4 7 8<7 9<7 10"},
 		{[]int{3, 13}, vm.Over, "3 13<3 3 4 5 4 5 4 7 10"},
 		{[]int{12}, vm.Out, "12<3 3"},
+		{[]int{2}, vm.Continue, "3"},
+		{[]int{6, 11}, vm.Continue, "12<3 7"},
+		{[]int{99}, vm.Continue, ""},
 		{[]int{8}, vm.Out, "8<7 10"},
 	} {
 		p := newPlayer(t, stepped)

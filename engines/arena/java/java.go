@@ -93,6 +93,7 @@ func (l *Library) Compile(files []*File, root *File) (program *Program, diagnost
 		return nil, checked.Diagnostics
 	}
 	program = &Program{compile.NewProgram(l.classes, checked.Classes, l.natives), checked.Files}
+	program.NextStop = func(from vm.Place) int { return nextStop(checked.Files, from) }
 	if l.linker != nil {
 		program.Accelerate(l.linker, hotSteps)
 	}

@@ -67,7 +67,12 @@ func seated(method string, answer func(request) vm.Value) vm.Native {
 
 func (r request) int(i int) int { return int(r.args[i].Int()) }
 
-func (r request) word(i int) referee.Word { return r.text(r.args[i].Ref()) }
+// word reads an argument. Copying a long one is work that the rover pays for.
+func (r request) word(i int) referee.Word {
+	word := r.text(r.args[i].Ref())
+	r.machine.Charge(len(word.Text) / 2)
+	return word
+}
 
 // text reads the start of a Java string. The usual words cost no allocation.
 func (d *Driver) text(s vm.Ref) referee.Word {

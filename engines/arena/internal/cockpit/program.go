@@ -11,6 +11,7 @@ import (
 	"embed"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"tickwerk/engines/arena/internal/source"
 	"tickwerk/engines/arena/java"
@@ -45,6 +46,7 @@ func Compile(library *java.Library, r source.Rover) (*Program, []source.Diagnost
 	code, found := library.Compile(files, files[0])
 	var diagnostics []source.Diagnostic
 	for _, d := range found {
+		explainBareWord(d.Problem)
 		diagnostics = append(diagnostics, source.Diagnostic{Problem: *d.Problem, EndLine: d.EndLine, EndColumn: d.EndColumn, Warning: d.Warning})
 	}
 	if code == nil {
@@ -94,11 +96,29 @@ func roverClass(r source.Rover, code *java.Program, root *java.File) (*vm.Class,
 	return class, nil
 }
 
+// explainBareWord rewords the message for a direction or product that lacks its quotes, as in drehe(rechts).
+func explainBareWord(p *problem.Problem) {
+	if p.Code != "java.check.unknown-variable" {
+		return
+	}
+	switch p.Args[0] {
+	case "vorne", "links", "rechts", "front", "left", "right", "mineralien", "minerals", "energie", "energy":
+		p.Code = "arena.rover.bare-word"
+	}
+}
+
 // explainMissingBase gives one message for a forgotten "extends Rover", instead of one for each command.
 func explainMissingBase(r source.Rover, root *java.File, diagnostics []source.Diagnostic) []source.Diagnostic {
 	declared, ok := declaration(r, root)
-	if !ok || declared.Extends != "" || len(root.Problems) > 0 {
+	if !ok || declared.Extends != "" || root.Broken {
 		return diagnostics
 	}
-	return []source.Diagnostic{{Problem: *problem.New("arena.rover.not-a-rover", declared.Name).At(declared.Line, 1).In(root.Name)}}
+	missing := source.Diagnostic{Problem: *problem.New("arena.rover.not-a-rover", declared.Name).At(declared.Line, 1).In(root.Name)}
+	kept := []source.Diagnostic{missing}
+	for _, d := range diagnostics {
+		if strings.Contains(string(d.Code), ".syntax.") {
+			kept = append(kept, d)
+		}
+	}
+	return kept
 }

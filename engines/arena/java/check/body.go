@@ -71,6 +71,10 @@ func (m *method) check() {
 	}
 	m.isChecked = true
 	sig := m.Signature()
+	if m.decl != nil && m.decl.Damaged {
+		m.isUnsure = true
+		return
+	}
 	hasCode := m.decl != nil && m.decl.Body != nil
 	e := m.owner.env(m.scope)
 	e.current = place{e.unit, m.where().Range()}

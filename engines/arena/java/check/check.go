@@ -13,6 +13,9 @@
 // their targets, solves the unknowns and has them finish their trees. Where
 // inference is unsure it accepts, and the casts of erasure keep the tree safe.
 //
+// A file with syntax errors is checked if they leave its declarations whole,
+// without the methods that they damage.
+//
 // A mistake is reported once and yields the type Invalid, which fits everywhere.
 // Reachability and checked exceptions are settled in the same visit; definite
 // assignment is a second pass, over the finished tree. All work on users'

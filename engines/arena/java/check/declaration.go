@@ -158,7 +158,7 @@ func (m *method) checkRecordMember() {
 			u.report(m.decl.Name, "java.check.record-accessor", m.Name, component.Type)
 		}
 	}
-	if !m.IsConstructor() || m.decl.Body == nil {
+	if !m.IsConstructor() || m.decl.Body == nil || m.decl.Damaged {
 		return
 	}
 	var first *syntax.ConstructorCall

@@ -121,16 +121,16 @@ func (u *unit) diagnostic(from, to types.Pos, code problem.Code, args []any) Dia
 	return Diagnostic{Problem: p, EndLine: int(to.Line), EndColumn: int(to.Column)}
 }
 
-// sortedDiagnostics returns a file's syntax errors or else the checker's findings, at most one for a place.
+// sortedDiagnostics returns a file's syntax errors and the checker's findings, at most one for a place.
 func (u *unit) sortedDiagnostics() []Diagnostic {
 	var list []Diagnostic
 	for _, p := range u.file.Problems {
 		list = append(list, Diagnostic{Problem: p, EndLine: p.Line, EndColumn: p.Column + 1})
 	}
-	if list != nil {
+	if u.isBroken() {
 		return list
 	}
-	list = slices.Clone(u.diagnostics)
+	list = append(list, u.diagnostics...)
 	sort.SliceStable(list, func(i, j int) bool {
 		a, b := list[i], list[j]
 		return a.Line < b.Line || a.Line == b.Line && a.Column < b.Column
@@ -142,7 +142,7 @@ func (u *unit) sortedDiagnostics() []Diagnostic {
 
 // failure returns the first error known in the file.
 func (u *unit) failure() error {
-	if u.shownErrors == 0 && !u.isBroken() {
+	if u.shownErrors == 0 && u.file.Problems == nil {
 		return nil
 	}
 	return (&Program{Diagnostics: u.sortedDiagnostics()}).Err()

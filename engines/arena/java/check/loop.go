@@ -1,9 +1,12 @@
 package check
 
 import (
+	"strings"
+
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
+	"tickwerk/engines/problem"
 )
 
 // loopBody checks the body of a loop and returns what left it.
@@ -11,6 +14,22 @@ func (e *env) loopBody(loop *tree.Loop, n, body syntax.Stmt, bindings []*local) 
 	j := &jump{node: n, target: loop}
 	e.within(j, func() { loop.Body = e.branch(body, bindings) })
 	return j
+}
+
+// warnOfEmptyLoop is for a statement that a block follows, as in "for (…); { … }".
+func (e *env) warnOfEmptyLoop(n syntax.Stmt) {
+	var body syntax.Stmt
+	switch n := n.(type) {
+	case *syntax.While:
+		body = n.Body
+	case *syntax.For:
+		body = n.Body
+	case *syntax.ForEach:
+		body = n.Body
+	}
+	if _, isEmpty := body.(*syntax.Empty); isEmpty {
+		e.warn(body, "java.check.empty-loop")
+	}
 }
 
 // loopCondition checks a condition that is tested before the body. Without one the loop is endless.
@@ -58,6 +77,7 @@ func (e *env) forLoop(n *syntax.For) {
 	var j *jump
 	e.emit(single(e.collect(func() {
 		for _, init := range n.Init {
+			e.forgetCounter(init)
 			e.statement(init)
 		}
 		cond = e.loopCondition(loop, n.Cond, n)
@@ -72,6 +92,14 @@ func (e *env) forLoop(n *syntax.For) {
 		e.emit(loop)
 	})))
 	e.endLoop(cond, j, true)
+}
+
+// forgetCounter lets each "for (i = 0; …" report that its i is not declared: each is a mistake of its own.
+func (e *env) forgetCounter(init syntax.Stmt) {
+	if _, isExpr := init.(*syntax.ExprStmt); isExpr {
+		name, _, _ := strings.Cut(e.file.Slice(init), "=")
+		delete(e.said, problem.New("java.check.unknown-variable", strings.TrimSpace(name)).Error())
+	}
 }
 
 func (e *env) forEach(n *syntax.ForEach) {

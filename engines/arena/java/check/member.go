@@ -33,7 +33,7 @@ type method struct {
 	scope     *scope // with its type parameters
 	isChecked bool
 	body      *tree.Body
-	isUnsure  bool    // its this(…) or super(…) is mistaken
+	isUnsure  bool    // its this(…) or super(…) is mistaken, or its body damaged
 	delegate  *method // the constructor that this one calls by this(…)
 }
 

@@ -43,8 +43,11 @@ func single(stmts []tree.Stmt) tree.Stmt {
 }
 
 func (e *env) statements(list []syntax.Stmt) {
-	for _, n := range list {
+	for i, n := range list {
 		e.current = place{e.unit, n.Range()}
+		if _, isBlock := n.(*syntax.Block); isBlock && i > 0 {
+			e.warnOfEmptyLoop(list[i-1])
+		}
 		if !e.isAlive {
 			e.report(n, "java.check.unreachable")
 			e.isAlive, e.frame.isUnsure = true, true

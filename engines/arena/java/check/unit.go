@@ -34,8 +34,8 @@ func (c *checker) newUnit(file *syntax.File, pkg string) *unit {
 	}
 }
 
-// isBroken reports whether the file has syntax errors, and so only a part of its tree.
-func (u *unit) isBroken() bool { return len(u.file.Problems) > 0 }
+// isBroken reports whether the file has syntax errors that put its declarations in doubt.
+func (u *unit) isBroken() bool { return u.file.Broken }
 
 func (u *unit) declareTopLevel(decl *syntax.ClassDecl) *class {
 	if decl.Name == nil {

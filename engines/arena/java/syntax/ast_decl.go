@@ -12,6 +12,9 @@ type File struct {
 	Imports  []*Import
 	Classes  []*ClassDecl
 	Problems []*problem.Problem // those that Parse returned
+	// Broken is set if a problem puts declarations in doubt. Otherwise the
+	// tree is whole, but for the bodies of methods that are marked as damaged.
+	Broken bool
 }
 
 // Import is one import line. For "import a.b.*;" Path is a, b and Wildcard is set.
@@ -161,6 +164,7 @@ type MethodDecl struct {
 	Params     []*Param
 	Throws     []*ClassType
 	Body       *Block // nil if a semicolon stands in its place
+	Damaged    bool   // Body has a syntax error, and may lack parts
 	Compact    bool   // a record's constructor without a parameter list
 	Default    Expr   // of an annotation's element, or nil
 }

@@ -13,6 +13,7 @@ const (
 // of a failed parse, and returns the parse that explains most with least.
 func repairBraces(source *Source, s *scanned, failed *parser) *parser {
 	best, lowest, settled := failed, unexplained*len(failed.mistakes)+1, false
+	open := surplus(s.tokens)
 	try := func(r *reindenter) {
 		if len(r.repairs) == 0 || surplus(r.out) != 0 {
 			return
@@ -22,8 +23,13 @@ func repairBraces(source *Source, s *scanned, failed *parser) *parser {
 		if trial.halted || cost >= lowest {
 			return
 		}
+		// Braces that pair up are likely right, however they are indented.
+		if open == 0 && !allAmong(trial.mistakes, failed.mistakes) {
+			return
+		}
 		best, lowest, settled = trial, cost, len(trial.mistakes) == 0 && len(r.repairs) == 1
 		for _, repair := range r.repairs {
+			trial.gaps = append(trial.gaps, repair.pos)
 			if !s.faultyLines[int32(source.Line(repair.pos))] {
 				trial.mistakes = append(trial.mistakes, repair)
 			}
@@ -31,8 +37,8 @@ func repairBraces(source *Source, s *scanned, failed *parser) *parser {
 	}
 	// In tidy code every hint of the indentation is right.
 	try(reindent(source, s.tokens, 0, len(s.tokens), len(s.tokens)))
+	tidy := best
 	// In untidy code most are wrong, so take only as many as the count of braces calls for.
-	open := surplus(s.tokens)
 	for skip := 0; open != 0 && !settled && skip < min(100, repairBudget/len(s.tokens)); skip++ {
 		r := reindent(source, s.tokens, skip, max(open, 0), max(-open, 0))
 		if len(r.repairs) == 0 {
@@ -40,7 +46,21 @@ func repairBraces(source *Source, s *scanned, failed *parser) *parser {
 		}
 		try(r)
 	}
+	if best != tidy {
+		best.file.Broken = true // The repair is a guess, and may have put members into a method.
+	}
 	return best
+}
+
+// allAmong reports whether every mistake of some is at the place of one of others.
+func allAmong(some, others []mistake) bool {
+	found := 0
+	for _, other := range others {
+		if found < len(some) && some[found].pos == other.pos {
+			found++
+		}
+	}
+	return found == len(some)
 }
 
 // surplus returns how many more braces open than close.

@@ -47,7 +47,7 @@ type mistake struct {
 func Parse(name, text string) (*File, []*problem.Problem) {
 	if tooLarge(text) {
 		refusal := []*problem.Problem{problem.New("java.syntax.too-large", MaxFileSize>>10).In(name)}
-		return &File{Source: NewSource(name, ""), Problems: refusal}, refusal
+		return &File{Source: NewSource(name, ""), Problems: refusal, Broken: true}, refusal
 	}
 	source := NewSource(name, text)
 	scanned := scan(source)
@@ -58,7 +58,13 @@ func Parse(name, text string) (*File, []*problem.Problem) {
 	mistakes := append(scanned.mistakes, result.mistakes...)
 	if culprit := oversized(result.file); culprit != nil {
 		mistakes = append(mistakes, mistake{culprit.Range().Start, problem.New("java.syntax.too-long", MaxDepth)})
-		result.file = &File{Source: source}
+		result.file = &File{Source: source, Broken: true}
+	}
+	for _, m := range scanned.mistakes {
+		result.gaps = append(result.gaps, m.pos)
+	}
+	if len(mistakes) > 0 && !result.file.Broken {
+		result.file.Broken = result.halted || scanned.cutShort || result.unclosed != 0 || !confine(result.file, result.gaps)
 	}
 	sort.SliceStable(mistakes, func(i, j int) bool { return mistakes[i].pos < mistakes[j].pos })
 	var problems []*problem.Problem

@@ -211,6 +211,9 @@ func (p *parser) enumConstants(c *ClassDecl) {
 		p.report(p.end(), problem.New("java.syntax.expected", ",", p.found()))
 	}
 	if !p.at("}") && !p.at(endOfFile) {
+		if !p.at(";") {
+			p.gaps = append(p.gaps, p.end()) // It may as well be the brace that is missing.
+		}
 		p.semicolon()
 	}
 }

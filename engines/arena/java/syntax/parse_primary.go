@@ -12,6 +12,7 @@ func (p *parser) primary() Expr {
 		if p.startsTypeOperand() {
 			return p.typeOperand()
 		}
+		p.diagnoseMissingNew()
 		return p.ident()
 	case literal:
 		if t.needsMinus {
@@ -45,6 +46,20 @@ func (p *parser) primary() Expr {
 	}
 	p.diagnoseOperand()
 	return nil
+}
+
+// diagnoseMissingNew catches "ArrayList<String>()", which cannot be two comparisons.
+func (p *parser) diagnoseMissingNew() {
+	if p.peek(1) != "<" {
+		return
+	}
+	after := p.skipType(p.i)
+	if p.peek(2) == ">" {
+		after = p.i + 3
+	}
+	if after > 0 && p.kindAt(after) == "(" && p.kindAt(after+1) == ")" {
+		p.fail(p.tok.Start, problem.New("java.syntax.missing-new", p.tok.text))
+	}
 }
 
 // startsTypeOperand reports whether a type begins here that ".class", ".this"
@@ -135,7 +150,7 @@ func (p *parser) args() (args []Expr) {
 	p.expect("(")
 	if !p.at(")") && !p.at(";") && !p.at("}") {
 		p.separated(",", func() {
-			if p.peek(1) == name && p.tok.kind.isPrimitive() || p.atWord("String") && p.peek(1) == name {
+			if (p.peek(1) == name || p.peek(1) == literal) && (p.tok.kind.isPrimitive() || p.atWord("String")) {
 				p.fail(p.tok.Start, problem.New("java.syntax.type-in-call", p.found()))
 			}
 			args = append(args, p.nested())

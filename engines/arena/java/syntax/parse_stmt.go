@@ -44,6 +44,7 @@ func (p *parser) blockStatement() Stmt {
 	case p.startsClass(after):
 		return p.class(doc, start, p.modifiers())
 	case p.startsMethod():
+		p.file.Broken = true // Its callers would miss it.
 		p.fail(start, problem.New("java.syntax.method-in-method"))
 	case after > p.i || p.startsVariable():
 		local := p.localVar()

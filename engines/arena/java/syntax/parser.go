@@ -12,6 +12,7 @@ type parser struct {
 	i        int     // index of the token at hand
 	tok      *token
 	mistakes []mistake
+	gaps     []Pos         // where the tree may differ from what was meant
 	lastFail int           // value of i at the last mistake
 	halted   bool          // a limit was met
 	unclosed int           // how many more braces open than close
@@ -97,7 +98,7 @@ func (p *parser) semicolon() {
 	case p.at(")") || p.at("]"):
 		p.fail(p.tok.Start, problem.New("java.syntax.extra-bracket", p.tok.kind))
 	case p.startsLine(p.i) && !p.at("{") || p.at("}") || p.at("else") || p.at(endOfFile):
-		p.report(p.end(), missing)
+		p.note(p.end(), missing) // It is imagined, and the tree is whole.
 	default:
 		p.diagnoseOperator()
 		p.fail(p.end(), missing)

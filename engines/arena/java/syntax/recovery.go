@@ -9,8 +9,14 @@ import (
 // abandon is the panic that leaves a faulty part. It never leaves the package.
 type abandon struct{}
 
-// report notes a mistake, unless it looks like the consequence of an earlier one.
+// report notes a mistake that leaves the tree in doubt.
 func (p *parser) report(pos Pos, fault *problem.Problem) {
+	p.gaps = append(p.gaps, pos)
+	p.note(pos, fault)
+}
+
+// note records a mistake, unless it looks like the consequence of an earlier one.
+func (p *parser) note(pos Pos, fault *problem.Problem) {
 	line := int32(p.file.Line(pos))
 	follows := p.lastFail >= 0 && (p.i == p.lastFail || p.i <= p.lastFail+2 && line == p.token(p.lastFail).line && !p.startsLine(p.lastFail))
 	p.lastFail = p.i
@@ -19,6 +25,7 @@ func (p *parser) report(pos Pos, fault *problem.Problem) {
 	}
 	if t := p.miswrittenKeyword(pos); t != nil {
 		pos, fault = t.Start, problem.New("java.syntax.keyword-spelling", t.text, intendedKeyword(t.text))
+		p.gaps = append(p.gaps, pos)
 	}
 	p.mistakes = append(p.mistakes, mistake{pos, fault})
 	if len(p.mistakes) == maxMistakes {

@@ -1,5 +1,7 @@
 package vm
 
+import "slices"
+
 // Place is a line of one of the user's files.
 type Place struct {
 	File string
@@ -21,6 +23,7 @@ const (
 // watches: with it or without, a run takes the same steps to the same end.
 type Debugger struct {
 	machine     *Machine
+	asked       []Place // the breakpoints as they were set
 	breakpoints map[Place]bool
 	motion      Motion
 	from        position   // where the motion began
@@ -43,11 +46,15 @@ func NewDebugger(m *Machine) *Debugger {
 	return m.debugger
 }
 
-// SetBreakpoints replaces all breakpoints.
+// SetBreakpoints replaces all breakpoints. One on a line without code stops at the next line with some.
 func (d *Debugger) SetBreakpoints(places []Place) {
-	d.breakpoints = map[Place]bool{}
+	if slices.Equal(places, d.asked) {
+		return
+	}
+	d.asked, d.breakpoints = append(d.asked[:0], places...), map[Place]bool{}
 	for _, place := range places {
 		d.breakpoints[place] = true
+		d.breakpoints[Place{place.File, d.machine.program.NextStop(place)}] = true
 	}
 }
 

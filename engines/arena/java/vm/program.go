@@ -28,6 +28,9 @@ type Native func(m *Machine, args []Value) Value
 // grows as they run, so they must not run at the same time. Nothing that a
 // machine can observe depends on how far it has grown.
 type Program struct {
+	// NextStop returns the first line from a place on that has code, or 0.
+	NextStop func(from Place) int
+
 	linker   Linker
 	code     []Instr
 	compiled []*Method // in the order of their code

@@ -1,0 +1,19 @@
+public class SyntaxBesideTypes {
+    final int size;
+    int steps // error java.syntax.missing-semicolon
+
+    SyntaxBesideTypes() {
+        size = 3 +; // error java.syntax.expected-value
+    }
+
+    int damaged() {
+        int n = (1; // error java.syntax.missing-bracket
+        return n +* 2; // error java.syntax.expected-value
+    }
+
+    void whole() {
+        steps = damaged() // error java.syntax.missing-semicolon
+        Steps++; // error misspelt-variable(Steps, steps)
+        boolean done = size; // error mismatch(int, boolean)
+    }
+}
