@@ -28,13 +28,14 @@ const (
 	maxMapFile = 1 << 20
 )
 
-// extension is the ending of a file's name. Mail and tablets like to add ".txt" to those they do not know.
-func extension(name string) string {
-	name = strings.ToLower(name)
-	if inner := path.Ext(strings.TrimSuffix(name, ".txt")); inner != "" {
-		return inner
+// splitName parts a file's name from its ending, which it gives in lower case.
+// Mail and tablets like to add ".txt" to endings that they do not know.
+func splitName(name string) (stem, extension string) {
+	if outer := path.Ext(name); strings.EqualFold(outer, ".txt") {
+		name = strings.TrimSuffix(name, outer)
 	}
-	return path.Ext(name)
+	extension = path.Ext(name)
+	return strings.TrimSuffix(name, extension), strings.ToLower(extension)
 }
 
 func (d *desk) dropped(files []browser.File, text string) {
@@ -53,7 +54,7 @@ func (d *desk) openFiles(files []browser.File) {
 	var names []string
 	var wanted []browser.File
 	for _, f := range files {
-		switch kind := extension(f.Name); {
+		switch stem, kind := splitName(f.Name); {
 		case strings.HasPrefix(f.Name, "._"): // macOS puts one of these beside each file
 		case kind == arenalink.Extension:
 			f.Read(link.MaxUnpacked, d.openMatchFile)
@@ -62,7 +63,7 @@ func (d *desk) openFiles(files []browser.File) {
 			notice.Refuse(problem.New("file.too-large-kb", maxSourceFile>>10).In(f.Path))
 			return
 		case kind == ".java" || kind == ".map":
-			wanted, names = append(wanted, f), append(names, f.Name[:strings.LastIndex(strings.ToLower(f.Name), kind)]+kind)
+			wanted, names = append(wanted, f), append(names, stem+kind)
 		}
 	}
 	switch {

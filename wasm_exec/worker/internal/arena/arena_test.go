@@ -153,7 +153,7 @@ func TestSortingFiles(t *testing.T) {
 		t.Errorf("sorted %+v", sorted)
 	}
 	files.Contents[0] = []byte("..\n.[G\n")
-	if _, err := hosttest.Do(newPage(), protocol.ArenaSort, files); problem.From(err).Position.String() != "Feld.map:2:2" {
+	if _, err := hosttest.Do(newPage(), protocol.ArenaSort, files); problem.From(err).String() != "Feld.map:2:2" {
 		t.Errorf("an unclosed bracket gives %v", err)
 	}
 }
