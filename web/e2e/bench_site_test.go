@@ -74,12 +74,14 @@ func TestBenchSiteStart(t *testing.T) {
 	}
 }
 
-// watchMemory makes a script's WebAssembly memory readable as the global goMemory.
+// watchMemory makes a script's WebAssembly memory the global goMemory, and tells its size to whoever asks.
 const watchMemory = `{
 	const instantiate = WebAssembly.instantiateStreaming;
 	WebAssembly.instantiateStreaming = async (...args) => {
 		const result = await instantiate(...args);
 		self.goMemory = result.instance.exports.mem;
+		self.memoryChannel = new BroadcastChannel("memory");
+		if (!self.document) memoryChannel.onmessage = ({data}) => data === "?" && memoryChannel.postMessage(goMemory.buffer.byteLength);
 		return result;
 	};
 };`
@@ -97,6 +99,16 @@ func watchedVisitor(t *testing.T) *visitor {
 	return v
 }
 
+// workerMemory returns the bytes of WebAssembly memory that a watched visitor's workers hold.
+func (v *visitor) workerMemory() float64 {
+	return v.page.MustEval(`() => new Promise(done => {
+		let bytes = 0;
+		memoryChannel.onmessage = ({data}) => { bytes += data };
+		memoryChannel.postMessage("?");
+		setTimeout(() => done(bytes), 500);
+	})`).Num()
+}
+
 // footprint describes what the tab holds after a garbage collection.
 func (v *visitor) footprint() string {
 	v.must(proto.HeapProfilerCollectGarbage{}.Call(v.page))
@@ -104,14 +116,8 @@ func (v *visitor) footprint() string {
 	v.must(err)
 	dom, err := proto.MemoryGetDOMCounters{}.Call(v.page)
 	v.must(err)
-	workers := 0.0
-	for _, worker := range v.workers() {
-		size, err := v.inWorker(worker, "self.goMemory?.buffer.byteLength ?? 0")
-		v.must(err)
-		workers += size.Result.Value.Num()
-	}
 	return fmt.Sprintf("page %.0f MB, workers %.0f MB, JavaScript %.1f MB, %d nodes, %d listeners",
-		v.page.MustEval(`() => goMemory.buffer.byteLength`).Num()/1e6, workers/1e6, heap.UsedSize/1e6, dom.Nodes, dom.JsEventListeners)
+		v.page.MustEval(`() => goMemory.buffer.byteLength`).Num()/1e6, v.workerMemory()/1e6, heap.UsedSize/1e6, dom.Nodes, dom.JsEventListeners)
 }
 
 func TestBenchSiteSoak(t *testing.T) {

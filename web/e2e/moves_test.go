@@ -200,36 +200,18 @@ func (v *visitor) untilStored(part string) {
 	})`, part)
 }
 
-// workers returns the engine workers of the user's tabs.
-func (v *visitor) workers() (workers []proto.TargetSessionID) {
-	v.t.Helper()
-	targets, err := proto.TargetGetTargets{}.Call(v.profile)
-	v.must(err)
-	for _, target := range targets.TargetInfos {
-		if target.Type == "worker" && target.BrowserContextID == v.profile.BrowserContextID {
-			session, err := proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(v.profile)
-			v.must(err)
-			workers = append(workers, session.SessionID)
-		}
-	}
-	return workers
-}
+// trackWorkers runs before each page, and lists the workers that it starts.
+const trackWorkers = `window.startedWorkers = [];
+	window.Worker = class extends Worker {
+		constructor(...args) { super(...args); startedWorkers.push(new WeakRef(this)) }
+	}`
 
-// killWorkers ends them without a word, as a browser that is short of memory may.
+// killWorkers ends the tab's workers without a word, as a browser that is short of memory may.
 func (v *visitor) killWorkers() {
 	v.t.Helper()
-	workers := v.workers()
-	if len(workers) == 0 {
+	if v.page.MustEval(`() => startedWorkers.splice(0).map(worker => worker.deref()?.terminate()).length`).Int() == 0 {
 		v.t.Fatal("there is no worker to kill")
 	}
-	for _, worker := range workers {
-		_, _ = v.inWorker(worker, "close()") // it may be gone before it answers
-	}
-}
-
-// inWorker evaluates an expression. The worker of a page in the back-forward cache is frozen and never answers.
-func (v *visitor) inWorker(worker proto.TargetSessionID, expression string) (*proto.RuntimeEvaluateResult, error) {
-	return proto.RuntimeEvaluate{Expression: expression}.Call(v.profile.Timeout(5 * time.Second).PageFromSession(worker))
 }
 
 // checkAccess fails the test for whatever axe finds on the screen, and if the page scrolls sideways.

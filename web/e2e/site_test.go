@@ -23,9 +23,6 @@ func (v *visitor) untilOfflineReady() {
 	v.waitFor("the service worker", `() => navigator.serviceWorker.controller?.state === "activated"`)
 }
 
-// beforeEachLoad runs a script in the tab before the page's own.
-func (v *visitor) beforeEachLoad(script string) { v.page.MustEvalOnNewDocument(script) }
-
 func TestSiteWorksOfflineAfterOneVisit(t *testing.T) {
 	t.Parallel()
 	v := visit(t, desktop)

@@ -80,6 +80,7 @@ func (v *visitor) newTab() *visitor {
 	tab.page = v.profile.MustPage().WithPanic(func(err any) { v.t.Helper(); v.t.Fatal(err) })
 	tab.use(v.device)
 	tab.watchForFaults()
+	tab.beforeEachLoad(trackWorkers)
 	return tab
 }
 
@@ -150,6 +151,9 @@ func (v *visitor) takeFaults() []string {
 	v.faults = nil
 	return faults
 }
+
+// beforeEachLoad runs a script in the tab before the page's own.
+func (v *visitor) beforeEachLoad(script string) { v.page.MustEvalOnNewDocument(script) }
 
 func (v *visitor) must(err error) {
 	v.t.Helper()
