@@ -345,10 +345,6 @@ func (s *store) grow(k kind, yield func() error) (bool, error) {
 		// Each growth of a browser's WebAssembly memory is dear, but untouched pages are free.
 		s.addChunks(s.take(max(1, min(s.used/2, s.limit/8, s.limit-s.used)/chunkBytes) * chunkBytes))
 	}
-	chunk := len(s.kinds) - 1
-	for s.kinds[chunk] != spareKind {
-		chunk--
-	}
-	s.assign(chunk, k)
+	s.assign(slices.Index(s.kinds, spareKind), k)
 	return true, nil
 }
