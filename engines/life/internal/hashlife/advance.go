@@ -18,7 +18,7 @@ const (
 	goFuel      = 128
 	emittedFuel = 2048
 	// linkAfter is the work after which writing and compiling a module pays.
-	linkAfter = 256
+	linkAfter = 64
 
 	firstPace = 4
 	// A step of less work than this is too short to be worth showing.
@@ -168,7 +168,7 @@ func (p *Plane) slice(square ref, level int, retrace bool) ref {
 	}
 	// Filling the store takes some hundreds of epochs, whatever its size.
 	epochWork, before := p.limit/slotBytes/512, p.work
-	if p.work += int(fuel - p.fuel); !retrace && p.work/epochWork != before/epochWork {
+	if p.work += int(fuel - p.fuel); !retrace && p.work/epochWork != before/epochWork && p.used > p.limit/2 {
 		p.tick()
 	}
 	return future

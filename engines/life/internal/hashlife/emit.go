@@ -141,8 +141,12 @@ func (c code) fullFuture(aboveBase bool) {
 	below := c.let(wasm.I32, c.op(wasm.I32Sub, c.get(wasm.A), c.number(1)))
 	futures := func(squares []located) []value {
 		results := make([]value, len(squares))
+		c.when(c.register(epochOffset), func() {
+			for _, square := range squares {
+				c.ask(square)
+			}
+		})
 		for i, square := range squares {
-			c.ask(square)
 			results[i] = c.remembered(square.address, func(into wasm.Local) {
 				if aboveBase {
 					c.set(into, c.call(baseFunction, square.address))

@@ -85,7 +85,8 @@ type registers struct {
 	free [2]ref
 	// fuel is the number of futures that may still be worked out.
 	fuel int32
-	// epoch is the coarse clock by which the collector tells what is in use.
+	// epoch is the coarse clock by which the collector tells what is in use. It
+	// stays 0 while memory is plentiful, which saves writing to every node visited.
 	epoch uint32
 	// step names the step under way: twice (its exponent + 1), plus the phase.
 	step uint32
@@ -138,7 +139,6 @@ func newStore(states, limit int, allocate allocator) *store {
 	s := &store{allocate: allocate, planes: bits.Len(uint(states - 1)), limit: min(max(limit, minMemory), maxMemory)}
 	words, at := allocate(int(unsafe.Sizeof(registers{}) / 8))
 	s.registers, s.registersAt = (*registers)(unsafe.Pointer(&words[0])), at
-	s.epoch = 1
 	s.newTable(chunkBytes / 4)
 	s.addChunks(s.take(chunkBytes))
 	s.assign(0, nodeKind)
