@@ -52,7 +52,7 @@ type clump struct {
 
 func (s *search) newField(p pattern.Pattern, limit int) (*field, bool) {
 	cells, ok := listed(p, limit)
-	f := &field{search: s, cells: cells, index: make(map[point]int32, len(cells)), owner: make([]int32, len(cells))}
+	f := &field{search: s, cells: cells, index: map[point]int32{}, owner: make([]int32, len(cells))}
 	for i, c := range cells {
 		if f.index[c.point] = int32(i); i%64 == 0 && !s.spend(1) {
 			return nil, false

@@ -36,7 +36,7 @@ func (s *search) settle(start moment) (moment, *ash) {
 	looks := []moment{start}
 	for {
 		now := looks[len(looks)-1]
-		if len(looks) == 1 || steady(looks[len(looks)-2], now) {
+		if n := len(looks); n == 1 && population(now.cells) <= maxClump || n > 1 && steady(looks[n-2], now) {
 			if found := s.ashAt(now); found != nil && s.err == nil {
 				s.resume(unlimited)
 				return s.onset(looks, found), found
@@ -98,7 +98,7 @@ func (s *search) convoys(sightings []sighting, time int) ([]convoy, bool) {
 	var members [][]cell
 	for _, seen := range sightings {
 		c, ok := s.roundTrip(seen.Cycle)
-		if !ok {
+		if !ok || !s.spend(1) {
 			return nil, false
 		}
 		i := slices.IndexFunc(cycles, func(o Cycle) bool { return o.DX*c.Period == c.DX*o.Period && o.DY*c.Period == c.DY*o.Period })
