@@ -187,7 +187,7 @@ func (p *Plane) makeRoom(square ref, level int, took *effort, yield func() error
 	p.tick()
 	p.slice(square, level, true)
 	took.collections++
-	enough, err := p.collectAround(square, k, p.recentAge(), yield)
+	enough, err := p.collectAround(square, k, p.recentAges(), yield)
 	if err == nil && !enough {
 		return errFull
 	}

@@ -23,16 +23,18 @@ func (s *store) age(n *node) int {
 }
 
 // collect frees slots for a kind that has none, and reports whether it found
-// enough of them to be worth going on. It keeps the futures up to the age
-// recent if it can. Those of the current epoch are the work under way, and
-// always stay.
-func (s *store) collect(k kind, roots []ref, recent int, yield func() error) (bool, error) {
-	kept, err := s.mark(roots, recent, yield)
-	if err == nil && recent > 0 && kept[k] > s.capacity(k)/4*3 {
-		kept, err = s.mark(roots, 0, yield)
-	}
-	if err != nil {
-		return false, err
+// enough of them to be worth going on. It keeps the futures up to the first of
+// some ages that leaves room. Those of the current epoch, of age 0, are the work
+// under way, and always stay.
+func (s *store) collect(k kind, roots []ref, ages []int, yield func() error) (enough bool, err error) {
+	var kept [2]int
+	for _, recent := range slices.Compact(append(ages, 0)) {
+		if kept, err = s.mark(roots, recent, yield); err != nil {
+			return false, err
+		}
+		if kept[k] <= s.capacity(k)/4*3 {
+			break
+		}
 	}
 	clear(s.table)
 	s.beginSweep()
@@ -47,8 +49,8 @@ func (s *store) capacity(k kind) int {
 	return (s.owned[k] + s.allowance(k)) * (chunkSlots / s.stride(k))
 }
 
-// recentAge estimates the age that the youngest quarter of the nodes are within.
-func (s *store) recentAge() int {
+// recentAges estimates the ages that the youngest half and fifth of the nodes are within.
+func (s *store) recentAges() []int {
 	const samples = 16
 	var ages []int
 	for chunk, k := range s.kinds {
@@ -57,7 +59,8 @@ func (s *store) recentAge() int {
 		}
 	}
 	sort.Ints(ages)
-	return min(max(0, ages[len(ages)/4]-1), 1<<15)
+	below := func(part int) int { return min(max(0, ages[len(ages)/part]-1), 1<<15) }
+	return []int{below(2), below(5)}
 }
 
 func (s *store) marked(r ref) bool {

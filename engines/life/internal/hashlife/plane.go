@@ -178,12 +178,13 @@ func (p *Plane) build(yield func() error, construct func(*builder)) error {
 	}
 	b := &builder{store: p.store, yield: yield}
 	construct(b)
-	for _, recent := range []func() int{p.recentAge, func() int { return 0 }} {
-		if !errors.Is(b.err, errFull) {
-			break
-		}
+	for attempt := 0; attempt < 2 && errors.Is(b.err, errFull); attempt++ {
 		p.tick()
-		if _, b.err = p.collectAround(empty, b.lacking, recent(), yield); b.err == nil {
+		var ages []int
+		if attempt == 0 {
+			ages = p.recentAges()
+		}
+		if _, b.err = p.collectAround(empty, b.lacking, ages, yield); b.err == nil {
 			construct(b)
 		}
 	}
@@ -191,10 +192,10 @@ func (p *Plane) build(yield func() error, construct func(*builder)) error {
 }
 
 // collectAround collects garbage, keeping the pattern and one more square.
-func (p *Plane) collectAround(square ref, k kind, recent int, yield func() error) (bool, error) {
+func (p *Plane) collectAround(square ref, k kind, ages []int, yield func() error) (bool, error) {
 	p.twins = twins{}
 	defer func() { p.twins = twins{} }() // a reader may have noted more at a yield
-	return p.collect(k, append([]ref{square}, p.root.quads[:]...), recent, yield)
+	return p.collect(k, append([]ref{square}, p.root.quads[:]...), ages, yield)
 }
 
 // trimmed returns the smallest root with the same centre and cells.
