@@ -238,7 +238,7 @@ func TestSearchCanBeCancelledAnywhere(t *testing.T) {
 }
 
 func TestExplosionEndsTheSearchWhenMemoryDoes(t *testing.T) {
-	p := scatteredOver(t, "B2/S:T600,600", 1)
+	p := scatteredOver(t, "B2/S:T860,860", 1)
 	id, err := Identify(p.WithRule(p.Rule().onPlane()), Options{Memory: 1}, nil)
 	if err != nil || id.Kind != Unsettled {
 		t.Errorf("got %s, %v", describe(id), err)
