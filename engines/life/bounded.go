@@ -41,13 +41,15 @@ const (
 	endClearance   = 16
 	mostLeaps      = 64
 	detourMemory   = 64 << 20
+	// mostDetourCells keeps the way there and back short, since neither yields.
+	mostDetourCells = 1 << 20
 )
 
 // errSlow ends a detour on which the plane takes longer than the board would, as it does on chaos.
 var errSlow = errors.New("life: the detour does not pay")
 
 func newBounded(r Rule, options Options) *bounded {
-	board := grid.New(r.inner(), options.Linker)
+	board := grid.New(r.inner(), options.Memory, options.Linker)
 	return &bounded{space: board, board: board, rule: r, options: options}
 }
 
@@ -73,7 +75,8 @@ func (b *bounded) remaining(generation *big.Int) int {
 
 func (b *bounded) mayPay(generation *big.Int) bool {
 	g, steps := b.rule.Grid(), b.remaining(generation)
-	return steps >= startClearance && steps*b.stepCost() >= detourCost+g.Width*g.Height/cellsPerDetourTile
+	return steps >= startClearance && b.Population().Int64() <= mostDetourCells &&
+		steps*b.stepCost() >= detourCost+g.Width*g.Height/cellsPerDetourTile
 }
 
 // stepCost estimates what one generation takes on the board, where most cells of most patterns are at rest.

@@ -70,7 +70,7 @@ func withinStates(cells pattern.Pattern, r Rule) pattern.Pattern {
 	if cells.TopState() <= last {
 		return cells
 	}
-	return cells.Recoloured(func(state uint8) uint8 { return min(state, last) })
+	return cells.Capped(last)
 }
 
 // WithGeneration returns the same cells as another generation, of 0 or more.

@@ -1,11 +1,6 @@
 package life
 
-import (
-	"strconv"
-
-	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/problem"
-)
+import "tickwerk/engines/life/internal/rule"
 
 // Grid is the space that a rule runs on; the zero Grid is the unbounded plane.
 // It has a Shape, a Width and a Height, of which one may be 0 for a tube, the
@@ -94,32 +89,4 @@ func (r Rule) WithGrid(g Grid) (Rule, error) {
 	inner := r.inner()
 	inner.Grid = g
 	return ruleOf(inner), nil
-}
-
-// Counts returns the numbers of neighbours that can give birth and let survive,
-// and whether the number alone decides, not the arrangement too.
-func (r Rule) Counts() (birth, survival []int, totalistic bool) { return r.inner().Counts() }
-
-// WithCounts returns the rule in which those numbers of neighbours give birth
-// and let survive. States, neighbourhood and grid stay.
-func (r Rule) WithCounts(birth, survival []int) (Rule, error) {
-	inner := r.inner()
-	var lists [2]string
-	for i, counts := range [...][]int{birth, survival} {
-		for _, count := range counts {
-			if count < 0 || count > r.Neighbours() {
-				return r, problem.New("life.rule.count", r, count, r.Neighbours())
-			}
-			lists[i] += strconv.Itoa(count)
-		}
-	}
-	text := "B" + lists[0] + "/S" + lists[1]
-	if inner.States > 2 {
-		text += "/" + strconv.Itoa(inner.States)
-	}
-	changed, err := ParseRule(text + inner.Neighbourhood.String() + inner.Grid.String())
-	if err != nil {
-		return r, err
-	}
-	return changed, nil
 }

@@ -10,7 +10,7 @@ import (
 
 // Options sets up a Universe.
 type Options struct {
-	// Memory is how many bytes the plane's engine may use; 0 means 512 MB.
+	// Memory is how many bytes the plane's engine or a bounded grid may use; 0 means 512 MB.
 	Memory int
 	// Linker may be nil.
 	Linker Linker
@@ -72,16 +72,32 @@ func (u *Universe) load(r Rule, cells pattern.Pattern, generation *big.Int, yiel
 }
 
 // Snapshot returns all that Load needs to bring back this moment.
-func (u *Universe) Snapshot() Pattern {
+func (u *Universe) Snapshot() Pattern { return u.holding(u.space.Pattern()) }
+
+// Capture is Snapshot for a universe that may be a large, crowded grid, which takes long to read.
+func (u *Universe) Capture(yield func() error) (Pattern, error) {
+	b, ok := u.space.(*bounded)
+	if !ok || b.space != b.board {
+		return u.Snapshot(), nil
+	}
+	cells, err := b.board.Snapshot(orIdle(yield))
+	return u.holding(cells), err
+}
+
+func (u *Universe) holding(cells pattern.Pattern) Pattern {
 	p := u.notes
-	p.cells, p.rule, p.generation = u.space.Pattern(), u.rule, u.space.Generation()
+	p.cells, p.rule, p.generation = cells, u.rule, u.Generation()
 	return p
 }
 
 // SetRule changes rule and grid and keeps the cells. If they lie outside the
 // new grid, they move to its middle.
 func (u *Universe) SetRule(r Rule, yield func() error) error {
-	p := u.Snapshot().WithRule(r)
+	p, err := u.Capture(yield)
+	if err != nil {
+		return err
+	}
+	p = p.WithRule(r)
 	if _, moved, _ := inside(p.cells, r.Grid()); moved {
 		p = p.Centred()
 	}
@@ -179,7 +195,15 @@ func (u *Universe) Copy(r Rect) Pattern {
 
 // Clear kills the cells inside a rectangle.
 func (u *Universe) Clear(r Rect, yield func() error) error {
-	return u.load(u.rule, u.space.Pattern().Erase(r), u.Generation(), yield)
+	return u.edit(func(cells pattern.Pattern) pattern.Pattern { return cells.Erase(r) }, yield)
+}
+
+func (u *Universe) edit(change func(pattern.Pattern) pattern.Pattern, yield func() error) error {
+	p, err := u.Capture(yield)
+	if err != nil {
+		return err
+	}
+	return u.load(u.rule, change(p.cells), p.generation, yield)
 }
 
 // Paste adds the cells of a pattern at their own places, under the universe's
@@ -189,5 +213,5 @@ func (u *Universe) Paste(p Pattern, yield func() error) error {
 	if err != nil {
 		return err
 	}
-	return u.load(u.rule, u.space.Pattern().Overlay(cells), u.Generation(), yield)
+	return u.edit(func(below pattern.Pattern) pattern.Pattern { return below.Overlay(cells) }, yield)
 }

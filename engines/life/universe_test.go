@@ -269,17 +269,41 @@ func TestDetourAgreesWithTheBoard(t *testing.T) {
 	}
 }
 
+func TestCrowdedGridPausesAndCancels(t *testing.T) {
+	r := ruleFrom(t, "/2/256:T1500")
+	soup, err := Soup(NewRect(-700, -750, 1400, 1500), 50, 1, nil)
+	must(t, err)
+	u, stop, calls := New(Options{}), errors.New("stop"), 0
+	must(t, u.Load(soup.WithRule(r), nil))
+	third := func() error {
+		if calls++; u.Population().Cmp(soup.Population()) != 0 {
+			t.Errorf("%v cells show at a pause", u.Population())
+		}
+		if calls%3 == 0 {
+			return stop
+		}
+		return nil
+	}
+	_, errCapturing := u.Capture(third)
+	errLoading := u.Load(soup.Crop(NewRect(0, 0, 500, 500)).WithRule(r), third)
+	if !errors.Is(errCapturing, stop) || !errors.Is(errLoading, stop) {
+		t.Errorf("got %v and %v", errCapturing, errLoading)
+	}
+	if after, err := u.Capture(nil); err != nil || !after.Equal(soup) {
+		t.Errorf("%v cells are left, %v", after.Population(), err)
+	}
+}
+
+func TestGridKeepsToTheMemorySetting(t *testing.T) {
+	u := New(Options{Memory: 256 << 20})
+	wantCode(t, u.SetRule(ruleFrom(t, "/2/256:T16384"), nil), "life.grid.memory")
+	if u.Rule() != (Rule{}) {
+		t.Errorf("the rule became %v", u.Rule())
+	}
+}
+
 func TestRuleEditing(t *testing.T) {
-	r, err := ruleFrom(t, "345/2/4H:T9").WithCounts([]int{3, 1}, nil)
-	if must(t, err); r.String() != "/13/4H:T9,9" {
-		t.Errorf("got %v", r)
-	}
-	if got := fmt.Sprint(ruleFrom(t, "tlife").Counts()); got != "[3] [2 3 4] false" {
-		t.Errorf("got %s", got)
-	}
-	_, err = r.WithCounts([]int{12}, nil)
-	wantCode(t, err, "life.rule.count")
-	_, err = r.WithGrid(Grid{Shape: Torus, Width: MaxSide + 1, Height: 1})
+	_, err := Rule{}.WithGrid(Grid{Shape: Torus, Width: MaxSide + 1, Height: 1})
 	wantCode(t, err, "life.grid.size")
 	if NamedRules()[0] != (Rule{}) || ruleFrom(t, "23/36:T9").Name() != "HighLife" {
 		t.Error("names are wrong")

@@ -26,13 +26,15 @@ func (b *Board) AdvanceTo(generation *big.Int, yield func() error) error {
 		}
 		// The search costs a few steps for each look, so short jumps go without.
 		if pattern.Clamp(remaining, 0, math.MaxInt32) > 16*lookEvery {
-			if period := search.look(b); period > 0 {
+			if period, err := search.look(b, yield); err != nil {
+				return err
+			} else if period > 0 {
 				b.epoch, b.steps = new(big.Int).Sub(generation, remaining.Mod(remaining, big.NewInt(period))), 0
 				search = cycleSearch{}
 			}
 		}
 		for range pattern.Clamp(remaining, 0, lookEvery) {
-			if err := b.keepRoom(); err != nil {
+			if err := b.keepRoom(yield); err != nil {
 				return err
 			}
 			work += stepOverhead + b.field.step((int64(b.epoch.Bit(0))+b.steps)%2 != 0)
@@ -48,7 +50,7 @@ func (b *Board) AdvanceTo(generation *big.Int, yield func() error) error {
 }
 
 // keepRoom moves the window of a tube before cells can reach its ends.
-func (b *Board) keepRoom() error {
+func (b *Board) keepRoom(yield func() error) error {
 	g := b.rule.Grid
 	if b.slack > 0 || g.Width > 0 && g.Height > 0 {
 		return nil
@@ -65,8 +67,11 @@ func (b *Board) keepRoom() error {
 	if b.slack >= tubeMargin/4 {
 		return nil
 	}
-	bounds, _ := b.Bounds()
-	return b.frame(b.Pattern(), bounds)
+	cells, err := b.Snapshot(yield)
+	if err != nil {
+		return err
+	}
+	return b.frame(cells, yield)
 }
 
 // lookEvery is the number of steps between two looks for a cycle. It is even,
@@ -85,17 +90,21 @@ type cycleSearch struct {
 }
 
 // look is called every lookEvery steps. It returns a period once one is proven.
-func (s *cycleSearch) look(b *Board) int64 {
+func (s *cycleSearch) look(b *Board, yield func() error) (period int64, err error) {
 	fingerprint := b.field.tally().fingerprint
 	s.age += lookEvery
 	switch {
 	case s.period > 0 && s.age < s.due:
-	case s.period > 0 && b.Pattern().Equal(s.witness):
-		return s.period
 	case s.period == 0 && s.renewAt > 0 && fingerprint == s.fingerprint:
-		s.witness, s.period, s.due = b.Pattern(), s.age, 2*s.age
-	case s.period > 0 || s.age >= s.renewAt:
+		s.period, s.due = s.age, 2*s.age
+		s.witness, err = b.Snapshot(yield)
+	case s.period > 0:
+		if cells, err := b.Snapshot(yield); err != nil || cells.Equal(s.witness) {
+			return s.period, err
+		}
+		fallthrough
+	case s.age >= s.renewAt:
 		*s = cycleSearch{fingerprint: fingerprint, renewAt: max(lookEvery, 2*s.renewAt)}
 	}
-	return 0
+	return 0, err
 }

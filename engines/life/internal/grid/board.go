@@ -23,6 +23,7 @@ type Board struct {
 	rule    rule.Rule
 	program kernel.Program
 	linker  wasm.Linker
+	memory  int
 
 	field *field
 	// x and y are the field's top-left cell.
@@ -39,9 +40,10 @@ type Board struct {
 	edited map[pattern.Place]bool
 }
 
-// New returns a board for a rule on a bounded grid. The linker may be nil.
-func New(r rule.Rule, linker wasm.Linker) *Board {
-	return &Board{rule: r, program: kernel.Compile(r), linker: linker}
+// New returns a board for a rule on a bounded grid, whose field may take that
+// many bytes. The linker may be nil.
+func New(r rule.Rule, memory int, linker wasm.Linker) *Board {
+	return &Board{rule: r, program: kernel.Compile(r), linker: linker, memory: memory}
 }
 
 // Close releases the kernel.
@@ -51,22 +53,28 @@ func (b *Board) Close() {
 	}
 }
 
-// Load replaces all cells. They must lie on the grid, in states that the rule has.
+// Load replaces all cells, or after an error none. They must lie on the grid, in states that the rule has.
 func (b *Board) Load(p pattern.Pattern, generation *big.Int, yield func() error) error {
 	if err := yield(); err != nil {
 		return err
 	}
-	bounds, _ := p.Bounds()
-	if err := b.frame(p, bounds); err != nil {
+	if err := b.frame(p, yield); err != nil {
 		return err
 	}
 	b.epoch, b.steps = generation, 0
 	return nil
 }
 
-// frame puts the cells on a field that covers the grid, or on a tube the wanted rectangle.
-func (b *Board) frame(p pattern.Pattern, wanted pattern.Rect) error {
-	if wanted.Empty() {
+// quickLoad is how many planes of the pattern's tiles are loaded without a yield.
+const quickLoad = 4096
+
+func idle() error { return nil }
+
+// frame puts the cells on a field that covers the grid, or on a tube their bounds.
+// A long load fills a second field, so the first can be read meanwhile and stays if it is cancelled.
+func (b *Board) frame(p pattern.Pattern, yield func() error) error {
+	wanted, ok := p.Bounds()
+	if !ok {
 		wanted = pattern.NewRect(0, 0, 1, 1)
 	}
 	g := b.rule.Grid
@@ -78,12 +86,25 @@ func (b *Board) frame(p pattern.Pattern, wanted pattern.Rect) error {
 	if err != nil {
 		return err
 	}
-	if b.field == nil || b.field.width != width || b.field.height != height {
-		b.Close()
-		b.field = newField(width, height, b.rule.States, wrapWithin(g, width, height), b.program, b.linker)
+	ages := kernel.AgePlanes(b.rule.States)
+	if needed := (2 + ages) * width * height / 8; needed > b.memory {
+		return problem.New("life.grid.memory", ceilDiv(needed, 1<<20), b.memory>>20)
 	}
-	b.field.load(p.Square(x, y, b.field.level()))
-	b.x, b.y, b.slack, b.leaves = x, y, 0, nil
+	f, tiles := b.field, pattern.Clamp(p.Population(), 0, width*height/pattern.TileSize/pattern.TileSize)
+	if f != nil && f.width == width && f.height == height && tiles*(1+ages) <= quickLoad {
+		f.clear()
+		yield = idle
+	} else {
+		f = newField(width, height, b.rule.States, wrapWithin(g, width, height), b.program, b.linker)
+	}
+	if err := f.load(p, x, y, yield); err != nil {
+		f.kernel.Close()
+		return err
+	}
+	if f != b.field {
+		b.Close()
+	}
+	b.field, b.x, b.y, b.slack, b.leaves = f, x, y, 0, nil
 	return nil
 }
 
@@ -131,9 +152,7 @@ func (b *Board) Set(x, y *big.Int, state uint8) error {
 	if !ok { // further along a tube
 		var cell pattern.Builder
 		cell.Set(0, 0, state)
-		p := b.Pattern().Overlay(cell.Pattern().Moved(x, y))
-		bounds, _ := p.Bounds()
-		return b.frame(p, bounds)
+		return b.frame(b.Pattern().Overlay(cell.Pattern().Moved(x, y)), idle)
 	}
 	b.field.set(column, row, state)
 	if b.slack = 0; b.leaves != nil {
@@ -142,31 +161,48 @@ func (b *Board) Set(x, y *big.Int, state uint8) error {
 	return nil
 }
 
-// Pattern returns a snapshot of the cells. Snapshots with only edits between
-// them share the tiles that were not edited.
+// Pattern is Snapshot without a yield.
 func (b *Board) Pattern() pattern.Pattern {
+	p, _ := b.Snapshot(idle)
+	return p
+}
+
+// leavesPerYield is about a millisecond of reading a crowded field.
+const leavesPerYield = 128
+
+// Snapshot returns the cells. Snapshots with only edits between them share the
+// tiles that were not edited.
+func (b *Board) Snapshot(yield func() error) (pattern.Pattern, error) {
 	var pool pattern.Pool
 	f, planes := b.field, make([]pattern.Tile, bits.Len(uint(b.rule.States-1)))
-	sums := f.tally()
+	sums, leaves := f.tally(), b.leaves
 	read := func(place pattern.Place) {
 		if leaf := f.leaf(sums, &pool, planes, int(place.X)*pattern.TileSize, int(place.Y)*pattern.TileSize); leaf != nil {
-			b.leaves[place] = leaf
+			leaves[place] = leaf
 		}
 	}
-	if b.leaves == nil {
-		b.leaves, b.edited = map[pattern.Place]*pattern.Node{}, map[pattern.Place]bool{}
+	if leaves == nil {
+		leaves = map[pattern.Place]*pattern.Node{}
+		yielded := 0
 		for y := range ceilDiv(f.height, pattern.TileSize) {
 			for x := range ceilDiv(f.width, pattern.TileSize) {
 				read(pattern.Place{X: int64(x), Y: int64(y)})
+				if len(leaves) == yielded+leavesPerYield {
+					yielded = len(leaves)
+					if err := yield(); err != nil {
+						return pattern.Pattern{}, err
+					}
+				}
 			}
 		}
+		b.leaves, b.edited = leaves, map[pattern.Place]bool{}
 	}
 	for place := range b.edited {
-		delete(b.leaves, place)
+		delete(leaves, place)
 		read(place)
 	}
 	clear(b.edited)
-	return pool.Assemble(b.leaves).Moved(b.x, b.y)
+	return pool.Assemble(leaves).Moved(b.x, b.y), nil
 }
 
 // Raster draws the cells into samples, which must come zeroed.

@@ -26,8 +26,6 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func idle() error { return nil }
-
 func number(n int) *big.Int { return big.NewInt(int64(n)) }
 
 // naive is the reference: a list of cells, stepped one by one.
@@ -80,7 +78,7 @@ func load(t failer, text string, cells naive, linker wasm.Linker) *Board {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	b := New(r, linker)
+	b := New(r, 1<<30, linker)
 	if err := b.Load(cells.pattern(), new(big.Int), idle); err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -106,7 +104,7 @@ func compare(t failer, b *Board, cells naive) {
 		v := pattern.View{X: plus(b.x, (scale-2)<<scale), Y: plus(b.y, (2-scale)<<scale), Scale: scale, Width: 37, Height: 29}
 		got, expected := make([]byte, 37*29), make([]byte, 37*29)
 		b.Raster(v, got)
-		pattern.Pattern{Root: want.Square(b.x, b.y, b.field.level()), X: b.x, Y: b.y}.Raster(v, expected)
+		pattern.Pattern{Root: want.Square(b.x, b.y, pattern.LevelFor(pattern.NewRect(0, 0, int64(b.field.width), int64(b.field.height)))), X: b.x, Y: b.y}.Raster(v, expected)
 		if string(got) != string(expected) {
 			t.Fatalf("%v draws wrongly at scale %d", b.rule, scale)
 		}

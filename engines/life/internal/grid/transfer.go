@@ -1,26 +1,35 @@
 package grid
 
 import (
-	"math/bits"
+	"math/big"
 
 	"tickwerk/engines/life/internal/pattern"
 )
 
-// level returns the level of the smallest node that covers the field.
-func (f *field) level() int {
-	return max(pattern.TileLevel, bits.Len(uint(max(f.width, f.height)-1)))
-}
+// blockLevel is the level of the squares that are loaded between two yields.
+const blockLevel = 10
 
-// load replaces all cells by those of a node at (0, 0), which must lie within the field.
-func (f *field) load(root *pattern.Node) {
+func (f *field) clear() {
 	clear(f.memory[:f.layout.Offsets])
 	f.tallies[0].reset()
 	f.tallies[1].reset()
 	f.blind = 0
-	f.loadNode(root, 0, 0)
+}
+
+// load fills an empty field whose top-left cell is (left, top). The cells must lie within it.
+func (f *field) load(p pattern.Pattern, left, top *big.Int, yield func() error) error {
+	for y := 0; y < f.height; y += 1 << blockLevel {
+		for x := 0; x < f.width; x += 1 << blockLevel {
+			f.loadNode(p.Square(plus(left, x), plus(top, y), blockLevel), x, y)
+			if err := yield(); err != nil {
+				return err
+			}
+		}
+	}
 	for column := range f.columns {
 		f.refold(f.plane(f.side), column)
 	}
+	return nil
 }
 
 func (f *field) loadNode(n *pattern.Node, x, y int) {

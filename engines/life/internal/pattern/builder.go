@@ -90,9 +90,9 @@ func (p *Pool) Assemble(leaves map[Place]*Node) Pattern {
 	}
 }
 
-// openTiles is how many tiles a Builder keeps unpacked. Cells that come row by
+// openPlanes is how many bit planes a Builder keeps unpacked. Cells that come row by
 // row return to no packed tile, and cells in any other order still fit in memory.
-const openTiles = 1 << 17
+const openPlanes = 1 << 16
 
 // Builder collects cells in any order. A cell that is set twice must get the
 // same state both times. The zero Builder is ready to use.
@@ -100,15 +100,16 @@ type Builder struct {
 	pool   Pool
 	packed map[Place]*Node
 	open   map[Place]*[]Tile
-	opened int
+	// planes counts those that are unpacked now, and opened all that ever were.
+	planes, opened int
 	// last is the open tile at lastPlace, which saves most lookups.
 	last      *[]Tile
 	lastPlace Place
 }
 
-// Size returns about how many bytes the cells so far take. A tile counts each
+// Size returns about how many bytes the cells so far take. A plane counts each
 // time it is unpacked, so a limit on the size limits the time too.
-func (b *Builder) Size() int { return b.pool.Size() + 96*b.opened }
+func (b *Builder) Size() int { return b.pool.Size() + 256*b.opened }
 
 // Set sets one cell.
 func (b *Builder) Set(x, y int64, state uint8) { b.Run(x, y, 1, state) }
@@ -128,13 +129,19 @@ func (b *Builder) Word(column, y int64, cells uint64, state uint8) {
 	if place := (Place{column, y >> TileLevel}); b.last == nil || place != b.lastPlace {
 		b.visit(place)
 	}
-	for ; state != 0; state &= state - 1 {
-		plane := bits.TrailingZeros8(state)
-		for len(*b.last) <= plane {
-			*b.last = append(*b.last, Tile{})
-		}
-		(*b.last)[plane][y&(TileSize-1)] |= cells
+	if bits.Len8(state) > len(*b.last) {
+		b.widen(bits.Len8(state))
 	}
+	for ; state != 0; state &= state - 1 {
+		(*b.last)[bits.TrailingZeros8(state)][y&(TileSize-1)] |= cells
+	}
+}
+
+// widen gives the last tile that many planes.
+func (b *Builder) widen(planes int) {
+	more := planes - len(*b.last)
+	b.planes, b.opened = b.planes+more, b.opened+more
+	*b.last = append(*b.last, make([]Tile, more)...)
 }
 
 func (b *Builder) visit(place Place) {
@@ -142,16 +149,15 @@ func (b *Builder) visit(place Place) {
 	if b.last != nil {
 		return
 	}
-	if b.open == nil || len(b.open) >= openTiles {
+	if b.open == nil || b.planes >= openPlanes {
 		b.pack()
 	}
 	earlier := b.packed[place]
-	planes := make([]Tile, earlier.Planes())
-	for i := range planes {
-		planes[i] = earlier.Tile(i)
+	b.last = new([]Tile)
+	b.widen(earlier.Planes())
+	for i := range *b.last {
+		(*b.last)[i] = earlier.Tile(i)
 	}
-	b.last = &planes
-	b.opened++
 	b.open[place] = b.last
 }
 
@@ -162,7 +168,7 @@ func (b *Builder) pack() {
 	for place, planes := range b.open {
 		b.packed[place] = b.pool.Leaf(*planes...)
 	}
-	b.open, b.last = map[Place]*[]Tile{}, nil
+	b.open, b.last, b.planes = map[Place]*[]Tile{}, nil, 0
 }
 
 // Pattern returns the cells so far.

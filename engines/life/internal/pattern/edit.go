@@ -1,9 +1,6 @@
 package pattern
 
-import (
-	"math/big"
-	"math/bits"
-)
+import "math/big"
 
 // Moved returns the pattern shifted right by dx and down by dy.
 func (p Pattern) Moved(dx, dy *big.Int) Pattern {
@@ -141,19 +138,28 @@ func overlayLeaf(below, above *Node) *Node {
 	})
 }
 
-// Recoloured returns the pattern with each state s but 0 replaced by to(s).
-func (p Pattern) Recoloured(to func(state uint8) uint8) Pattern {
+// Capped returns the pattern with each state above last replaced by it.
+func (p Pattern) Capped(last uint8) Pattern {
 	p.Root = fold(p.Root, func(n *Node) *Node {
+		if 1<<n.Planes()-1 <= int(last) {
+			return n
+		}
 		var planes [maxPlanes]Tile
 		for y := range TileSize {
-			for rest := n.Occupied(y); rest != 0; rest &= rest - 1 {
-				x := bits.TrailingZeros64(rest)
-				for state := to(n.State(x, y)); state != 0; state &= state - 1 {
-					planes[bits.TrailingZeros8(state)][y] |= 1 << x
+			// All cells of a row are compared at once: a higher bit overrules the lower ones.
+			var above uint64
+			for i := range n.Planes() {
+				if planes[i][y] = n.Row(i, y); last>>i&1 != 0 {
+					above &= planes[i][y]
+				} else {
+					above |= planes[i][y]
 				}
 			}
+			for i := range n.Planes() {
+				planes[i][y] = planes[i][y]&^above | above*uint64(last>>i&1)
+			}
 		}
-		return Leaf(planes[:]...)
+		return Leaf(planes[:n.Planes()]...)
 	}, func(_ *Node, children [4]*Node) *Node { return branch(children) })
 	return p
 }

@@ -159,3 +159,27 @@ func TestSharedNodesAreNeverExpanded(t *testing.T) {
 		t.Errorf("a far corner has %v cells, want 8", got)
 	}
 }
+
+func TestCappedLowersEveryHigherState(t *testing.T) {
+	cells := func(last int) Pattern {
+		var b Builder
+		for state := range 256 {
+			b.Set(int64(state), 0, uint8(min(state, last)))
+		}
+		return b.Pattern()
+	}
+	for last := 1; last < 256; last++ {
+		if !cells(255).Capped(uint8(last)).Equal(cells(last)) {
+			t.Errorf("wrong states below %d", last)
+		}
+	}
+}
+
+func TestBuilderCountsEveryPlane(t *testing.T) {
+	var low, high Builder
+	low.Set(0, 0, 1)
+	high.Set(0, 0, 255)
+	if high.Size() != maxPlanes*low.Size() {
+		t.Errorf("%d bytes for eight planes, %d for one", high.Size(), low.Size())
+	}
+}

@@ -25,22 +25,14 @@ func counting(counts ...int) conditions {
 	return c
 }
 
-func (c conditions) counts() []int {
-	var counts []int
-	for count, letters := range c {
-		if letters != 0 {
-			counts = append(counts, count)
-		}
-	}
-	return counts
-}
-
 // String spells the conditions, each count with the shorter of its two letter lists.
 func (c conditions) String() string {
 	var s strings.Builder
-	for _, count := range c.counts() {
+	for count, listed := range c {
+		if listed == 0 {
+			continue
+		}
 		s.WriteByte(byte('0' + count))
-		listed := c[count]
 		missing := allLetters(count) &^ listed
 		if missing == 0 {
 			continue

@@ -126,10 +126,3 @@ func (r Rule) After(state uint8, alive bool) uint8 {
 	}
 	return uint8((int(state) + 1) % r.States)
 }
-
-// Counts returns the neighbour counts that can give birth and let survive, and
-// whether the count alone decides.
-func (r Rule) Counts() (birth, survival []int, totalistic bool) {
-	birth, survival = r.birth.counts(), r.survival.counts()
-	return birth, survival, r.birth == counting(birth...) && r.survival == counting(survival...)
-}
