@@ -37,12 +37,14 @@ func torusSoup(side int) (sizes, body string) {
 type torusTimes struct {
 	open, jump float64
 	population string
+	// The worker's memory in megabytes: before opening, after it, and after the jump.
+	idle, opened, jumped float64
 }
 
 // timeOnTorus measures in the page's own clock, from the user's action until
 // the read-out changes. Each run has a fresh page and worker.
 func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
-	v := visit(t, desktop)
+	v := watchedVisitor(t)
 	defer v.page.MustClose()
 	timed := func(event, handle, value string, act func()) float64 {
 		v.page.MustEval(`(event, css, value) => {
@@ -56,11 +58,19 @@ func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
 		return v.page.Timeout(patience).MustEval(`() => took`).Num()
 	}
 	best, target := torusTimes{open: math.Inf(1), jump: math.Inf(1)}, strconv.Itoa(generations)
-	for range torusRuns {
+	for run := range torusRuns {
+		note := func(megabytes *float64) {
+			if run == 0 { // later, the worker of the run before may linger
+				*megabytes = v.workerMemory() / 1e6
+			}
+		}
 		v.open("#/life?rle=bo$2bo$3o!&w=20&h=15", "life-population")
 		v.until("life-population", "5")
+		note(&best.idle)
 		best.open = min(best.open, timed("change", "life-source", "bench.rle", func() { v.upload("life-open", file{"bench.rle", content}) }))
+		note(&best.opened)
 		best.jump = min(best.jump, timed("keydown", "life-generation", target, func() { v.enter("life-goto", target) }))
+		note(&best.jumped)
 		best.population = v.value("life-population")
 	}
 	return best
@@ -130,8 +140,13 @@ func TestBenchTorusScaling(t *testing.T) {
 	for i, side := range [...]int{2000, 6325} {
 		sizes, body := torusSoup(side)
 		times[i] = timeOnTorus(t, fmt.Sprintf("%s, rule = B3/S23:T%d\n%s", sizes, side, body), 1000)
-		fmt.Printf("soup of %d², %.0f MB: opening %.0f ms, 1000 generations %.0f ms\n", side, float64(len(body))/1e6, times[i].open, times[i].jump)
+		times[i].opened -= times[i].idle
+		times[i].jumped -= times[i].idle
+		fmt.Printf("soup of %d², %.0f MB: opening %.0f ms, 1000 generations %.0f ms; the worker grows from %.0f MB by %.0f MB, then by %.0f MB in all\n",
+			side, float64(len(body))/1e6, times[i].open, times[i].jump, times[i].idle, times[i].opened, times[i].jumped)
 	}
 	fmt.Printf("ten times the cells: opening takes %.1f times as long, running %.1f times (target about 10 at most)\n",
 		times[1].open/times[0].open, times[1].jump/times[0].jump)
+	fmt.Printf("ten times the cells: opening takes %.1f times the memory, running %.1f times (target about 10 at most)\n",
+		times[1].opened/times[0].opened, times[1].jumped/times[0].jumped)
 }
