@@ -21,12 +21,13 @@ const (
 // was skipped or changed. A pattern that is too large for its grid is returned
 // whole: Universe.Load refuses it, and Fitted offers a grid.
 func Read(data []byte, yield func() error) (Pattern, []*problem.Problem, error) {
-	return opened(format.Read(data, yield))
+	return opened(format.Read(data, orIdle(yield)))
 }
 
-// ReadAs is like Read, but r takes the place of any rule that the data names.
-func ReadAs(data []byte, r Rule, yield func() error) (Pattern, []*problem.Problem, error) {
-	return opened(format.ReadAs(data, r.inner(), yield))
+// ReadAs is like Read, but a rule takes the place of any that the data names.
+// It is text as for ParseRule, since "LifeHistory" also says how to read the states.
+func ReadAs(data []byte, rule string, yield func() error) (Pattern, []*problem.Problem, error) {
+	return opened(format.ReadAs(data, rule, orIdle(yield)))
 }
 
 func opened(d format.Document, err error) (Pattern, []*problem.Problem, error) {

@@ -91,9 +91,14 @@ func TestReadings(t *testing.T) {
 
 func TestReadAsOverridesTheRule(t *testing.T) {
 	for file, want := range map[string]string{"AB$.A!": "-4,-4 AB$.A!", "x = 2, y = 1, rule = Unknown\nAB!": "-1,0 AB!", "xp2_7": "0,-1 A$A$A!"} {
-		p, _, err := ReadAs([]byte(file), ruleFrom(t, "/2/3:T9"), nil)
+		p, _, err := ReadAs([]byte(file), "/2/3:T9", nil)
 		must(t, err)
 		wantCells(t, p, want)
+	}
+	for _, file := range []string{"ABC$DE!", "x = 3, y = 2, rule = B3/S23\nABC$DE!"} {
+		p, _, err := ReadAs([]byte(file), "LifeHistory", nil)
+		must(t, err)
+		wantCells(t, p, "0,0 obo$bo!")
 	}
 }
 

@@ -17,7 +17,7 @@ func typed(t *testing.T, ruleText, body string, x, y int64) Pattern {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, _, err := ReadAs([]byte("x = 0, y = 0\n"+body), r.onPlane(), nil)
+	p, _, err := ReadAs([]byte("x = 0, y = 0\n"+body), r.onPlane().String(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestGunIsSeenToGrow(t *testing.T) {
 func TestCodeReadsBackAsTheSameObject(t *testing.T) {
 	for _, c := range Library() {
 		if code := c.entry.Claim("code"); code != "" && c.Rule.States() == 2 {
-			p, _, err := ReadAs([]byte(code), c.Rule, nil)
+			p, _, err := ReadAs([]byte(code), c.Rule.String(), nil)
 			if id, _ := Identify(p, Options{}, nil); err != nil || id.Code != code {
 				t.Errorf("%s reads back as %q, %v", code, id.Code, err)
 			}

@@ -47,7 +47,7 @@ func classicOf(e library.Entry) Classic {
 
 // Pattern returns the classic's cells under its rule, centred on (0, 0).
 func (c Classic) Pattern() Pattern {
-	p, _, _ := ReadAs([]byte("x = 0, y = 0\n"+c.entry.Body), c.Rule, nil)
+	p, _, _ := ReadAs([]byte("x = 0, y = 0\n"+c.entry.Body), c.Rule.String(), nil)
 	p.Author = c.Discoverer
 	return p.Centred()
 }

@@ -14,12 +14,21 @@ const (
 
 // isApgcode recognises all of Catagolue's prefixes, also those whose codes hold no cells.
 func isApgcode(line string) bool {
+	line = withoutAddress(line)
 	prefix, _, ok := strings.Cut(strings.ToLower(line[:min(len(line), 40)]), "_")
 	switch kind := strings.TrimRight(prefix, base36[:10]); kind {
 	case "xs", "xp", "xq", "yl":
 		return ok && kind != prefix
 	}
 	return ok && (prefix == "ov" || prefix == "zz")
+}
+
+// withoutAddress returns what follows "/object/" in the address of a page of Catagolue.
+func withoutAddress(line string) string {
+	if site, object, ok := strings.Cut(line, "/object/"); ok && strings.Contains(site, "catagolue") {
+		return object
+	}
+	return line
 }
 
 func (r *reader) readApgcode() error {
@@ -30,7 +39,7 @@ func (r *reader) readApgcode() error {
 	}
 	r.inBody = true
 	// Catagolue's addresses put the rule after a slash.
-	code, ruleName, named := strings.Cut(r.line, "/")
+	code, ruleName, named := strings.Cut(withoutAddress(r.line), "/")
 	if code[0]|0x20 != 'x' {
 		return r.refuse(problem.New("life.apgcode.no-cells", excerpt(code)))
 	}
@@ -39,16 +48,20 @@ func (r *reader) readApgcode() error {
 			return err
 		}
 	}
-	_, cells, _ := strings.Cut(code, "_")
-	if err := r.readStrips(strings.ToLower(cells)); err != nil {
+	prefix, cells, _ := strings.Cut(strings.ToLower(code), "_")
+	if err := r.readStrips(cells); err != nil {
 		return err
+	}
+	r.Cells = r.builder.Pattern()
+	// Only a still life says how many cells it has.
+	if population, ok := parseBig(strings.TrimPrefix(prefix, "xs")); ok && population.Cmp(r.Cells.Population()) > 0 {
+		r.warn(problem.New("life.apgcode.cut").At(r.number, 0))
 	}
 	for r.next() {
 		if !isComment(r.line) {
 			return r.refuse(problem.New("life.apgcode.more", excerpt(r.line)))
 		}
 	}
-	r.Cells = r.builder.Pattern()
 	r.centre()
 	return nil
 }

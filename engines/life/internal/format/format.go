@@ -46,14 +46,18 @@ type Document struct {
 	Warnings     []*problem.Problem
 }
 
-// Read reads a pattern in any format. The yield function may be nil.
+// Read reads a pattern in any format.
 func Read(data []byte, yield func() error) (Document, error) {
 	return read(data, &reader{Document: Document{Rule: rule.Life()}}, yield)
 }
 
-// ReadAs is like Read, but r takes the place of any rule that the data names.
-func ReadAs(data []byte, r rule.Rule, yield func() error) (Document, error) {
-	return read(data, &reader{Document: Document{Rule: r}, ruleFixed: true}, yield)
+// ReadAs is like Read, but the named rule takes the place of any that the data names.
+func ReadAs(data []byte, name string, yield func() error) (Document, error) {
+	r, marks, err := rule.ParseMarked(name)
+	if err != nil {
+		return Document{}, err
+	}
+	return read(data, &reader{Document: Document{Rule: r}, ruleFixed: true, ruleNamed: true, marks: marks}, yield)
 }
 
 // reader is the state that the readers of all formats share.
@@ -61,15 +65,13 @@ type reader struct {
 	Document
 	lines
 	notes
-	ruleFixed bool
-	marks     rule.Marks
-	builder   pattern.Builder
+	// ruleNamed tells that the rule is not just the default, and ruleFixed that the data cannot change it.
+	ruleNamed, ruleFixed bool
+	marks                rule.Marks
+	builder              pattern.Builder
 }
 
 func read(data []byte, r *reader, yield func() error) (Document, error) {
-	if yield == nil {
-		yield = func() error { return nil }
-	}
 	data, err := unwrap(data, yield)
 	if err != nil {
 		return Document{}, err
@@ -78,7 +80,7 @@ func read(data []byte, r *reader, yield func() error) (Document, error) {
 	if isBinary(source) {
 		return Document{}, problem.New("life.file.binary")
 	}
-	r.lines = lines{rest: source, yield: yield}
+	r.lines = lines{rest: unflattened(source), yield: yield}
 	r.Generation = new(big.Int)
 	parse, err := r.detect()
 	if err == nil {
@@ -89,6 +91,9 @@ func read(data []byte, r *reader, yield func() error) (Document, error) {
 	}
 	if err != nil {
 		return Document{}, err
+	}
+	if r.ruleRemark != nil && !r.ruleNamed {
+		r.warn(r.ruleRemark)
 	}
 	r.finishComments()
 	return r.Document, nil
@@ -150,16 +155,16 @@ func (r *reader) refuse(p *problem.Problem) error { return p.At(r.number, 0) }
 // setRule takes the rule that the current line names.
 func (r *reader) setRule(name string) error {
 	parsed, marks, err := rule.ParseMarked(name)
-	r.marks = marks
 	switch {
 	case r.ruleFixed:
+		r.marks = max(r.marks, marks)
 		return nil
 	case err != nil && strings.Contains(r.rest, "@RULE"):
 		return r.refuse(problem.New("life.rule.table", excerpt(name)))
 	case err != nil:
 		return r.refuse(problem.From(err))
 	}
-	r.Rule = parsed
+	r.Rule, r.marks, r.ruleNamed = parsed, marks, true
 	return nil
 }
 

@@ -68,9 +68,10 @@ func clean(line string) (cleaned string, fence bool) {
 	if line == "" || !strings.Contains("`~[Cc", line[:1]) && !strings.Contains("`]", line[len(line)-1:]) {
 		return line, false
 	}
-	if strings.HasPrefix(line, "~~~") || strings.HasPrefix(line, "```") && !strings.ContainsAny(line, "=$!") {
+	if strings.HasPrefix(line, "~~~") || strings.HasPrefix(line, "```") && isLanguage(strings.TrimLeft(line, "` ")) {
 		return "", true
 	}
+	fence = strings.HasSuffix(line, "```")
 	for _, opening := range [...]string{"[code]", "code: select all"} {
 		if rest, ok := cutPrefixFold(line, opening); ok {
 			line = strings.TrimLeft(rest, " \t")
@@ -85,6 +86,19 @@ func clean(line string) (cleaned string, fence bool) {
 		line = strings.Trim(line, "` \t")
 	}
 	return line, fence
+}
+
+// isLanguage tells a label after a fence, such as "rle" or none, from the start of a pattern.
+func isLanguage(label string) bool {
+	return label == "" || unicode.IsLetter(rune(label[0])) && !strings.ContainsAny(label, " =$!_`") && !isPictureRow(label) && !isBody(label)
+}
+
+// unflattened gives comments and header their lines back, which a text field turns into spaces.
+func unflattened(source string) string {
+	if !strings.HasPrefix(strings.TrimLeft(source, " >"), "#") || strings.Contains(strings.TrimRight(source, " >\n"), "\n") || !strings.Contains(source, "!") {
+		return source
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(source, " #", "\n#"), " x =", "\nx =")
 }
 
 func isASCII(s string) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/problem"
 )
 
@@ -21,6 +22,8 @@ type notes struct {
 	x, y        *big.Int
 	commentSize int
 	inScript    bool
+	// ruleRemark is the warning to give if the rule stands only in a comment.
+	ruleRemark *problem.Problem
 }
 
 // hashComment takes a line that begins with "#", by its letter.
@@ -118,6 +121,12 @@ func (r *reader) comment(content string) {
 		return
 	}
 	r.Comments = append(r.Comments, strings.Clone(content))
+	if _, rest, _ := strings.Cut(strings.ToLower(content), "rule"); !r.inBody && strings.IndexAny(strings.TrimSpace(rest), ":=") == 0 {
+		name, _ := cutRule(strings.TrimLeft(rest, " :="))
+		if named, err := rule.Parse(name); err == nil && named != rule.Life() {
+			r.ruleRemark = problem.New("life.file.rule-remark", named).At(r.number, 0)
+		}
+	}
 }
 
 // withoutScript removes "[[ ... ]]", which may span lines. As in LifeViewer the

@@ -42,7 +42,7 @@ func (r *reader) readPlaintext() error {
 		case strings.HasPrefix(line, "!"):
 			err = r.labelledComment(strings.TrimPrefix(line[1:], " "))
 		case strings.HasPrefix(line, "#"):
-			r.hashComment()
+			err = r.readLifeComment()
 		case line != "" || r.inBody:
 			// Spaces that stand for dead cells would be dropped as indentation, and move the row.
 			if margin := r.indentation(); !r.inBody {
@@ -65,9 +65,9 @@ func (r *reader) readPlaintext() error {
 	return nil
 }
 
-// indentation returns what stands before the current line.
+// indentation returns what stands before the current line, without a fence.
 func (r *reader) indentation() string {
-	return r.raw[:max(0, strings.Index(r.raw, r.line))]
+	return strings.TrimRight(r.raw[:max(0, strings.Index(r.raw, r.line))], "`")
 }
 
 // maxCoordinate bounds the coordinates of Life 1.05 and 1.06, so that their differences fit 64 bits.

@@ -25,7 +25,7 @@ func (r *reader) readRLE(headerLine int) error {
 	if err != nil {
 		return err
 	}
-	r.inBody = true
+	r.inBody, r.inScript = true, false
 	b := body{reader: r}
 	for line, more := first, true; more; line = r.line {
 		if strings.HasPrefix(line, "#") {
@@ -55,31 +55,30 @@ func (r *reader) readRLE(headerLine int) error {
 // readRLEHead reads comments and header, and returns the start of the body.
 func (r *reader) readRLEHead(h *header, headerLine int) (first string, err error) {
 	var oldRule lines // at a "#r" line, which a rule in the header overrides
-	named := false
 	for first == "" && r.next() {
 		line := r.line
 		tag, content := cutWord(line)
 		switch {
 		case strings.EqualFold(tag, "#CXRLE"):
 			err = r.settings(content)
-		case tag == "#r":
+		case tag == "#r", tag == "#R" && strings.Contains(content, "/"):
 			oldRule = r.lines
 		case tag == "#P", tag == "#R": // an old position, which Golly ignores
 		case strings.HasPrefix(line, "#"):
 			r.hashComment()
 		case r.number < headerLine:
+			r.withoutScript(line) // a remark is dropped, but may deserve a warning
 		default:
 			if r.number == headerLine {
 				line = line[findHeader(line):]
 			}
-			named = named || strings.Contains(strings.ToLower(line[:min(len(line), 200)]), "rule")
 			first, err = r.readHeader(h, line)
 		}
 		if err != nil {
 			return "", err
 		}
 	}
-	if oldRule.number > 0 && !named {
+	if oldRule.number > 0 && (r.ruleFixed || !r.ruleNamed) {
 		here := r.lines
 		r.rewind(oldRule)
 		_, name := cutWord(r.line)
@@ -104,6 +103,9 @@ type body struct {
 }
 
 func (b *body) read(line string) error {
+	if before, _, script := strings.Cut(line, "[["); b.inScript || script && !strings.Contains(before, "!") {
+		line = b.withoutScript(strings.ReplaceAll(strings.ReplaceAll(line, "[[", " [[ "), "]]", " ]] "))
+	}
 	for line != "" && !b.ended {
 		size := min(len(line), bytesPerYield)
 		if err := b.items(line, size); err != nil {
@@ -151,9 +153,6 @@ func (b *body) items(line string, size int) error {
 		case c == ' ' || c == '\t':
 		case c == '!':
 			b.end(line[i+1:])
-			return nil
-		case strings.HasPrefix(line[i:], "[["):
-			b.end(line[i:])
 			return nil
 		default:
 			return b.strayInBody(line[i:])
@@ -248,7 +247,7 @@ func (b *body) flush() error {
 
 func (b *body) end(remark string) {
 	b.ended = true
-	if remark = strings.Trim(remark, " \t\""); remark != "" {
+	if remark = strings.Trim(remark, " \t\"`|"); remark != "" {
 		b.comment(remark)
 	}
 }
@@ -260,7 +259,7 @@ func (b *body) finish(h header) error {
 			return err
 		}
 	}
-	if !b.ended && (b.counted || b.y+1 < h.height) {
+	if !b.ended && (b.counted || b.inScript || b.y+1 < h.height) {
 		b.warn(problem.New("life.rle.unfinished").At(b.number, 0))
 	}
 	return b.flush()

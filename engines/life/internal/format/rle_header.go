@@ -43,7 +43,8 @@ func findHeader(line string) int {
 		return -1
 	}
 	for i := range min(len(line), furthest) {
-		if i > 0 && line[i-1] != ' ' && line[i-1] != ':' && line[i-1] != '"' {
+		marked := i == 0 || strings.Contains("`]|", line[i-1:i]) // as code or as a spoiler
+		if !marked && !strings.Contains(` :"(`, line[i-1:i]) {
 			continue
 		}
 		key, rest, _ := cutKey(line[i:])
@@ -58,7 +59,7 @@ func findHeader(line string) int {
 		_, rest, isSize := cutNumber(rest)
 		third, _, _ := cutKey(rest)
 		// In the middle of a sentence, two coordinates alone are no header.
-		if isNumber && isSize && (second == "x" || second == "y") && (i == 0 || third == "rule") {
+		if isNumber && isSize && (second == "x" || second == "y") && (marked || third == "rule") {
 			return i
 		}
 	}

@@ -46,7 +46,7 @@ func ParseMarked(text string) (Rule, Marks, error) {
 	}
 	name, suffix, bounded := strings.Cut(text, ":")
 	name = strings.TrimSpace(name)
-	plain, marks := strings.ToLower(withoutSpaces(name)), Marks(0)
+	plain, marks := strings.ToLower(withoutSpaces(strings.ReplaceAll(name, "–", "-"))), Marks(0)
 	if rest, ok := strings.CutSuffix(plain, "history"); ok {
 		plain, marks = rest, History
 	} else if rest, ok := strings.CutSuffix(plain, "super"); ok {
@@ -202,7 +202,8 @@ func unknown(typed string) error {
 // isRuleTable recognises the families that Golly runs from rule files.
 func isRuleTable(lower string) bool {
 	for family := range strings.FieldsSeq("@rule wireworld langtons jvn nobili hutton codd banks byl chou " +
-		"evoloop sdsr tempesti perrier devore turmite bbm critters tripatron margolus") {
+		"evoloop sdsr tempesti perrier devore turmite bbm critters tripatron margolus investigator " +
+		"worm- hpp ed-rep lifeonthe _emulated") {
 		if strings.Contains(lower, family) {
 			return true
 		}

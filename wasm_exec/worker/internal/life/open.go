@@ -78,7 +78,7 @@ func readSource(source protocol.LifeSource, yield func() error) (read opening, e
 	case !source.IsFile:
 		read.cells = read.cells.WithRule(rule)
 	case source.Rule != "":
-		read.cells, read.warnings, err = life.ReadAs(source.File, rule, yield)
+		read.cells, read.warnings, err = life.ReadAs(source.File, source.Rule, yield)
 	default:
 		read.cells, read.warnings, err = life.Read(source.File, yield)
 	}
