@@ -161,12 +161,12 @@ func (p *player) freshen() {
 
 // mourn brings the match back in a new worker, but only once: it may be what killed the old one.
 func (p *player) mourn(cause error) {
-	if round := p.view.Round; p.revived || p.stale {
+	if round, shown := p.view.Round, p.round(); p.revived || p.stale {
 		p.loaded = false
 		p.spoil()
 	} else {
 		p.load(p.setup, p.again)
-		p.revived, p.view.Round = true, round
+		p.revived, p.view.Round, p.played = true, round, shown
 	}
 	notice.Refuse(cause)
 }
