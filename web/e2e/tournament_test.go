@@ -126,7 +126,6 @@ func TestTournamentTheTeachersPath(t *testing.T) {
 
 func TestTournamentLosesNothing(t *testing.T) {
 	v := visit(t, desktop)
-	v.beforeEachLoad(`window.started = []; Worker = class extends Worker { constructor(...args) { super(...args); started.push(this); } }`)
 	v.open("#/tournament", "tournament-builtins")
 	v.click("tournament-builtins")
 	v.untilText("tournament-status", "6 entrants")
@@ -135,9 +134,7 @@ func TestTournamentLosesNothing(t *testing.T) {
 	played := func() float64 { return v.find(".tournament-progress progress").MustProperty("value").Num() }
 	v.eventually("the first results", func() bool { return played() > 0 })
 
-	// A busy worker does not answer the browser's debugger, through which killWorkers goes.
-	v.page.MustEval(`() => started.splice(0).forEach(worker => worker.terminate())`)
-	v.waitFor("a new worker", `() => started.length > 0`)
+	v.killWorkers()
 	before := played()
 	v.eventually("new workers to play on", func() bool { return played() > before+100 })
 	v.click("tournament-stop")
