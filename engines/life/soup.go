@@ -40,7 +40,8 @@ func Soup(area Rect, percent float64, seed uint64, yield func() error) (Pattern,
 			return Pattern{}, err
 		}
 	}
-	return Pattern{cells: new(pattern.Pool).Assemble(leaves).Moved(area.X, area.Y)}, nil
+	cells, err := new(pattern.Pool).Assemble(leaves, yield)
+	return Pattern{cells: cells.Moved(area.X, area.Y)}, err
 }
 
 // randomCells returns 64 bits, each set with a chance in 2^soupBits. Each binary

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"math/big"
 	"strings"
 
 	"tickwerk/engines/problem"
@@ -52,7 +53,9 @@ func (r *reader) readApgcode() error {
 	if err := r.readStrips(cells); err != nil {
 		return err
 	}
-	r.Cells = r.builder.Pattern()
+	if err := r.finishCells(new(big.Int), new(big.Int)); err != nil {
+		return err
+	}
 	// Only a still life says how many cells it has.
 	if population, ok := parseBig(strings.TrimPrefix(prefix, "xs")); ok && population.Cmp(r.Cells.Population()) > 0 {
 		r.warn(problem.New("life.apgcode.cut").At(r.number, 0))

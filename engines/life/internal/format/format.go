@@ -210,6 +210,18 @@ func (r *reader) checkBuilder() error {
 	return nil
 }
 
+// finishCells takes the builder's cells, moved by (x, y).
+func (r *reader) finishCells(x, y *big.Int) error {
+	cells, err := r.builder.Finish(func() error {
+		if !r.work(bytesPerYield) {
+			return r.cancelled
+		}
+		return r.checkBuilder()
+	})
+	r.Cells = cells.Moved(x, y)
+	return err
+}
+
 // parseBig reads a signed decimal number.
 func parseBig(digits string) (*big.Int, bool) {
 	if len(digits) > maxDigits {

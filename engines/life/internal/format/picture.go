@@ -61,8 +61,7 @@ func (r *reader) readPlaintext() error {
 	if r.x == nil {
 		r.x, r.y = h.corner(r.Rule.Grid)
 	}
-	r.Cells = r.builder.Pattern().Moved(r.x, r.y)
-	return nil
+	return r.finishCells(r.x, r.y)
 }
 
 // indentation returns what stands before the current line, without a fence.
@@ -116,8 +115,7 @@ func (r *reader) readLife() error {
 			return err
 		}
 	}
-	r.Cells = r.builder.Pattern()
-	return nil
+	return r.finishCells(new(big.Int), new(big.Int))
 }
 
 func (r *reader) readBlockStart(place string) (x, y int64, err error) {

@@ -48,8 +48,7 @@ func (r *reader) readRLE(headerLine int) error {
 	if r.x == nil {
 		r.x, r.y = h.corner(r.Rule.Grid)
 	}
-	r.Cells = r.builder.Pattern().Moved(r.x, r.y)
-	return nil
+	return r.finishCells(r.x, r.y)
 }
 
 // readRLEHead reads comments and header, and returns the start of the body.

@@ -202,7 +202,8 @@ func (b *Board) Snapshot(yield func() error) (pattern.Pattern, error) {
 		read(place)
 	}
 	clear(b.edited)
-	return pool.Assemble(leaves).Moved(b.x, b.y), nil
+	cells, err := pool.Assemble(leaves, yield)
+	return cells.Moved(b.x, b.y), err
 }
 
 // Raster draws the cells into samples, which must come zeroed.

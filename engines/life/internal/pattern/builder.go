@@ -45,6 +45,9 @@ func (p *Pool) keep(n *Node) *Node {
 
 func sameLeaf(a, b *Node) bool { return a.rows == b.rows && slices.Equal(a.words, b.words) }
 
+// branchEntry is about how many bytes a branch takes in the pool's map.
+const branchEntry = 64
+
 // Branch is like the function Branch.
 func (p *Pool) Branch(children [4]*Node) *Node {
 	n, ok := p.branches[children]
@@ -56,20 +59,23 @@ func (p *Pool) Branch(children [4]*Node) *Node {
 	}
 	n = branch(children)
 	p.branches[children] = n
-	p.size += n.size()
+	p.size += n.size() + branchEntry
 	return n
 }
 
 // Place is the column and row of a tile: its top-left cell divided by TileSize.
 type Place struct{ X, Y int64 }
 
-// Assemble returns the pattern that has these leaves.
-func (p *Pool) Assemble(leaves map[Place]*Node) Pattern {
+// branchesPerYield is about a millisecond of assembling.
+const branchesPerYield = 1024
+
+// Assemble returns the pattern that has these leaves. Leaves far apart need many more branches than there are leaves.
+func (p *Pool) Assemble(leaves map[Place]*Node, yield func() error) (Pattern, error) {
 	var corner Place // the places count from here, so that halving them ends at 0
 	for place := range leaves {
 		corner = Place{min(corner.X, place.X), min(corner.Y, place.Y)}
 	}
-	nodes, origin := leaves, corner
+	nodes, origin, made := leaves, corner, 0
 	for {
 		parents := make(map[Place][4]*Node, len(nodes)/3)
 		for place, n := range nodes {
@@ -83,9 +89,14 @@ func (p *Pool) Assemble(leaves map[Place]*Node) Pattern {
 			if n := p.Branch(children); n != nil {
 				nodes[place] = n
 			}
+			if made++; made%branchesPerYield == 0 {
+				if err := yield(); err != nil {
+					return Pattern{}, err
+				}
+			}
 		}
 		if root := nodes[Place{}]; len(nodes) == 0 || len(nodes) == 1 && root != nil {
-			return Pattern{root, big.NewInt(corner.X * TileSize), big.NewInt(corner.Y * TileSize)}.trimmed()
+			return Pattern{root, big.NewInt(corner.X * TileSize), big.NewInt(corner.Y * TileSize)}.trimmed(), nil
 		}
 	}
 }
@@ -171,8 +182,14 @@ func (b *Builder) pack() {
 	b.open, b.last, b.planes = map[Place]*[]Tile{}, nil, 0
 }
 
-// Pattern returns the cells so far.
+// Pattern is Finish without a yield.
 func (b *Builder) Pattern() Pattern {
+	p, _ := b.Finish(func() error { return nil })
+	return p
+}
+
+// Finish returns the cells so far. Size grows meanwhile, and yield may look at it.
+func (b *Builder) Finish(yield func() error) (Pattern, error) {
 	b.pack()
-	return b.pool.Assemble(b.packed)
+	return b.pool.Assemble(b.packed, yield)
 }

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"errors"
 	"flag"
 	"maps"
 	"math/big"
@@ -181,5 +182,22 @@ func TestBuilderCountsEveryPlane(t *testing.T) {
 	high.Set(0, 0, 255)
 	if high.Size() != maxPlanes*low.Size() {
 		t.Errorf("%d bytes for eight planes, %d for one", high.Size(), low.Size())
+	}
+}
+
+func TestBranchesOfScatteredCellsCanBeRefused(t *testing.T) {
+	var b Builder
+	for i := range uint64(500) {
+		b.Set(int64(i*0x9e3779b97f4a7c15>>4), int64(i*i*0xc2b2ae3d27d4eb4f>>4), 1)
+	}
+	limit, full := 2*b.Size(), errors.New("full")
+	_, err := b.Finish(func() error {
+		if b.Size() > limit {
+			return full
+		}
+		return nil
+	})
+	if !errors.Is(err, full) || b.Size() > 2*limit {
+		t.Errorf("got %v at %d bytes, with a limit of %d", err, b.Size(), limit)
 	}
 }
