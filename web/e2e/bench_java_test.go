@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -89,4 +90,52 @@ func TestBenchJava(t *testing.T) {
 		t.Logf("%-6s %5d ms, java -Xint %5d ms: %.2f times its time", name, arena.Milliseconds(), jvm.Milliseconds(), ratio)
 	}
 	t.Logf("geometric mean: %.2f times the time of java -Xint (target: at most 4)", math.Pow(product, 1/float64(len(javaWorkloads))))
+}
+
+// longRover returns a rover of at least 500 lines, as dense as the workloads are.
+func longRover(t *testing.T) string {
+	var classes strings.Builder
+	for n := 0; strings.Count(classes.String(), "\n") < 500; n++ {
+		name := javaWorkloads[n%len(javaWorkloads)]
+		source, err := os.ReadFile(filepath.Join(workloadFolder, name+".java"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, class, _ := strings.Cut(string(source), "class "+name)
+		fmt.Fprintf(&classes, "static class Part%d%s", n, strings.ReplaceAll(class, name+"(", fmt.Sprintf("Part%d(", n)))
+	}
+	return "import java.util.*;\n" + arenaRover("Long500", "public void act() { }\n"+classes.String()).content
+}
+
+// The time runs from the page's request to the worker's answer. The editor waits for a pause in typing before it asks.
+func TestBenchJavaKeystroke(t *testing.T) {
+	v := visit(t, desktop)
+	v.page.MustEvalOnNewDocument(`{
+		window.checkTimes = [];
+		const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (request, transfer) {
+			const began = performance.now();
+			if (request.name === "arena.check") this.addEventListener("message", ({ data }) => {
+				if (data.id === request.id) checkTimes.push(performance.now() - began);
+			});
+			post.call(this, request, transfer);
+		};
+	}`)
+	source := longRover(t)
+	v.arenaSeat(arenaField, file{"Long500.java", source})
+	v.press("arena-edit")
+	v.el("arena-fine")
+	v.inEditor(".cm-content", "").MustFocus()
+	var times []float64
+	for range 15 {
+		before := v.page.MustEval(`() => checkTimes.length`).Int()
+		v.page.MustInsertText(" ")
+		v.waitFor("the check", `n => checkTimes.length > n`, before)
+		times = append(times, v.page.MustEval(`() => checkTimes.at(-1)`).Num())
+	}
+	v.el("arena-fine")
+	first := times[0]
+	slices.Sort(times)
+	t.Logf("checking %d lines after a keystroke: first %.0f ms, median %.0f ms, slowest %.0f ms",
+		strings.Count(source, "\n"), first, times[len(times)/2], times[len(times)-1])
 }
