@@ -48,7 +48,7 @@ func (u *unit) lackingClass(name string) string {
 	if u.shownErrors >= maxDiagnostics {
 		return ""
 	}
-	for _, pkg := range slices.Concat(u.onDemandPackages(), commonPackages[:], []string{"javax.swing", "java.awt"}) {
+	for _, pkg := range slices.Concat(u.onDemandPackages(), commonPackages[:], []string{"javax.swing"}) {
 		if u.spend(50); jdkHasClass(pkg, name) {
 			return pkg + "." + name
 		}

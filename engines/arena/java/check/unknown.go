@@ -13,7 +13,7 @@ import (
 // This file explains names that mean nothing where they stand.
 
 // commonPackages are searched for a class whose import is missing.
-var commonPackages = [...]string{"java.util", "java.util.function", "java.util.regex", "greenfoot", "java.io"}
+var commonPackages = [...]string{"java.util", "java.util.function", "java.util.regex", "greenfoot", "java.io", "java.awt"}
 
 // explainClass reports a name that would be a class with an import, or with a JDK.
 func (e *env) explainClass(name *syntax.Ident) bool {

@@ -98,7 +98,11 @@ func (p *parser) semicolon() {
 	case p.at(")") || p.at("]"):
 		p.fail(p.tok.Start, problem.New("java.syntax.extra-bracket", p.tok.kind))
 	case p.startsLine(p.i) && !p.at("{") || p.at("}") || p.at("else") || p.at(endOfFile):
-		p.note(p.end(), missing) // It is imagined, and the tree is whole.
+		// With the semicolon imagined the tree is whole, unless the line breaks off in a name.
+		if p.peek(-1) == name {
+			p.gaps = append(p.gaps, p.end())
+		}
+		p.note(p.end(), missing)
 	default:
 		p.diagnoseOperator()
 		p.fail(p.end(), missing)

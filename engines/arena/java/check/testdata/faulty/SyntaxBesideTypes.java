@@ -1,6 +1,6 @@
 public class SyntaxBesideTypes {
     final int size;
-    int steps // error java.syntax.missing-semicolon
+    int steps = 0 // error java.syntax.missing-semicolon
 
     SyntaxBesideTypes() {
         size = 3 +; // error java.syntax.expected-value
@@ -9,6 +9,10 @@ public class SyntaxBesideTypes {
     int damaged() {
         int n = (1; // error java.syntax.missing-bracket
         return n +* 2; // error java.syntax.expected-value
+    }
+
+    void halfTyped() {
+        int n = dama // error java.syntax.missing-semicolon
     }
 
     void whole() {
