@@ -61,8 +61,10 @@ func lifeRests(v *visitor) {
 func lifeCrashedTab(v *visitor) {
 	v.upload("life-open", file{"acorn.rle", lifeAcorn})
 	v.untilStored("Acorn")
-	// A tab that opens the board and never gets to show it is, for the next one, a tab that crashed on it.
-	stop, err := v.page.EvalOnNewDocument(`window.requestAnimationFrame = () => 0`)
+	// A tab that never gets to show the board, nor to close in good order, is, for the next one, a tab that crashed on it.
+	stop, err := v.page.EvalOnNewDocument(`
+		window.requestAnimationFrame = () => 0;
+		addEventListener("pagehide", event => event.stopImmediatePropagation())`)
 	v.must(err)
 	v.open("#/life", "life-canvas")
 	v.until("life-source", "acorn.rle")

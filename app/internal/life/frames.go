@@ -113,7 +113,7 @@ func (t *session) show(picture protocol.LifePicture, size protocol.LifeCanvas) {
 	t.writeGraph(picture.Graph)
 	t.writeFate(picture.Fate)
 	t.writeAnnouncement(picture.Fate)
-	t.keeper.survived()
+	t.keeper.guard.lower()
 	if picture.Revision != t.status.Revision {
 		t.refresh()
 	}

@@ -27,7 +27,8 @@ const (
 	largeBoard = 200_000          // cells, from which saving would be felt
 	runDelay   = 3 * time.Second  // that a board may run unsaved
 	largeDelay = 15 * time.Second // and a large one
-	keptBoards = 30
+	keptBoards = 30               // in the store
+	heldBoards = 8                // whose records, with all their cells, stay in the page
 )
 
 // keeper saves the board by itself. Each board that holds work has a record of
@@ -44,7 +45,7 @@ type keeper struct {
 	idleSave  *worker.Request // a save in progress that holds no edit
 	saved     time.Time
 	stopTimer browser.Stop
-	guarded   bool // restoringSetting is set
+	guard     guard
 }
 
 type kept struct {
@@ -54,25 +55,25 @@ type kept struct {
 }
 
 func (k *keeper) begin(serial int, work bool) {
+	k.board(serial).work, k.saved = work, time.Now()
+	delete(k.boards, serial-heldBoards)
+}
+
+// board returns what is known of a board. One that Undo brings back from long ago gets a new record.
+func (k *keeper) board(serial int) *kept {
 	if k.boards == nil {
 		k.boards = map[int]*kept{}
 	}
-	k.boards[serial], k.saved = &kept{work: work}, time.Now()
+	if k.boards[serial] == nil {
+		k.boards[serial] = &kept{work: true}
+	}
+	return k.boards[serial]
 }
 
-func (k *keeper) worked(serial int) { k.boards[serial].work, k.edited = true, true }
+func (k *keeper) worked(serial int) { k.board(serial).work, k.edited = true, true }
 
 // giveWay puts off a save that would only take time from a jump.
 func (k *keeper) giveWay() { k.idleSave.Cancel() }
-
-// survived notes that the restored board has been shown, and so is not what crashes the tab.
-func (k *keeper) survived() {
-	if k.guarded {
-		k.guarded = false
-		store.SetSetting(restoringSetting, "")
-		store.Flush(func() {})
-	}
-}
 
 // recordOf returns the record to which a board is written.
 func (k *keeper) recordOf(board *kept, name string) *store.Record {
@@ -123,7 +124,7 @@ func (t *session) autosave() {
 
 // saveWork saves a board that is about to be replaced, if it holds work.
 func (t *session) saveWork() {
-	if t.ready && t.keeper.boards[t.status.About.Serial].work {
+	if t.ready && t.keeper.board(t.status.About.Serial).work {
 		t.save(func() {})
 	}
 }
@@ -150,10 +151,7 @@ func (t *session) startSave(done func()) *worker.Request {
 			t.saveFailed(err)
 			return
 		}
-		board := k.boards[file.About.Serial]
-		if board == nil {
-			return // opened so lately that its own save is still to come
-		}
+		board := k.board(file.About.Serial)
 		record := k.recordOf(board, boardName(file.About))
 		record.Files = []store.File{{Name: fileName(file.About, file.Format), Data: file.Data}}
 		record.Notes = map[string]string{
@@ -169,7 +167,7 @@ func (t *session) startSave(done func()) *worker.Request {
 func (t *session) saveFailed(err error) {
 	if worker.IsCancelled(err) {
 		t.changed()
-	} else if board := t.keeper.boards[t.status.About.Serial]; !worker.IsDeath(err) && !board.failed {
+	} else if board := t.keeper.board(t.status.About.Serial); !worker.IsDeath(err) && !board.failed {
 		board.failed = true
 		notice.Tell(i18n.T("life.keep.failed", i18n.Message(problem.From(err))))
 	}

@@ -30,7 +30,11 @@ func (t *session) follow(address link.Link) {
 	if err != nil {
 		notice.Refuse(err)
 	}
+	visit := t.canvas
 	proceed := func() {
+		if t.canvas != visit {
+			return // the visitor has gone on to another link
+		}
 		// A bad link stays in the address bar, where it can be mended.
 		if asked.source == nil && err == nil {
 			t.leaveLink()
@@ -101,6 +105,7 @@ func (t *session) open(o opening) {
 	t.pause()
 	t.saveWork()
 	t.wishes++
+	number := t.wishes
 	t.wake()
 	if o.source.Pattern != "" {
 		o.source.Title = classicName(o.source.Pattern)
@@ -108,6 +113,9 @@ func (t *session) open(o opening) {
 	run(t, "life.task.open", protocol.LifeOpen, o.source, func(status protocol.LifeStatus, err error) {
 		if err != nil {
 			t.refuseOpening(o, err)
+			if o.refused != nil && number == t.wishes && !worker.IsDeath(err) {
+				o.refused()
+			}
 			return
 		}
 		t.adopt(status)
@@ -133,9 +141,6 @@ func (t *session) refuseOpening(o opening, err error) {
 		o.source.Roomy = true
 		t.open(o)
 	})
-	if o.refused != nil && !worker.IsDeath(err) {
-		o.refused()
-	}
 }
 
 // wake starts the worker, if there is none.

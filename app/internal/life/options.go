@@ -14,7 +14,6 @@ const (
 	gridLinesSetting = "life:grid-lines"
 	copiesSetting    = "life:copies"
 	memorySetting    = "life:memory"
-	restoringSetting = "life:restoring"
 )
 
 // The range of the memory setting, in megabytes.

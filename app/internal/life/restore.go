@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/notice"
 	"tickwerk/app/internal/store"
@@ -17,7 +18,7 @@ import (
 // latest gives then the stored board, or nil, unless another board has been asked for meanwhile.
 func (t *session) latest(then func(*store.Record)) {
 	t.wishes++
-	wish := t.wishes
+	number := t.wishes
 	t.wake() // the worker starts while the database is read
 	store.Latest(store.Board, func(record *store.Record) {
 		if record != nil && len(record.Files) == 0 {
@@ -26,7 +27,7 @@ func (t *session) latest(then func(*store.Record)) {
 		if record != nil && record.Notes[workNote] == "" && t.keeper.glance == nil {
 			t.keeper.glance = record
 		}
-		if wish == t.wishes && t.mounted() {
+		if number == t.wishes && t.mounted() {
 			then(record)
 		}
 	})
@@ -52,39 +53,39 @@ func (t *session) bringBack() {
 	t.openRecord(record, t.leaveLink, nil)
 }
 
-// restore opens the last board. A setting marks the attempt until the board has
-// been shown, so a board that took the tab with it is not opened unasked again.
+// restore opens the last board. One that took the tab with it is not opened unasked again.
 func (t *session) restore(then func()) {
 	t.latest(func(record *store.Record) {
 		switch {
 		case record == nil:
 			t.welcome(then)
-		case store.Setting(restoringSetting) == record.ID:
+		case t.keeper.guard.accuses(record.ID):
 			t.keeper.displaced, t.dialog = record, crashDialog
 			t.render()
 		default:
 			t.keeper.displaced = nil
-			store.SetSetting(restoringSetting, record.ID)
-			store.Flush(func() {
-				t.keeper.guarded = true
-				t.openRecord(record, func() {
-					t.keeper.unsaved = false // writing it again would look like a conflict to another tab
-					then()
-				}, t.startEmpty)
-			})
+			t.keeper.guard.raise(record.ID)
+			t.openRecord(record, func() {
+				t.keeper.unsaved = false // writing it again would look like a conflict to another tab
+				if browser.Hidden() {    // where no picture will follow
+					t.keeper.guard.lower()
+				}
+				then()
+			}, t.startEmpty)
 		}
 	})
 }
 
 // startEmpty leaves the stored board as it is, among the visitor's things.
 func (t *session) startEmpty() {
-	t.keeper.guarded, t.keeper.glance, t.dialog = true, nil, noDialog
+	t.keeper.glance, t.dialog = nil, noDialog
+	t.keeper.guard.pardon()
 	t.open(opening{source: protocol.LifeSource{Width: 76, Height: 48}})
 }
 
 func (t *session) restoreAnyway() {
 	t.dialog = noDialog
-	store.SetSetting(restoringSetting, "")
+	t.keeper.guard.pardon()
 	t.restore(func() {})
 }
 
@@ -104,7 +105,7 @@ func (t *session) openRecord(record *store.Record, opened, refused func()) {
 	work := record.Kind == store.Board && record.Notes[workNote] != ""
 	t.open(opening{source: sourceOf(record), work: work, refused: refused, opened: func() {
 		if work {
-			t.keeper.boards[t.status.About.Serial].record = record
+			t.keeper.board(t.status.About.Serial).record = record
 		}
 		if view, ok := readView(record.Notes[viewNote]); ok {
 			t.lookFrom(t.camera.Adopted(view))
@@ -157,8 +158,8 @@ func (t *session) revive(cause error) {
 		return
 	}
 	again := func() { t.restore(func() {}) }
-	if wasReady || t.keeper.guarded {
-		t.keeper.guarded = false
+	if wasReady || t.keeper.guard.raised {
+		t.keeper.guard.raised = false // so that its note stays
 		notice.Refuse(cause)
 		again()
 		return

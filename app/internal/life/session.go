@@ -75,6 +75,7 @@ func (t *session) attach(update func(), root app.Value, address link.Link) {
 		}),
 		browser.Listen(browser.Document(), "keydown", t.key),
 		browser.OnDrop(browser.Document(), t.dropped),
+		browser.Listen(app.Window(), "pagehide", func(app.Event) { t.keeper.guard.lower() }),
 		store.OnLeave(t.save),
 	)
 	t.listenToPointers(element)
@@ -91,6 +92,8 @@ func (t *session) detach() {
 	t.player.wasPlaying = t.player.playing
 	t.pause()
 	t.cancelTasks()
+	t.wishes++
+	t.keeper.guard.lower()
 	t.save(func() {})
 	t.stops.StopAll()
 	t.frames.stop()

@@ -38,8 +38,8 @@ func coarseness(zoom int64) uint { return uint(protocol.LifeFineBits - 1 + max(0
 func (s *service) link(view protocol.LifeView, yield func() error) ([]byte, error) {
 	now := mark{cells: s.snapshot()}
 	starts := []mark{now}
-	if !s.line.edited && s.line.effort < quickRun {
-		start := s.line.lastEdit(now.generation())
+	start := s.line.lastEdit(s.line.last)
+	if !s.line.edited && s.line.effort < quickRun && start.generation().Cmp(now.generation()) <= 0 {
 		if starts = []mark{start}; start.soup == nil && start.generation().Cmp(now.generation()) != 0 {
 			starts = append(starts, now)
 		}

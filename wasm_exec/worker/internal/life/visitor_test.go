@@ -54,13 +54,13 @@ func must[In, Out any](v *visitor, call protocol.Call[In, Out], in In) Out {
 	return out
 }
 
-func refused[In, Out any](v *visitor, call protocol.Call[In, Out], in In, code problem.Code) *problem.Problem {
+func refused[In, Out any](v *visitor, call protocol.Call[In, Out], in In, code problem.Code) problem.Problem {
 	v.t.Helper()
 	_, err := hosttest.Do(v.page, call, in)
 	if !errors.Is(err, problem.New(code)) {
 		v.t.Fatalf("%s: got %v, want %s", call, err, code)
 	}
-	return problem.From(err)
+	return *problem.From(err)
 }
 
 func (v *visitor) open(source protocol.LifeSource) protocol.LifeStatus {
