@@ -25,10 +25,7 @@ func lifeLinkOverWork(v *visitor) {
 func lifeWorkerDies(v *visitor) {
 	v.lifeFollow(lifeGlider+"&gen=1000&run=1", 5)
 	v.untilStored("Gen=10")
-	v.page.MustEval(`() => { // ends the worker without a word, at the next request of the run
-		const post = Worker.prototype.postMessage;
-		Worker.prototype.postMessage = function () { Worker.prototype.postMessage = post; this.terminate() };
-	}`)
+	v.killWorkers()
 	v.untilText("error", "stopped unexpectedly")
 	v.find(selector("life-play") + `[aria-label="Play"]:not(:disabled)`)
 	v.lifeGoTo("9000")
