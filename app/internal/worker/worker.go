@@ -49,27 +49,15 @@ type Request struct {
 	client   *Client
 	id       int
 	progress func(protocol.Frame)
-	finish   func(frame protocol.Frame, blobs []app.Value, err error)
+	finish   func(protocol.Frame, error)
 }
 
 // Do sends a call and gives its outcome to done, which may be nil.
 func Do[In, Out any](c *Client, call protocol.Call[In, Out], in In, done func(Out, error)) *Request {
-	return c.send(string(call), &in, func(frame protocol.Frame, blobs []app.Value, err error) {
+	return c.send(string(call), &in, func(frame protocol.Frame, err error) {
 		if done != nil {
-			for _, blob := range blobs {
-				frame.Blobs = append(frame.Blobs, browser.Bytes(blob))
-			}
 			done(decode[Out](frame, err))
 		}
-	})
-}
-
-// DoRaw is Do for pictures: the result's blobs stay Uint8Arrays, which can go
-// to a canvas without passing through Go's memory.
-func DoRaw[In, Out any](c *Client, call protocol.Call[In, Out], in In, done func(Out, []app.Value, error)) *Request {
-	return c.send(string(call), &in, func(frame protocol.Frame, blobs []app.Value, err error) {
-		out, err := decode[Out](frame, err)
-		done(out, blobs, err)
 	})
 }
 
@@ -108,12 +96,12 @@ func (c *Client) Running() bool { return c.line != nil }
 // Close ends the worker. Its open requests fail as cancelled.
 func (c *Client) Close() { c.end(problem.New(protocol.Cancelled)) }
 
-func (c *Client) send(name string, in any, finish func(protocol.Frame, []app.Value, error)) *Request {
+func (c *Client) send(name string, in any, finish func(protocol.Frame, error)) *Request {
 	c.lastID++
 	request := &Request{client: c, id: c.lastID, finish: finish}
 	frame := protocol.Frame{Kind: protocol.Request, ID: request.id, Name: name}
 	if err := frame.Encode(in); err != nil {
-		finish(frame, nil, err)
+		finish(frame, err)
 		return request
 	}
 	if !c.Running() {
@@ -155,14 +143,13 @@ func (c *Client) receive(_ app.Value, args []app.Value) any {
 		if err == nil {
 			err = &failure
 		}
-		request.finish(frame, nil, err)
+		request.finish(frame, err)
 	default:
 		delete(c.requests, frame.ID)
-		blobs := make([]app.Value, parts.Length()-1)
-		for i := range blobs {
-			blobs[i] = parts.Index(i + 1)
+		for i := 1; i < parts.Length(); i++ {
+			frame.Blobs = append(frame.Blobs, browser.Bytes(parts.Index(i)))
 		}
-		request.finish(frame, blobs, nil)
+		request.finish(frame, nil)
 	}
 	return nil
 }
@@ -187,6 +174,6 @@ func (c *Client) end(cause error) {
 	open := c.requests
 	c.line, c.listeners, c.requests = nil, nil, nil
 	for _, id := range slices.Sorted(maps.Keys(open)) {
-		open[id].finish(protocol.Frame{}, nil, cause)
+		open[id].finish(protocol.Frame{}, cause)
 	}
 }
