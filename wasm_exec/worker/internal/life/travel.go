@@ -44,8 +44,10 @@ func (s *service) move(job *host.Job, journey protocol.LifeJourney) error {
 	}
 	s.surveys.Cancel()
 	if s.line.edited {
+		if err := s.addMark(true, job.Yield); err != nil {
+			return err
+		}
 		s.line.edited = false
-		s.addMark(true)
 	}
 	if !journey.Continues || len(s.history.redo) > 0 {
 		s.record(s.state())
@@ -96,7 +98,7 @@ func (s *service) jump(job *host.Job, target *big.Int) error {
 			generation := s.universe.Generation()
 			job.Report(graph.Share(generation, from, target))
 			s.account(worked)
-			if s.checkpoint(jumpGap) {
+			if s.checkpoint(jumpGap, job.Yield) {
 				s.line.note(generation, s.universe.Population())
 			}
 			noted = s.now()
@@ -107,7 +109,9 @@ func (s *service) jump(job *host.Job, target *big.Int) error {
 		if err := s.universe.AdvanceTo(shortOf, yield); err != nil {
 			return err
 		}
-		s.addMark(false)
+		if err := s.addMark(false, job.Yield); err != nil {
+			return err
+		}
 	}
 	return s.painter.ages.advance(s.universe, target, yield)
 }
@@ -139,7 +143,7 @@ func (s *service) play(job *host.Job, limit *big.Int) error {
 		s.pace.stride -= min(1, s.pace.stride)
 	}
 	s.account(worked)
-	s.checkpoint(playGap)
+	s.checkpoint(playGap, job.Yield)
 	return nil
 }
 
@@ -156,18 +160,21 @@ func (s *service) account(work time.Duration) {
 	s.line.effort += work
 }
 
-// checkpoint adds one if enough work has been done since the last.
-func (s *service) checkpoint(gap time.Duration) (added bool) {
-	if s.pace.unmarked < max(gap, thrift*s.pace.markCost) {
-		return false
-	}
-	s.addMark(false)
-	return true
+// checkpoint adds one if enough work has been done since the last. One that is cancelled is left out.
+func (s *service) checkpoint(gap time.Duration, yield func() error) (added bool) {
+	return s.pace.unmarked >= max(gap, thrift*s.pace.markCost) && s.addMark(false, yield) == nil
 }
 
-func (s *service) addMark(edit bool) {
+// addMark reads the board with pauses, since a crowded grid takes up to a second.
+func (s *service) addMark(edit bool, yield func() error) error {
 	began := s.now()
-	s.line.add(mark{cells: s.snapshot(), edit: edit})
+	cells, err := s.universe.Capture(yield)
+	if err != nil {
+		return err
+	}
+	s.frozen = &cells
+	s.line.add(mark{cells: s.frozen, edit: edit})
 	s.line.trim(s.budget(), s.universe.Generation())
 	s.pace.unmarked, s.pace.markCost = 0, s.now().Sub(began)
+	return nil
 }
