@@ -74,10 +74,21 @@ func Register(h *host.Host) {
 
 // snapshot returns the board as it is now. It is free until the board changes.
 func (s *service) snapshot() *life.Pattern {
-	if s.frozen == nil || s.frozen.Generation().Cmp(s.universe.Generation()) != 0 {
-		s.frozen = new(s.universe.Snapshot())
-	}
+	_ = s.freeze(nil) // only a yield can make it fail
 	return s.frozen
+}
+
+// freeze makes the next snapshot free. It reads the board with pauses, since a
+// crowded grid takes up to a second, and so belongs in the lane.
+func (s *service) freeze(yield func() error) error {
+	if s.frozen != nil && s.frozen.Generation().Cmp(s.universe.Generation()) == 0 {
+		return nil
+	}
+	cells, err := s.universe.Capture(yield)
+	if err == nil {
+		s.frozen = &cells
+	}
+	return err
 }
 
 // load puts cells on the board, with their rule and generation.

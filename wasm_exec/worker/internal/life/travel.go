@@ -50,6 +50,9 @@ func (s *service) move(job *host.Job, journey protocol.LifeJourney) error {
 		s.line.edited = false
 	}
 	if !journey.Continues || len(s.history.redo) > 0 {
+		if err := s.freeze(job.Yield); err != nil {
+			return err
+		}
 		s.record(s.state())
 	}
 
@@ -165,14 +168,11 @@ func (s *service) checkpoint(gap time.Duration, yield func() error) (added bool)
 	return s.pace.unmarked >= max(gap, thrift*s.pace.markCost) && s.addMark(false, yield) == nil
 }
 
-// addMark reads the board with pauses, since a crowded grid takes up to a second.
 func (s *service) addMark(edit bool, yield func() error) error {
 	began := s.now()
-	cells, err := s.universe.Capture(yield)
-	if err != nil {
+	if err := s.freeze(yield); err != nil {
 		return err
 	}
-	s.frozen = &cells
 	s.line.add(mark{cells: s.frozen, edit: edit})
 	s.line.trim(s.budget(), s.universe.Generation())
 	s.pace.unmarked, s.pace.markCost = 0, s.now().Sub(began)
