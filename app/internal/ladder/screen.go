@@ -27,6 +27,7 @@ type Screen struct {
 	settings  settings
 	badLink   error
 	index     int
+	shown     int           // the index that was last rendered
 	clock     browser.Stops // holds the timer while it plays
 	keys      browser.Stops
 	export    exporter
@@ -80,6 +81,9 @@ func (s *Screen) ended() bool { return s.index > 0 && s.index == s.settings.ladd
 func (s *Screen) play() {
 	s.clock.StopAll()
 	s.clock.Add(browser.Every(time.Duration(s.settings.millis)*time.Millisecond, func() {
+		if s.shown != s.index {
+			return // a busy page must not skip a row
+		}
 		if s.advance(); s.ended() {
 			s.clock.StopAll()
 		}
@@ -133,6 +137,7 @@ func (s *Screen) change(edit func(*settings)) {
 
 // Render shows the picture, the transport bar and the settings.
 func (s *Screen) Render() app.UI {
+	s.shown = s.index
 	return widget.Exhibit{
 		Class: "ladder", Title: i18n.T("shell.ladder"), SheetOpen: &s.sheetOpen,
 		Stage:     []app.UI{&picture{Frame: s.settings.ladder().Frame(s.index), TestID: "ladder"}},
