@@ -91,7 +91,7 @@ func (p *Problem) Error() string {
 	if len(p.Args) > 0 {
 		text += "(" + strings.Join(p.Args, ", ") + ")"
 	}
-	if place := p.Position.String(); place != "" {
+	if place := p.String(); place != "" {
 		return place + ": " + text
 	}
 	return text
