@@ -15,7 +15,7 @@
     if (repaired !== location.href) history.replaceState(null, "", repaired);
   }
 
-  /** go-app does not start where reading these throws. We keep nothing in them. */
+  /** go-app does not start where reading these throws. */
   function stubForbiddenStorage() {
     for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
       try {

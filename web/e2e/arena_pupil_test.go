@@ -35,6 +35,7 @@ func TestArenaPupilsPath(t *testing.T) {
 	v.click("arena-next-mission")
 	v.untilText("arena-briefing", "Mission 2")
 	v.click("arena-leave-mission")
+	v.untilArenaSeats("Scout,Mapper,Pathfinder")
 
 	v.click("arena-tab-code")
 	v.click("arena-new-rover")

@@ -31,6 +31,7 @@ func (v *visitor) eventually(what string, holds func() bool) {
 		faulty := len(v.faults) > 0
 		v.mu.Unlock()
 		if faulty || time.Now().After(deadline) {
+			v.screenshot("failed-" + filepath.Base(v.t.Name()))
 			v.t.Fatalf("waited in vain for %s; the page's error is %q", what, v.refusal())
 		}
 	}

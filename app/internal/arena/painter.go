@@ -154,8 +154,11 @@ func (d *desk) easel() app.HTMLDiv {
 	}
 	return easel.TabIndex(0).Role("application").Aria("label", i18n.T("arena.paint.label")).
 		On("pointerdown", d.beginStroke).On("pointermove", d.continueStroke).On("pointerup", d.endStroke).On("pointercancel", d.endStroke).
-		OnKeyDown(d.paintByKey).OnFocus(d.showCursor).OnBlur(d.showCursor)
+		On("touchstart", noFling).OnKeyDown(d.paintByKey).OnFocus(d.showCursor).OnBlur(d.showCursor)
 }
+
+// noFling keeps the browser from taking a quick stroke for a fling, and swallowing the next tap to end it.
+func noFling(_ app.Context, e app.Event) { e.PreventDefault() }
 
 func cellOf(ctx app.Context, e app.Event) arena.Point {
 	return board.CellAt(ctx.JSSrc().Get("firstElementChild"), e)

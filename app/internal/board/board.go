@@ -10,6 +10,7 @@
 package board
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -22,6 +23,8 @@ import (
 const (
 	// unit is the side of a cell.
 	unit = 100
+	// rim is how far the ground reaches beyond the cells: half the stroke of .board-plain.
+	rim = 7
 	// detailedSide is the most cells a side at which a cell's details can be made out. On a
 	// larger map the ground is plain, and rovers outgrow their cells so as to stay in sight.
 	detailedSide = 40
@@ -53,7 +56,7 @@ type Sign struct {
 func (b *Board) Render() app.UI {
 	board := b.State.Board
 	picture := element("svg").Class("board").
-		Attr("viewBox", "0 0 "+strconv.Itoa(board.Width*unit)+" "+strconv.Itoa(board.Height*unit)).
+		Attr("viewBox", fmt.Sprint(-rim, -rim, board.Width*unit+2*rim, board.Height*unit+2*rim)).
 		Attr("data-testid", b.Handle)
 	if b.Label == "" {
 		picture.Attr("aria-hidden", "true")
