@@ -6,6 +6,11 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const assets = new URL(".", script.src).href;
 
+  /** This script may run before the page is there, so that the download begins at once. */
+  const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
+  /** Milliseconds for which the first screen has the processor and the network to itself. */
+  const headStart = 500;
+
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -27,6 +32,9 @@
     }
   }
 
+  /** The first screen waits for the settings, and the browser's first access to IndexedDB is slow. */
+  const wakeDatabase = async () => indexedDB.databases();
+
   /** Picks which of the page's two sets of texts shows until the app knows the user's choice. */
   function guessLanguage() {
     const tags = [/[?&]lang=(de|en)\b/.exec(location.hash)?.[1] ?? "", ...navigator.languages];
@@ -37,8 +45,9 @@
    * @param {"load" | "crash"} stage
    * @param {unknown} cause
    */
-  function fail(stage, cause) {
+  async function fail(stage, cause) {
     console.error(cause);
+    await pageLoaded;
     element("crash").dataset.stage = stage;
     element("crash").hidden = false;
     element("crash-cause").textContent = String(cause);
@@ -61,6 +70,7 @@
 
   /** @param {Response} response */
   async function showProgress(response) {
+    await pageLoaded;
     const bar = /** @type {HTMLProgressElement} */ (element("loading-bar"));
     const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) bar.value += chunk.value.length;
@@ -141,6 +151,7 @@
       if (controlled) loader.onReplaced(); // not for the first install, which takes no files away
       controlled = true;
     });
+    await new Promise((resolve) => setTimeout(resolve, headStart));
     const registration = await container.register("sw.js", { updateViaCache: "none" });
     const check = () => {
       if (!registration.waiting || !registration.active) return;
@@ -158,11 +169,13 @@
   }
 
   async function start() {
+    const go = new Go();
+    const arriving = instantiate(go.importObject);
     guessLanguage();
     stubForbiddenStorage();
+    wakeDatabase().catch(() => {}); // the store tells the user
     if (/^#\/(life|arena|tournament)/.test(location.hash)) spare = new Line();
-    const go = new Go();
-    const instance = await instantiate(go.importObject);
+    const [instance] = await Promise.all([arriving, pageLoaded]);
     Object.assign(window, { tickwerk: loader });
     repairAddress();
     addEventListener("popstate", repairAddress);

@@ -42,35 +42,54 @@ func helloSite(t *testing.T) *site {
 	return s
 }
 
-// startTimes returns the median milliseconds from navigation to a handle, with an empty profile and on later visits.
-func startTimes(t *testing.T, s *site, link, ready string) (cold, warm float64) {
-	const runs = 5
-	var colds, warms []float64
-	for range runs {
-		v := s.visitor(t, desktop)
-		v.beforeEachLoad(`window.started = new Promise(done => new MutationObserver((_, observer) => {
-			if (document.querySelector('` + selector(ready) + `')) { done(performance.now()); observer.disconnect() }
-		}).observe(document, {childList: true, subtree: true, attributes: true}))`)
-		start := func() float64 {
-			v.page.MustNavigate("about:blank").MustNavigate(s.url + link).MustWaitLoad()
-			ms := v.page.MustEval(`() => started`).Num()
-			time.Sleep(1500 * time.Millisecond) // for the caches to fill
-			return ms
-		}
-		colds, warms = append(colds, start()), append(warms, start())
-		v.page.MustClose()
-	}
-	return slices.Sorted(slices.Values(colds))[runs/2], slices.Sorted(slices.Values(warms))[runs/2]
+// start is the way from a link to a first screen.
+type start struct {
+	name       string
+	site       *site
+	link       string
+	ready      string    // a CSS selector
+	cold, warm []float64 // milliseconds, with an empty profile and on the next visit
 }
 
+func (s *start) measure(t *testing.T) {
+	v := s.site.visitor(t, desktop)
+	defer v.page.MustClose()
+	v.beforeEachLoad(`window.started = new Promise(done => new MutationObserver((_, observer) => {
+		if (document.querySelector('` + s.ready + `')) { done(performance.now()); observer.disconnect() }
+	}).observe(document, {childList: true, subtree: true, attributes: true}))`)
+	for _, times := range []*[]float64{&s.cold, &s.warm} {
+		v.page.MustNavigate("about:blank")
+		time.Sleep(500 * time.Millisecond) // for the browser to finish with the page before
+		v.page.MustNavigate(s.site.url + s.link).MustWaitLoad()
+		*times = append(*times, v.page.MustEval(`() => started`).Num())
+		if times == &s.cold {
+			time.Sleep(1500 * time.Millisecond) // for the caches to fill
+		}
+	}
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// Life and the arena count as started once their worker has answered too.
 func TestBenchSiteStart(t *testing.T) {
-	hello := helloSite(t)
+	hello, ours := helloSite(t), newSite(t)
+	ours.deploy(snapshot(t, os.DirFS(dist)))
 	fmt.Printf("download, gzipped: %.2f MB (hello world %.2f MB)\n", float64(gzippedSize(t, os.DirFS(dist)))/1e6, float64(gzippedSize(t, *hello.files.Load()))/1e6)
-	peerCold, peerWarm := startTimes(t, hello, "", "hello")
-	fmt.Printf("start of hello world: cold %.0f ms, warm %.0f ms\n", peerCold, peerWarm)
-	for _, screen := range siteScreens[:4] {
-		cold, warm := startTimes(t, newSite(t), screen[0], screen[1])
-		fmt.Printf("start of %-9s cold %.0f ms (%.2fx), warm %.0f ms (%.2fx)\n", screen[0], cold, cold/peerCold, warm, warm/peerWarm)
+	starts := []*start{
+		{name: "hello world", site: hello, ready: selector("hello")},
+		{name: "start page", site: ours, link: "#/", ready: selector("home")},
+		{name: "ladder", site: ours, link: "#/ladder", ready: selector("ladder")},
+		{name: "Life", site: ours, link: "#/life", ready: selector("life-play") + ":enabled"},
+		{name: "arena", site: ours, link: "#/arena", ready: selector("arena-play") + ":enabled"},
+	}
+	for range 9 {
+		for _, s := range starts {
+			s.measure(t)
+		}
+	}
+	for _, s := range starts {
+		cold, warm := median(s.cold), median(s.warm)
+		fmt.Printf("%-11s cold %3.0f ms (%.2fx), warm %3.0f ms (%.2fx)\n", s.name, cold, cold/median(starts[0].cold), warm, warm/median(starts[0].warm))
 	}
 }
 

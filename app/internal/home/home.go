@@ -2,8 +2,11 @@
 package home
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/widget"
 )
@@ -34,8 +37,27 @@ func Page(ladder, life, arena app.UI) app.UI {
 
 func exhibit(href, colour, nameKey, textKey string, miniature app.UI) app.UI {
 	return app.A().Class("home-exhibit").Attr("href", href).DataSet("colour", colour).Body(
-		app.Div().Class("home-miniature").Aria("hidden", "true").Body(miniature),
+		&showcase{miniature: miniature},
 		app.H2().Body(app.Text(i18n.T(nameKey)), widget.Icon("right")),
 		app.P().Text(i18n.T(textKey)),
 	)
+}
+
+// showcase holds a miniature. It stays empty for one frame, since the
+// miniatures take longer to start than all the rest of the page.
+type showcase struct {
+	app.Compo
+	miniature app.UI
+	filled    bool
+}
+
+func (s *showcase) OnMount(ctx app.Context) {
+	browser.NextFrame(func(time.Duration) {
+		s.filled = true
+		ctx.Update()
+	})
+}
+
+func (s *showcase) Render() app.UI {
+	return app.Div().Class("home-miniature").Aria("hidden", "true").Body(app.If(s.filled, func() app.UI { return s.miniature }))
 }
