@@ -4,90 +4,79 @@ package e2e
 
 import (
 	"fmt"
-	"os/exec"
+	"math"
 	"strconv"
-	"strings"
 	"testing"
-	"time"
-
-	"github.com/go-rod/rod/lib/proto"
 )
 
 const leagueEntrants = 30
 
 // leagueRun is the cost of one league, from pressing Start to the last result.
 type leagueRun struct {
-	took      time.Duration
-	megabytes int // the peak of the tab with its workers
-	sheet     string
+	seconds      float64
+	page, worker float64 // megabytes of WebAssembly memory: the page's, and the largest worker's
+	sheet        string
 }
 
-func runLeague(t *testing.T, workers, seeds int, more ...file) leagueRun {
-	v := visit(t, desktop)
-	defer v.page.MustClose()
+func leagueTeacher(t *testing.T, more ...file) *visitor {
+	v := watchedVisitor(t)
 	v.open("#/tournament", "tournament-builtins")
 	v.upload("tournament-open", tournamentClass(leagueEntrants-len(more), more...))
 	v.untilText("tournament-status", fmt.Sprint(leagueEntrants, " entrants"))
+	return v
+}
+
+func (v *visitor) runLeague(workers, seeds int) leagueRun {
+	v.enter("tournament-seed", "2") // a change clears the results
 	v.enter("tournament-seed", "1")
 	v.enter("tournament-seeds", strconv.Itoa(seeds))
 	v.tournamentWorkers(workers)
 	v.until("tournament-status", "planned")
-
-	var run leagueRun
-	began := time.Now()
-	v.press("tournament-start")
-	for poll := 0; v.value("tournament-status") != "finished"; poll++ {
-		if refusal := v.refusal(); refusal != "" {
-			t.Fatal(refusal)
-		}
-		if poll%5 == 0 {
-			run.megabytes = max(run.megabytes, largestRenderer(t))
-		}
-		time.Sleep(100 * time.Millisecond)
-	}
-	run.took, run.sheet = time.Since(began), v.tournamentSheet()
-	t.Logf("%5d duels, %d workers: %5.1f s, %d MB", seeds*leagueEntrants*(leagueEntrants-1), workers, run.took.Seconds(), run.megabytes)
+	v.find(selector("tournament-start") + ":enabled")
+	figures := v.page.Timeout(10*patience).MustEval(`(start, finished) => new Promise(done => {
+		let worker = 0;
+		memoryChannel.onmessage = ({data}) => { worker = Math.max(worker, data) };
+		const asking = setInterval(() => memoryChannel.postMessage("?"), 200), began = performance.now();
+		new MutationObserver((_, observer) => {
+			if (!document.querySelector(finished)) return;
+			done([(performance.now() - began) / 1e3, goMemory.buffer.byteLength / 1e6, worker / 1e6]);
+			observer.disconnect();
+			clearInterval(asking);
+		}).observe(document.body, {childList: true, attributes: true, subtree: true});
+		document.querySelector(start).click();
+	})`, selector("tournament-start"), selector("tournament-status")+`[data-value="finished"]`).Arr()
+	run := leagueRun{figures[0].Num(), figures[1].Num(), figures[2].Num(), v.tournamentSheet()}
+	v.t.Logf("%5d duels, %d workers: %5.1f s; page %.0f MB, a worker %.0f MB", seeds*leagueEntrants*(leagueEntrants-1), workers, run.seconds, run.page, run.worker)
 	return run
 }
 
-// largestRenderer returns the resident megabytes of the browser's largest tab.
-func largestRenderer(t *testing.T) (megabytes int) {
-	browser, _ := chromium()
-	info, err := proto.SystemInfoGetProcessInfo{}.Call(browser)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var ids []string
-	for _, process := range info.ProcessInfo {
-		if process.Type == "renderer" {
-			ids = append(ids, strconv.Itoa(process.ID))
-		}
-	}
-	sizes, _ := exec.Command("ps", "-o", "rss=", "-p", strings.Join(ids, ",")).Output() // a tab may just have ended
-	for _, size := range strings.Fields(string(sizes)) {
-		kilobytes, _ := strconv.Atoi(size)
-		megabytes = max(megabytes, kilobytes>>10)
-	}
-	return megabytes
-}
-
-// Each worker has to start and to compile every entrant, which weighs on a short league, so two lengths are measured.
+// During a tab's first league the browser's optimising compiler takes a core
+// for some seconds, so the workers are compared in later ones.
 func TestBenchLeague(t *testing.T) {
+	v := leagueTeacher(t)
+	t.Logf("the first league takes %.1f s (target: about 10)", v.runLeague(2, 1).seconds)
 	var runs []leagueRun
-	for _, seeds := range []int{1, 10} {
-		one, two := runLeague(t, 1, seeds), runLeague(t, 2, seeds)
+	for _, length := range []struct{ seeds, repeats int }{{1, 3}, {10, 1}} {
+		one, two := leagueRun{seconds: math.Inf(1)}, leagueRun{seconds: math.Inf(1)}
+		for range length.repeats {
+			for workers, best := range []*leagueRun{&one, &two} {
+				if run := v.runLeague(workers+1, length.seeds); run.seconds < best.seconds {
+					*best = run
+				}
+			}
+		}
 		if one.sheet != two.sheet {
 			t.Error("one worker and two give different standings")
 		}
-		t.Logf("two workers are %.2f times as fast as one (target: 1.6)", one.took.Seconds()/two.took.Seconds())
+		t.Logf("two workers are %.2f times as fast as one (target: 1.6)", one.seconds/two.seconds)
 		runs = append(runs, two)
 	}
 	short, long := runs[0], runs[1]
-	t.Logf("870 duels take %.1f s (target: about 10); ten times as many take %.1f times as long, and %+d MB",
-		short.took.Seconds(), long.took.Seconds()/short.took.Seconds(), long.megabytes-short.megabytes)
+	t.Logf("ten times the duels take %.1f times as long, %+.0f MB in the page and %+.0f MB in a worker",
+		long.seconds/short.seconds, long.page-short.page, long.worker-short.worker)
 }
 
 func TestBenchLeagueWithABurner(t *testing.T) {
-	runLeague(t, 2, 1, file{"burner/Burner.java", `public class Burner extends Rover {
-		public void act() { drehe("links"); while (true) { } } }`})
+	leagueTeacher(t, file{"burner/Burner.java", `public class Burner extends Rover {
+		public void act() { drehe("links"); while (true) { } } }`}).runLeague(2, 1)
 }

@@ -49,7 +49,9 @@ func (s *session) takeFiles(files []browser.File) {
 				uploads.Files = append(uploads.Files, arena.Upload{Path: f.Path, Data: contents[i]})
 			}
 		}
-		worker.Do(&s.clerk, protocol.TournamentRead, uploads, func(d arena.Delivery, err error) {
+		reader := new(worker.Client) // for this once, since an archive may make it large
+		worker.Do(reader, protocol.TournamentRead, uploads, func(d arena.Delivery, err error) {
+			reader.Close()
 			if err == nil {
 				addPayloads(&d, files, contents)
 				s.take(d)
@@ -78,9 +80,7 @@ func addPayloads(d *arena.Delivery, files []browser.File, contents [][]byte) {
 }
 
 func (s *session) finishReading(err error) {
-	if s.reading--; s.reading == 0 {
-		s.clerk.Close() // an archive may have made it large
-	}
+	s.reading--
 	if err != nil {
 		notice.Refuse(err)
 	}

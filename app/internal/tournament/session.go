@@ -38,8 +38,9 @@ type session struct {
 
 	faults  map[*arena.File]*problem.Problem // by an entrant's first file: why it does not compile
 	notes   []*problem.Problem               // about what the last hand-in left out
-	clerk   worker.Client                    // reads and checks hand-ins
 	reading int                              // hand-ins on their way
+	// clerk checks hand-ins. While it lives, the browser keeps the worker's optimised code for each new pool.
+	clerk worker.Client
 
 	pool    *pool // nil unless matches are running
 	drawing browser.Stop
