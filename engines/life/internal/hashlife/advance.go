@@ -67,6 +67,11 @@ func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 		} else if exponent == p.pace && took.collections == 0 && (took.work < cheapStep || longWay) {
 			p.pace++
 		}
+		if p.cruise.note(exponent, took.work) {
+			if _, err := p.collectAround(empty, nodeKind, nil, yield); err != nil {
+				return err
+			}
+		}
 		if left.Sign() > 0 {
 			if err := yield(); err != nil {
 				return err

@@ -43,7 +43,8 @@ type Plane struct {
 	// population is that of the root, or nil until it is asked for.
 	population *big.Int
 	// pace is the exponent of the longest step to try next.
-	pace int
+	pace   int
+	cruise cruise
 
 	evolver *evolver
 	linker  wasm.Linker

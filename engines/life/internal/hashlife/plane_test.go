@@ -176,6 +176,21 @@ func TestGarbageIsCollectedWithinTheLimit(t *testing.T) {
 	}
 }
 
+func TestGunAtFullSpeedLeavesMostMemoryAlone(t *testing.T) {
+	const leaps, memory = 100_000, 256 << 20
+	p, direct := New(rule.Life(), memory, nil), New(rule.Life(), memory, nil)
+	must(t, p.Load(gosperGun(), new(big.Int), carryOn))
+	for range leaps {
+		must(t, p.AdvanceTo(new(big.Int).Add(p.Generation(), power(40)), carryOn))
+	}
+	if p.used > memory/4 || p.work < 4*cruiseWork {
+		t.Errorf("took %d MB for %d futures", p.used>>20, p.work)
+	}
+	must(t, direct.Load(gosperGun(), new(big.Int), carryOn))
+	must(t, direct.AdvanceTo(p.Generation(), carryOn))
+	expect(t, p, direct.Pattern())
+}
+
 // Cancelling at every few yields hits the recursion, the table's growth, marking and sweeping.
 func TestEveryYieldIsReadableAndCanCancel(t *testing.T) {
 	const generation = 3000
