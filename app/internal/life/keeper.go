@@ -108,11 +108,14 @@ func (t *session) autosave() {
 	if !t.ready || !k.unsaved {
 		return
 	}
-	running, delay := t.player.playing || len(t.player.jumps) > 0, runDelay
-	if t.moment.Population.Cmp(big.NewInt(largeBoard)) > 0 {
+	jumping, delay := len(t.player.jumps) > 0, runDelay
+	large := t.moment.Population.Cmp(big.NewInt(largeBoard)) > 0
+	if large {
 		delay = largeDelay
 	}
-	if k.saving > 0 || running && !k.edited && time.Since(k.saved) < delay {
+	// In mid-jump the worker reads the board without a pause, and Cancel would have to wait.
+	premature := jumping && large || (jumping || t.player.playing) && time.Since(k.saved) < delay
+	if k.saving > 0 || premature && !k.edited {
 		t.changed()
 		return
 	}

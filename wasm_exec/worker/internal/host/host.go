@@ -102,7 +102,7 @@ func shift(queue *[]*Job) *Job {
 func (h *Host) serve(job *Job, request protocol.Frame) {
 	result, err := h.call(job, request)
 	delete(h.jobs, job.id)
-	job.leaveLane()
+	job.LeaveLane()
 	if err == nil {
 		err = h.answer(job.id, protocol.Result, result)
 	}

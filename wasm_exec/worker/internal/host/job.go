@@ -80,8 +80,10 @@ func (l *Lane) Cancel() {
 // Busy reports whether a job holds the lane.
 func (l *Lane) Busy() bool { return len(l.jobs) > 0 }
 
-func (j *Job) leaveLane() {
+// LeaveLane lets the next job in before this one ends.
+func (j *Job) LeaveLane() {
 	if l := j.lane; l != nil {
+		j.lane = nil
 		shift(&l.jobs)
 		if l.Busy() {
 			j.host.ready = slices.Insert(j.host.ready, 0, l.jobs[0])

@@ -10,6 +10,9 @@ import (
 )
 
 func (s *service) export(job *host.Job, order protocol.LifeOrder) (file protocol.LifeFile, err error) {
+	if err := s.prepare(job); err != nil {
+		return file, err
+	}
 	file = protocol.LifeFile{Format: order.Format, About: s.about}
 	file.About.Comments = nil
 	cells, selection := *s.snapshot(), s.selection

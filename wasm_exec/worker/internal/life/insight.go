@@ -17,6 +17,9 @@ const (
 )
 
 func (s *service) identify(job *host.Job, query protocol.LifeQuery) (protocol.LifeIdentity, error) {
+	if err := s.prepare(job); err != nil {
+		return protocol.LifeIdentity{}, err
+	}
 	cells, yield := s.selected(), job.Yield
 	if s.selection != nil {
 		cells = onPlane(cells)
@@ -45,6 +48,9 @@ func identityOf(found life.Identity) protocol.LifeIdentity {
 func kindOf(kind life.Kind) protocol.LifeKind { return protocol.LifeKind("life.kind." + kind) }
 
 func (s *service) census(job *host.Job, _ protocol.LifeQuery) (protocol.LifeCensus, error) {
+	if err := s.prepare(job); err != nil {
+		return protocol.LifeCensus{}, err
+	}
 	found, err := life.TakeCensus(*s.snapshot(), s.scratchOptions(), job.Yield)
 	census := protocol.LifeCensus{LifeIdentity: identityOf(found.Identity), Others: max(0, len(found.Objects)-mostKinds)}
 	for _, object := range found.Objects[:len(found.Objects)-census.Others] {

@@ -91,6 +91,18 @@ func (s *service) freeze(yield func() error) error {
 	return err
 }
 
+// prepare freezes the board for a job that only reads it, unless the board is on the move.
+func (s *service) prepare(job *host.Job) error {
+	if s.lane.Busy() {
+		return nil
+	}
+	defer job.LeaveLane()
+	if err := s.lane.Enter(job); err != nil {
+		return err
+	}
+	return s.freeze(job.Yield)
+}
+
 // load puts cells on the board, with their rule and generation.
 func (s *service) load(cells *life.Pattern, yield func() error) error {
 	if err := s.universe.Load(*cells, yield); err != nil {
