@@ -32,8 +32,8 @@ type class struct {
 	function    *function
 	permits     []*types.Class
 	init        *tree.Initializers
-	initHandler *handler // of an anonymous class: where the exceptions of its initialisers go
-	localCount  int      // of the local and anonymous classes in it
+	initHandler *handler       // of an anonymous class: where the exceptions of its initialisers go
+	localCounts map[string]int // of the local classes in it by name, the anonymous ones under ""
 }
 
 // stage is how far a class's header has been resolved.
@@ -98,19 +98,26 @@ func (c *class) isWithin(name string) bool {
 	return false
 }
 
+// localName returns the binary name of the next local class of a name, numbered as javac does.
+func (c *class) localName(name string) string {
+	if c.localCounts == nil {
+		c.localCounts = map[string]int{}
+	}
+	c.localCounts[name]++
+	return c.BinaryName + "$" + strconv.Itoa(c.localCounts[name]) + name
+}
+
 // declareLocal declares a local or anonymous class where e stands.
 func (e *env) declareLocal(decl *syntax.ClassDecl) *class {
-	e.class.localCount++
-	binaryName := e.class.BinaryName + "$" + strconv.Itoa(e.class.localCount)
 	if decl.Name == nil {
-		return e.declare(decl, e.class, e.scope, binaryName)
+		return e.declare(decl, e.class, e.scope, e.class.localName(""))
 	}
 	name := decl.Name.Name
 	if e.class.isWithin(name) || e.inMember(func(s *scope) bool { return s.name == name && types.ClassOf(s.typ) != nil }) {
 		e.report(decl.Name, "java.check.duplicate-class", name)
 	}
 	e.scope = &scope{parent: e.scope, name: name}
-	c := e.declare(decl, e.class, e.scope, binaryName+name)
+	c := e.declare(decl, e.class, e.scope, e.class.localName(name))
 	e.scope.typ = c.Class
 	return c
 }

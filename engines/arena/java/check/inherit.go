@@ -70,7 +70,7 @@ func (m *method) hidesYielding() bool {
 
 // checkOverride reports, at the given place, why m cannot take the place of other in c.
 func (c *class) checkOverride(m, other *types.Method, at syntax.Node) bool {
-	u := c.unit
+	u, owner := c.unit, c.knownAs(other.Owner)
 	mine, theirs := m.SignatureIn(c.This()), other.SignatureIn(c.This())
 	if len(mine.TypeParams) == len(theirs.TypeParams) {
 		theirs = instantiate(theirs, types.Substitution{From: theirs.TypeParams, To: types.AsTypes(mine.TypeParams)})
@@ -78,19 +78,32 @@ func (c *class) checkOverride(m, other *types.Method, at syntax.Node) bool {
 	wider := slices.IndexFunc(mine.Throws, func(t types.Type) bool { return u.isChecked(t) && !u.isCovered(t, theirs.Throws) })
 	switch {
 	case m.Has(types.Static) != other.Has(types.Static):
-		u.report(at, "java.check.override-static", m, other.Owner)
+		u.report(at, "java.check.override-static", m, owner)
 	case other.Has(types.Final) || m.Has(types.Default) && types.IsObject(other.Owner):
-		u.report(at, "java.check.override-final", m, other.Owner)
+		u.report(at, "java.check.override-final", m, owner)
 	case openness(m.Flags) < openness(other.Flags):
-		u.report(at, "java.check.override-access", m, other.Owner, [...]string{1: "protected", 2: "protected", 3: "public"}[openness(other.Flags)])
+		u.report(at, "java.check.override-access", m, owner, [...]string{1: "protected", 2: "protected", 3: "public"}[openness(other.Flags)])
 	case !u.canReturn(mine.Result, theirs.Result):
-		u.report(at, "java.check.override-result", m, other.Owner, theirs.Result)
+		u.report(at, "java.check.override-result", m, owner, theirs.Result)
 	case wider >= 0:
-		u.report(at, "java.check.override-throws", m, other.Owner, mine.Throws[wider])
+		u.report(at, "java.check.override-throws", m, owner, mine.Throws[wider])
 	default:
 		return true
 	}
 	return false
+}
+
+// knownAs returns an ancestor of c, or for one that the library keeps to itself the nearest subclass that users know.
+func (c *class) knownAs(ancestor *types.Class) *types.Class {
+	known := ancestor
+	if c.unit.isHidden(ancestor.Flags, ancestor) {
+		for next := c.Class; next != nil && next != ancestor; next = next.Super() {
+			if !c.unit.isHidden(next.Flags, next) {
+				known = next
+			}
+		}
+	}
+	return known
 }
 
 // canReturn reports whether an overriding method may have the result mine.

@@ -15,4 +15,8 @@ class Overriding {
         void shared() { } // error override-static(shared(), Base)
         String toString() { return ""; } // error override-access(toString(), Object, public)
     }
+
+    static class Names extends java.util.ArrayList<String> {
+        int size() { return 0; } // error override-access(size(), ArrayList, public)
+    }
 }
