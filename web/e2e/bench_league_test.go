@@ -80,3 +80,9 @@ func TestBenchLeagueWithABurner(t *testing.T) {
 	leagueTeacher(t, file{"burner/Burner.java", `public class Burner extends Rover {
 		public void act() { drehe("links"); while (true) { } } }`}).runLeague(2, 1)
 }
+
+// This one is never cut off, and so is out only after all the steps of a match.
+func TestBenchLeagueWithAGlutton(t *testing.T) {
+	leagueTeacher(t, file{"glutton/Glutton.java", `public class Glutton extends Rover { int sum;
+		public void act() { drehe("links"); for (int i = 0; i < 200000; i++) sum += i; } }`}).runLeague(2, 1)
+}

@@ -131,6 +131,10 @@ func TestTournamentLosesNothing(t *testing.T) {
 	v.untilText("tournament-status", "6 entrants")
 	v.enter("tournament-seeds", "1000")
 	v.click("tournament-start")
+	v.until("tournament-status", "running")
+	if v.count("tournament-undo") > 0 {
+		t.Error("an Undo from before the start is still offered")
+	}
 	played := func() float64 { return v.find(".tournament-progress progress").MustProperty("value").Num() }
 	v.eventually("the first results", func() bool { return played() > 0 })
 

@@ -179,6 +179,7 @@ func (s *session) saveProgress() {
 // run plays the matches that are still to play.
 func (s *session) run() {
 	notice.Clear()
+	notice.Hush() // its Undo would take the results with it
 	s.save()
 	s.pool = startPool(s.contest, workers(), func(err error) {
 		if s.stop(); err != nil {
