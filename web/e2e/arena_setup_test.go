@@ -165,3 +165,15 @@ func TestArenaLosesNoWork(t *testing.T) {
 	v.el("arena-result")
 	v.untilStored("second tab")
 }
+
+// A busy tablet delivers the taps of an impatient finger all at once.
+func TestArenaTakesClicksFasterThanItRenders(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.open("#/arena?rovers=Scout,Mapper", "arena-seat")
+	v.el("arena-unseat").MustEval(`() => { for (let i = 0; i < 3; i++) this.click() }`)
+	v.untilArenaSeats("")
+	v.press("arena-add")
+	v.press("arena-add-Saver")
+	v.untilArenaSeats("Saver")
+}

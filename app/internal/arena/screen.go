@@ -138,7 +138,7 @@ func action(label, icon, testID string, do func()) app.UI {
 // choice is a button the size of a list entry.
 func choice(class, testID string, do func(), body ...app.UI) app.HTMLButton {
 	return app.Button().Type("button").Class("arena-choice", class).DataSet("testid", testID).
-		OnClick(func(app.Context, app.Event) { do() }, widget.Fresh()).Body(body...)
+		OnClick(widget.Click(do), widget.Fresh()).Body(body...)
 }
 
 // captioned is a name with small print below it.

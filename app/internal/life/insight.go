@@ -205,7 +205,7 @@ func (t *session) censusList() app.UI {
 		}
 		rows = append(rows, app.Button().Type("button").Class("button quiet life-object").Attr("title", i18n.T("life.census.find")).
 			DataSet("testid", "life-object").DataSet("value", strconv.Itoa(object.Count)+" "+object.Code).
-			OnClick(func(app.Context, app.Event) { t.find(object) }, widget.Fresh()).
+			OnClick(widget.Click(func() { t.find(object) }), widget.Fresh()).
 			Body(thumbnail(object.Thumbnail), app.Span().Class("life-count").Text(i18n.T("life.census.count", object.Count)), app.Span().Text(name)))
 	}
 	if census.Others > 0 {

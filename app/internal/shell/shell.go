@@ -49,6 +49,7 @@ func (s *Shell) OnMount(ctx app.Context) {
 	}
 	store.Open(func() {
 		browser.Listen(app.Window(), "hashchange", func(app.Event) {
+			notice.Hush() // its actions belong to the screen that goes
 			s.navigate()
 			ctx.Update()
 			browser.Focus("main")

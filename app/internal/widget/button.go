@@ -12,15 +12,6 @@ import (
 	"tickwerk/app/internal/browser"
 )
 
-var scopes int
-
-// Fresh is an option for go-app's On methods. go-app keeps a closure from its
-// first render; with this option it takes the latest one.
-func Fresh() app.EventOption {
-	scopes++
-	return app.EventScope(scopes)
-}
-
 // State says whether a button is a switch, and if so how it stands.
 type State string
 
@@ -66,11 +57,11 @@ func (b Button) UI() app.HTMLButton {
 		Class(When(b.IconOnly, "icon-only"), When(b.Compact, "compact"), When(b.Primary, "primary"), When(b.Quiet, "quiet"), When(b.Danger, "danger")).
 		Attr("title", tooltip).Aria("label", name).Aria("pressed", string(b.State)).
 		Disabled(b.Disabled).DataSet("testid", b.TestID).
-		OnClick(func(app.Context, app.Event) {
+		OnClick(Click(func() {
 			if b.OnClick != nil && !b.Disabled {
 				b.OnClick()
 			}
-		}, Fresh()).
+		}), Fresh()).
 		Body(face(b.Icon, When(!b.IconOnly, b.Label))...)
 }
 

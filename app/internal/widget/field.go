@@ -21,7 +21,7 @@ func withValue(f func(string)) app.EventHandler {
 	if f == nil {
 		return nil
 	}
-	return func(_ app.Context, e app.Event) { f(e.Get("target").Get("value").String()) }
+	return inTurn(func(e app.Event) { f(e.Get("target").Get("value").String()) })
 }
 
 // TextField is a line of text. What the user has typed stays in it until Value changes.
@@ -75,7 +75,7 @@ type NumberField struct {
 func (f NumberField) UI() app.HTMLLabel {
 	input := app.Input().Type("number").Attr("inputmode", When(f.Min >= 0, "numeric")).Attr("min", f.Min).Attr("max", f.Max).
 		Attr("value", f.Value).Disabled(f.Disabled).DataSet("testid", f.TestID).
-		OnChange(func(_ app.Context, e app.Event) {
+		OnChange(inTurn(func(e app.Event) {
 			n, err := strconv.Atoi(strings.TrimSpace(e.Get("target").Get("value").String()))
 			if err == nil && f.Min <= n && n <= f.Max {
 				f.OnChange(n)
@@ -83,7 +83,7 @@ func (f NumberField) UI() app.HTMLLabel {
 			}
 			e.Get("target").Set("value", f.Value)
 			f.OnRefuse(problem.New("widget.number", f.Label, f.Min, f.Max))
-		}, Fresh())
+		}), Fresh())
 	return labelled(f.Label, false, "", input)
 }
 
@@ -168,11 +168,11 @@ func (s Select) UI() app.HTMLLabel {
 	}
 	chosen := slices.IndexFunc(s.Options, func(o Option) bool { return o.Value == s.Value })
 	list := app.Select().Disabled(s.Disabled).DataSet("testid", s.TestID).DataSet("value", s.Value).Body(options...).
-		OnChange(func(_ app.Context, e app.Event) {
+		OnChange(inTurn(func(e app.Event) {
 			picked := e.Get("target").Get("selectedIndex").Int()
 			e.Get("target").Set("selectedIndex", chosen) // until Value follows, which a refused choice never does
 			s.OnChange(s.Options[picked].Value)
-		}, Fresh())
+		}), Fresh())
 	return labelled(s.Label, s.HideLabel, "", app.Span().Class("select").Body(
 		list, &lateValue{Value: strconv.Itoa(chosen), Options: s.Options}, Icon("down"),
 	))
@@ -191,7 +191,7 @@ type Checkbox struct {
 func (c Checkbox) UI() app.HTMLLabel {
 	return app.Label().Class("checkbox").Body(
 		app.Input().Type("checkbox").Checked(c.Checked).Disabled(c.Disabled).DataSet("testid", c.TestID).
-			OnChange(func(_ app.Context, e app.Event) { c.OnChange(e.Get("target").Get("checked").Bool()) }, Fresh()),
+			OnChange(inTurn(func(e app.Event) { c.OnChange(e.Get("target").Get("checked").Bool()) }), Fresh()),
 		app.Span().Text(c.Label),
 	)
 }
