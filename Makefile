@@ -5,6 +5,7 @@ export GOFLAGS := $(GOFLAGS) -trimpath
 
 TOOLS := $(CURDIR)/.cache/bin
 LINTER := $(TOOLS)/golangci-lint
+LESS_GC := GOGC=400 GOMEMLIMIT=2GiB
 PACKAGES := web/node_modules/.package-lock.json
 SITE := go run ./web/site
 NEED := sh .ci/need
@@ -24,8 +25,8 @@ package: dist ## Zip the site into tickwerk.zip
 test: lint unit e2e ## Everything that CI runs
 
 lint: $(LINTER) $(PACKAGES) ## Lint all code and check the JavaScript's types
-	$(LINTER) run --build-tags bench,browsers,oracle ./...
-	GOOS=js GOARCH=wasm $(LINTER) run ./app/... ./wasm_exec/...
+	$(LESS_GC) $(LINTER) run --build-tags bench,browsers,oracle ./...
+	GOOS=js GOARCH=wasm $(LESS_GC) $(LINTER) run ./app/... ./wasm_exec/...
 	cd web && npm run --silent check
 
 unit: ## The tests that need no browser
@@ -53,5 +54,7 @@ clean: ## Remove all that the other targets made
 $(PACKAGES): web/package-lock.json
 	cd web && npm ci --ignore-scripts
 
+# Without inlining and debug information it builds a third sooner.
 $(LINTER):
-	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	GOBIN=$(TOOLS) $(LESS_GC) go install -gcflags='all=-l -dwarf=false' -gcflags=std= -ldflags='-s -w' \
+		github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
