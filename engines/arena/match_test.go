@@ -244,9 +244,11 @@ func TestWhatCannotTakeASeat(t *testing.T) {
 }
 
 func TestAMisspeltActEarnsAWarning(t *testing.T) {
-	p, diagnostics := compiler().Compile(Rover{Files: []File{{Name: "A.java", Text: "class A extends Rover { void Act() { } }"}}})
-	if p == nil || len(diagnostics) != 1 || diagnostics[0].Code != "arena.rover.no-act" || !diagnostics[0].Warning {
-		t.Errorf("got %v", diagnostics)
+	for _, method := range []string{"void Act() { }", "void act(int steps) { }"} {
+		p, diagnostics := compiler().Compile(Rover{Files: []File{{Name: "A.java", Text: "class A extends Rover { " + method + " }"}}})
+		if p == nil || len(diagnostics) != 1 || diagnostics[0].Code != "arena.rover.no-act" || !diagnostics[0].Warning {
+			t.Errorf("%s: got %v", method, diagnostics)
+		}
 	}
 }
 

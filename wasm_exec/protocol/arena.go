@@ -61,7 +61,7 @@ type ArenaSorted struct {
 	Ignored  []string           // Java files that no rover needs
 	Helpers  []arena.File       // those of them that are not the scenario's own
 	Map      *arena.File        // the last map among them
-	Warnings []*problem.Problem // about that map
+	Warnings []*problem.Problem // about that map, or what an archive left out
 }
 
 // ArenaChecked is the compiler's word on one rover.

@@ -59,6 +59,9 @@ func (d *desk) openFiles(files []browser.File) {
 		case kind == arenalink.Extension:
 			f.Read(link.MaxUnpacked, d.openMatchFile)
 			return
+		case kind == ".zip" && len(files) == 1:
+			d.openZip(f)
+			return
 		case kind == ".java" && f.Size > maxSourceFile:
 			notice.Refuse(problem.New("file.too-large-kb", maxSourceFile>>10).In(f.Path))
 			return
@@ -105,6 +108,32 @@ func (d *desk) openMatchFile(data []byte, err error) {
 	d.change(func(l *lineup.Lineup) error { *l = d.garage.Unpack(p, *l); return nil })
 	d.showPayload(p)
 	d.reload(p.Again)
+}
+
+// openZip seats the rovers of an archive, which is how one with helpers is downloaded.
+func (d *desk) openZip(f browser.File) {
+	f.Read(arena.MaxArchive, func(data []byte, err error) {
+		if d.refused(err) {
+			return
+		}
+		reader := new(worker.Client) // for this once, since an archive may make it large
+		uploads := protocol.TournamentUploads{Files: []arena.Upload{{Path: f.Name, Data: data}}}
+		worker.Do(reader, protocol.TournamentRead, uploads, func(delivery arena.Delivery, err error) {
+			reader.Close()
+			sorted := protocol.ArenaSorted{Warnings: delivery.Notes}
+			for _, entrant := range delivery.Entrants {
+				sorted.Rovers = append(sorted.Rovers, entrant.Rover)
+			}
+			switch {
+			case len(sorted.Rovers) > arena.MaxSeats:
+				notice.Refuse(problem.New("arena.screen.too-many-seats", arena.MaxSeats), toTournament())
+			case len(sorted.Rovers) == 0 && len(delivery.Notes) > 0:
+				d.refused(delivery.Notes[0])
+			default:
+				d.takeSorted(sorted, err)
+			}
+		})
+	})
 }
 
 func (d *desk) takeSorted(sorted protocol.ArenaSorted, err error) {

@@ -18,6 +18,7 @@ type outline struct {
 	author   string
 	classes  []class         // the top-level ones
 	methods  []string        // of those classes
+	acts     bool            // one of them is act, without parameters
 	declares map[string]bool // classes at any depth
 	mentions map[string]bool
 	names    []string // the keys of mentions, in order of appearance
@@ -104,6 +105,8 @@ func scan(file File) *outline {
 			assigns = assigns || word == "="
 			if depth == 1 && word == "(" && !assigns {
 				o.methods = append(o.methods, previous)
+			} else if depth == 1 && word == ")" && previous == "(" && !assigns {
+				o.acts = o.acts || slices.Contains(o.methods[max(0, len(o.methods)-1):], "act")
 			}
 		case word == "<":
 			angles++

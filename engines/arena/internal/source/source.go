@@ -104,9 +104,9 @@ func ClassOf(files []File) string {
 	return first.main().name
 }
 
-// Acts reports whether any of the files has a method called act.
+// Acts reports whether any of the files has a method act().
 func Acts(files []File) bool {
-	return slices.ContainsFunc(files, func(f File) bool { return slices.Contains(scan(f).methods, "act") })
+	return slices.ContainsFunc(files, func(f File) bool { return scan(f).acts })
 }
 
 // folder maps the name of a top-level class to the files that declare it.
