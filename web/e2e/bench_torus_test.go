@@ -105,6 +105,7 @@ func TestBenchTorusSoups(t *testing.T) {
 	}{
 		{"B3/S23", "QuickLife", 4096, 1000, 3},
 		{"B3678/S34678", "QuickLife", 2048, 2000, 3},
+		{"B2-a/S12", "QuickLife", 2048, 1000, 2},
 		{"B3/S2-i34q", "QuickLife", 2048, 1000, 2},
 		{"B2-ac3ai/S1c2-n3-aky4a", "QuickLife", 2048, 1000, 2},
 		{"345/2/4", "Generations", 512, 256, 2},
