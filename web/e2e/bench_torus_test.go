@@ -15,8 +15,11 @@ import (
 	"time"
 )
 
-// torusRuns is how often each figure is measured. The best run counts.
-const torusRuns = 3
+// enough reports whether a figure has been measured often enough. The best run
+// counts, and it takes more runs to find a quiet moment for a very short one.
+func enough(runs int, bestMilliseconds float64) bool {
+	return runs >= 9 || runs >= 3 && bestMilliseconds > 100
+}
 
 // torusSoup returns the header's sizes and the body of a seeded 50 % soup.
 func torusSoup(side int) (sizes, body string) {
@@ -58,7 +61,7 @@ func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
 		return v.page.Timeout(patience).MustEval(`() => took`).Num()
 	}
 	best, target := torusTimes{open: math.Inf(1), jump: math.Inf(1)}, strconv.Itoa(generations)
-	for run := range torusRuns {
+	for run := 0; !enough(run, best.jump); run++ {
 		note := func(megabytes *float64) {
 			if run == 0 { // later, the worker of the run before may linger
 				*megabytes = v.workerMemory() / 1e6
@@ -84,7 +87,7 @@ func timeInGolly(t *testing.T, algorithm, content string, generations int) float
 	}
 	best := func(end int) float64 {
 		least := math.Inf(1)
-		for range torusRuns {
+		for run := 0; !enough(run, least); run++ {
 			began := time.Now()
 			command := exec.Command("bgolly", "-a", algorithm, "-M", "512", "-q", "-q", "-m", strconv.Itoa(end), "-i", strconv.Itoa(generations), path)
 			if printed, err := command.CombinedOutput(); err != nil {

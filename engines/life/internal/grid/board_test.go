@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/big"
 	"os"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -152,6 +153,12 @@ func follow(t *rapid.T, linker wasm.Linker, text string, patchSide, rounds, long
 		}
 		compare(t, boards[0], cells)
 		compare(t, boards[1], cells)
+	}
+	for _, b := range boards {
+		advance(t, b, s.IntN(4))
+		if b.field.clear(); slices.Max(b.field.memory[:b.field.layout.Offsets]) != 0 {
+			t.Fatalf("%v keeps cells after clearing", r)
+		}
 	}
 }
 

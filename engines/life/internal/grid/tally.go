@@ -33,6 +33,18 @@ func (t *tally) reset() {
 	t.population, t.fingerprint, t.allStale = 0, 0, false
 }
 
+// addUsed adds to a set the tiles that are not known to be empty.
+func (t *tally) addUsed(set kernel.TileSet) {
+	for at, word := range t.stale.Words() {
+		set.AddWord(at, word)
+	}
+	for tile, s := range t.tiles {
+		if s.slabs != 0 || t.allStale {
+			set.Add(tile)
+		}
+	}
+}
+
 // tally returns the sums of the current generation.
 func (f *field) tally() *tally {
 	sums := &f.tallies[f.side]

@@ -3,16 +3,36 @@ package grid
 import (
 	"math/big"
 
+	"tickwerk/engines/life/internal/kernel"
 	"tickwerk/engines/life/internal/pattern"
 )
 
 // blockLevel is the level of the squares that are loaded between two yields.
 const blockLevel = 10
 
+// clear kills all cells. It writes only to tiles that may have some: the first
+// touch of a large field's untouched memory takes longer than most jumps.
 func (f *field) clear() {
-	clear(f.memory[:f.layout.Offsets])
-	f.tallies[0].reset()
-	f.tallies[1].reset()
+	used := newTileSet(f.tiles())
+	for side := range f.tallies {
+		f.tallies[side].addUsed(used)
+		f.tallies[side].reset()
+	}
+	stride := f.layout.Stride
+	for i := range 2 + f.agePlanes {
+		plane := f.memory[f.plane(i)-stride:]
+		clear(plane[:stride])
+		clear(plane[(f.rows+1)*stride:][:stride])
+		for at, word := range used.Words() {
+			for ; word != 0; word &= word - 1 {
+				tile := plane[stride+f.offset(kernel.FirstTile(at, word)):]
+				for row := range tileHeight {
+					*(*[tileWidth]byte)(tile[row*stride:]) = [tileWidth]byte{}
+				}
+			}
+		}
+	}
+	clear(f.memory[f.layout.Sets:f.layout.Offsets])
 	f.blind = 0
 }
 

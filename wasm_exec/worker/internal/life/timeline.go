@@ -10,8 +10,12 @@ import (
 	"tickwerk/wasm_exec/worker/internal/life/internal/graph"
 )
 
-// mostMarks bounds a time line of patterns so small that bytes never do.
-const mostMarks = 4096
+const (
+	// mostMarks bounds a time line of patterns so small that bytes never do.
+	mostMarks = 4096
+	// mostCheckpoints keeps a long run from filling all the bytes that edits may need.
+	mostCheckpoints = 256
+)
 
 // mark is the board at one generation.
 type mark struct {
@@ -106,10 +110,13 @@ func (l *timeline) add(m mark) {
 // first, thinned most where they are far from the present. Then the oldest
 // edits go, and the time line starts later.
 func (l *timeline) trim(bytes int, present *big.Int) {
+	checkpoints := 0
 	for _, m := range l.marks {
-		bytes -= m.cells.Size()
+		if bytes -= m.cells.Size(); !m.edit {
+			checkpoints++
+		}
 	}
-	for bytes < 0 || len(l.marks) > mostMarks {
+	for ; bytes < 0 || len(l.marks) > mostMarks || checkpoints > mostCheckpoints; checkpoints-- {
 		i := l.leastMissed(present)
 		if i == 0 && l.find(present) == 0 {
 			return
