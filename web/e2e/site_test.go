@@ -208,3 +208,20 @@ func TestSiteRestsWhenPaused(t *testing.T) {
 		})
 	}
 }
+
+func TestSiteShowsProgressWhileItLoads(t *testing.T) {
+	t.Parallel()
+	v := visit(t, phone)
+	throttle := func(bytesASecond float64) {
+		v.must(proto.NetworkEmulateNetworkConditions{DownloadThroughput: bytesASecond, UploadThroughput: -1}.Call(v.page))
+	}
+	v.must(proto.NetworkEnable{}.Call(v.page))
+	throttle(200e3)
+	v.load(v.site.url)
+	v.waitFor("a painted page with a bar that has moved", `() => {
+		const bar = document.getElementById("loading-bar");
+		return bar.value > 0 && bar.value < bar.max && performance.getEntriesByName("first-contentful-paint").length;
+	}`)
+	throttle(-1)
+	v.el("home")
+}
