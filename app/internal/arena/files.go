@@ -116,10 +116,8 @@ func (d *desk) openZip(f browser.File) {
 		if d.refused(err) {
 			return
 		}
-		reader := new(worker.Client) // for this once, since an archive may make it large
 		uploads := protocol.TournamentUploads{Files: []arena.Upload{{Path: f.Name, Data: data}}}
-		worker.Do(reader, protocol.TournamentRead, uploads, func(delivery arena.Delivery, err error) {
-			reader.Close()
+		worker.Once(protocol.TournamentRead, uploads, func(delivery arena.Delivery, err error) {
 			sorted := protocol.ArenaSorted{Warnings: delivery.Notes}
 			for _, entrant := range delivery.Entrants {
 				sorted.Rovers = append(sorted.Rovers, entrant.Rover)

@@ -49,9 +49,7 @@ func (s *session) takeFiles(files []browser.File) {
 				uploads.Files = append(uploads.Files, arena.Upload{Path: f.Path, Data: contents[i]})
 			}
 		}
-		reader := new(worker.Client) // for this once, since an archive may make it large
-		worker.Do(reader, protocol.TournamentRead, uploads, func(d arena.Delivery, err error) {
-			reader.Close()
+		worker.Once(protocol.TournamentRead, uploads, func(d arena.Delivery, err error) {
 			if err == nil {
 				addPayloads(&d, files, contents)
 				s.take(d)

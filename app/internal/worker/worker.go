@@ -61,6 +61,16 @@ func Do[In, Out any](c *Client, call protocol.Call[In, Out], in In, done func(Ou
 	})
 }
 
+// Once is Do in a worker that ends with the call. It is for work that may take
+// much memory, such as reading an archive, since a worker never gives any back.
+func Once[In, Out any](call protocol.Call[In, Out], in In, done func(Out, error)) {
+	c := new(Client)
+	Do(c, call, in, func(out Out, err error) {
+		c.Close()
+		done(out, err)
+	})
+}
+
 // OnProgress gives the request's progress reports to report.
 func OnProgress[Report any](r *Request, report func(Report)) {
 	r.progress = func(frame protocol.Frame) {
