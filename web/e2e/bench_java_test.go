@@ -110,7 +110,7 @@ func longRover(t *testing.T) string {
 // The time runs from the page's request to the worker's answer. The editor waits for a pause in typing before it asks.
 func TestBenchJavaKeystroke(t *testing.T) {
 	v := visit(t, desktop)
-	v.page.MustEvalOnNewDocument(`{
+	v.beforeEachLoad(`{
 		window.checkTimes = [];
 		const post = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function (request, transfer) {

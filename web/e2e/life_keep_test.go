@@ -24,7 +24,7 @@ func lifeLinkOverWork(v *visitor) {
 
 func lifeWorkerDies(v *visitor) {
 	v.lifeFollow(lifeGlider+"&gen=1000&run=1", 5)
-	v.untilStored("Gen=10")
+	v.untilStored("T20,16")
 	v.killWorkers()
 	v.untilText("error", "stopped unexpectedly")
 	v.find(selector("life-play") + `[aria-label="Play"]:not(:disabled)`)
@@ -59,10 +59,9 @@ func lifeCrashedTab(v *visitor) {
 	v.upload("life-open", file{"acorn.rle", lifeAcorn})
 	v.untilStored("Acorn")
 	// A tab that never gets to show the board, nor to close in good order, is, for the next one, a tab that crashed on it.
-	stop, err := v.page.EvalOnNewDocument(`
+	stop := v.beforeEachLoad(`
 		window.requestAnimationFrame = () => 0;
 		addEventListener("pagehide", event => event.stopImmediatePropagation())`)
-	v.must(err)
 	v.open("#/life", "life-canvas")
 	v.until("life-source", "acorn.rle")
 	v.must(stop())

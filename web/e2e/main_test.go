@@ -38,30 +38,38 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-// chromium starts the browser on first use. $CHROME names one that is not on the path.
-var chromium = sync.OnceValues(func() (*rod.Browser, error) {
+// chromium starts the shared browser on first use.
+var chromium = sync.OnceValues(func() (browser *rod.Browser, err error) {
+	browser, stopChromium, err = startChromium("{}")
+	return browser, err
+})
+
+// startChromium starts a browser with preferences in JSON. $CHROME names one that is not on the path.
+func startChromium(preferences string) (browser *rod.Browser, stop func(), err error) {
 	path, found := os.LookupEnv("CHROME")
 	if !found {
 		if path, found = launcher.LookPath(); !found {
-			return nil, fmt.Errorf("no Chrome or Chromium found: set CHROME")
+			return nil, func() {}, fmt.Errorf("no Chrome or Chromium found: set CHROME")
 		}
 	}
-	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).
+	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).Preferences(preferences).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	address, err := l.Launch()
 	if err != nil {
-		return nil, err
+		return nil, func() {}, err
 	}
-	browser := rod.New().ControlURL(address).NoDefaultDevice()
-	stopChromium = func() {
+	browser = rod.New().ControlURL(address).NoDefaultDevice()
+	if err := browser.Connect(); err != nil {
+		return nil, l.Kill, err
+	}
+	return browser, func() {
 		if browser.Close() != nil {
 			l.Kill()
 		}
 		l.Cleanup()
-	}
-	return browser, browser.Connect()
-})
+	}, nil
+}
 
 // site is a static host whose files can be swapped and whose network can fail.
 type site struct {

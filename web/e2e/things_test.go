@@ -195,16 +195,41 @@ func TestThingsSurviveStorageThatIsForbidden(t *testing.T) {
 	v.workWithoutStorage("does not let Tickwerk save", func() { v.page.MustEval(`() => { window.allowed = true }`) })
 }
 
-// workWithoutStorage expects a message and a download, and that the work is saved after all once storage is mended.
-func (v *visitor) workWithoutStorage(message string, mend func()) {
+// The browser's own setting also forbids locks, caches and the service worker.
+func TestThingsWorkInABrowserThatBlocksSiteData(t *testing.T) {
+	t.Parallel()
+	browser, stop, err := startChromium(`{"profile": {"default_content_setting_values": {"cookies": 2}}}`)
+	t.Cleanup(stop)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := newSite(t).visitorIn(t, browser, desktop)
+	v.open("#/life?pattern=gosper-glider-gun&gen=60", "life-population")
+	v.lifeCells(46)
+	v.follow("#/arena?rovers=")
+	v.rescueWork("does not let Tickwerk save")
+	v.press("arena-finish")
+	v.el("arena-result")
+	v.follow("#/things")
+	v.until("thing", "Meiner")
+}
+
+// rescueWork opens a rover in the arena, and expects a message and a download that holds it.
+func (v *visitor) rescueWork(message string) {
 	v.t.Helper()
-	v.open("#/arena?rovers=", "arena-board")
 	v.upload("arena-open", keptRover)
 	v.until("arena-seat", "Meiner")
 	v.untilText("cannot-save", message)
 	if got := unzipped(v.t, v.download("banner-backup"))["rovers/Meiner/Meiner.java"]; got != keptRover.content {
 		v.t.Errorf("the download holds %q", got)
 	}
+}
+
+// workWithoutStorage expects that work can be rescued, and is saved after all once storage is mended.
+func (v *visitor) workWithoutStorage(message string, mend func()) {
+	v.t.Helper()
+	v.open("#/arena?rovers=", "arena-board")
+	v.rescueWork(message)
 	mend()
 	v.follow("#/things")
 	v.until("thing", "Meiner")

@@ -60,6 +60,11 @@ func (s *site) visitor(t testing.TB, d device) *visitor {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return s.visitorIn(t, browser, d)
+}
+
+func (s *site) visitorIn(t testing.TB, browser *rod.Browser, d device) *visitor {
+	t.Helper()
 	profile := browser.WithPanic(func(err any) { t.Helper(); t.Fatal(err) }).MustIncognito()
 	t.Cleanup(func() { _ = profile.Close() })
 	v := &visitor{t: t, site: s, device: d, profile: profile, downloads: t.TempDir()}
@@ -152,8 +157,14 @@ func (v *visitor) takeFaults() []string {
 	return faults
 }
 
-// beforeEachLoad runs a script in the tab before the page's own.
-func (v *visitor) beforeEachLoad(script string) { v.page.MustEvalOnNewDocument(script) }
+// beforeEachLoad runs a script in the tab before the page's own, until stop is called.
+// It spares the blank page between two loads, which has no origin and so no storage.
+func (v *visitor) beforeEachLoad(script string) (stop func() error) {
+	v.t.Helper()
+	stop, err := v.page.EvalOnNewDocument(`if (location.href !== "about:blank") {` + script + "\n}")
+	v.must(err)
+	return stop
+}
 
 func (v *visitor) must(err error) {
 	v.t.Helper()
