@@ -147,6 +147,8 @@ func (r rolledPlane) Pattern() pattern.Pattern {
 	return cells
 }
 
+func (r rolledPlane) Snapshot(func() error) (pattern.Pattern, error) { return r.Pattern(), nil }
+
 func (r rolledPlane) Bounds() (Rect, bool)          { return r.Pattern().Bounds() }
 func (r rolledPlane) State(x, y *big.Int) uint8     { return r.Pattern().State(x, y) }
 func (r rolledPlane) Raster(v View, samples []byte) { r.Pattern().Raster(v, samples) }

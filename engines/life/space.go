@@ -13,6 +13,8 @@ import (
 type space interface {
 	// Load replaces all cells, or after an error none.
 	Load(p pattern.Pattern, generation *big.Int, yield func() error) error
+	Snapshot(yield func() error) (pattern.Pattern, error)
+	// Pattern is Snapshot without a yield.
 	Pattern() pattern.Pattern
 	Generation() *big.Int
 	Population() *big.Int
@@ -35,6 +37,8 @@ func newSpace(r Rule, options Options) space {
 // vacuum is the space of a new Universe. Most are loaded at once with another
 // rule or grid, so no engine is set up before a cell changes. It can only be read.
 type vacuum struct{ space }
+
+func (vacuum) Snapshot(func() error) (pattern.Pattern, error) { return pattern.Pattern{}, nil }
 
 func (vacuum) Pattern() pattern.Pattern     { return pattern.Pattern{} }
 func (vacuum) Generation() *big.Int         { return new(big.Int) }

@@ -72,22 +72,17 @@ func (u *Universe) load(r Rule, cells pattern.Pattern, generation *big.Int, yiel
 }
 
 // Snapshot returns all that Load needs to bring back this moment.
-func (u *Universe) Snapshot() Pattern { return u.holding(u.space.Pattern()) }
-
-// Capture is Snapshot for a universe that may be a large, crowded grid, which takes long to read.
-func (u *Universe) Capture(yield func() error) (Pattern, error) {
-	b, ok := u.space.(*bounded)
-	if !ok || b.space != b.board {
-		return u.Snapshot(), nil
-	}
-	cells, err := b.board.Snapshot(orIdle(yield))
-	return u.holding(cells), err
+func (u *Universe) Snapshot() Pattern {
+	p, _ := u.Capture(nil) // only a yield can make it fail
+	return p
 }
 
-func (u *Universe) holding(cells pattern.Pattern) Pattern {
+// Capture is Snapshot for a universe that may be large and crowded, and so take long to read.
+func (u *Universe) Capture(yield func() error) (Pattern, error) {
+	cells, err := u.space.Snapshot(orIdle(yield))
 	p := u.notes
 	p.cells, p.rule, p.generation = cells, u.rule, u.Generation()
-	return p
+	return p, err
 }
 
 // SetRule changes rule and grid and keeps the cells. If they lie outside the

@@ -294,6 +294,30 @@ func TestCrowdedGridPausesAndCancels(t *testing.T) {
 	}
 }
 
+func TestCrowdedPlanePausesAndCancels(t *testing.T) {
+	soup, err := Soup(NewRect(0, 0, 1500, 1500), 50, 1, nil)
+	must(t, err)
+	u, twin, stop := New(Options{}), New(Options{}), errors.New("stop")
+	for _, each := range []*Universe{u, twin} {
+		must(t, each.Load(soup, nil))
+		must(t, each.Advance(big.NewInt(1), nil))
+	}
+	want := twin.Snapshot()
+	if _, err := u.Capture(func() error { return stop }); !errors.Is(err, stop) {
+		t.Errorf("cancelling gives %v", err)
+	}
+	pauses := 0
+	got, err := u.Capture(func() error {
+		if pauses++; pauses == 3 && !u.Snapshot().Equal(want) {
+			t.Error("other cells show at a pause")
+		}
+		return nil
+	})
+	if err != nil || pauses < 3 || !got.Equal(want) {
+		t.Errorf("after %d pauses there are %v cells, want %v: %v", pauses, got.Population(), want.Population(), err)
+	}
+}
+
 func TestGridKeepsToTheMemorySetting(t *testing.T) {
 	u := New(Options{Memory: 256 << 20})
 	wantCode(t, u.SetRule(ruleFrom(t, "/2/256:T16384"), nil), "life.grid.memory")

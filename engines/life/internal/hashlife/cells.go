@@ -50,7 +50,7 @@ func (p *Plane) State(x, y *big.Int) (state uint8) {
 // Set sets the state of one cell.
 func (p *Plane) Set(x, y *big.Int, state uint8) error {
 	var edited root
-	err := p.build(func() error { return nil }, func(b *builder) {
+	err := p.build(idle, func(b *builder) {
 		edited = p.root
 		dx, dy, inside := edited.within(x, y)
 		for !inside {

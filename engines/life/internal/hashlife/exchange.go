@@ -6,6 +6,11 @@ import (
 	"tickwerk/engines/life/internal/pattern"
 )
 
+// squaresPerYield is how many squares are loaded or read between two yields.
+const squaresPerYield = 64
+
+func idle() error { return nil }
+
 // twins pairs squares with the pattern nodes that have the same cells. With
 // them, a snapshot shares what has not changed with the one before, and loading
 // an edited snapshot visits only what was edited.
@@ -67,7 +72,7 @@ func (in *importer) square(n *pattern.Node) ref {
 	if known || n == nil || in.err != nil {
 		return r
 	}
-	if in.visits++; in.visits%64 == 0 {
+	if in.visits++; in.visits%squaresPerYield == 0 {
 		in.err = in.yield()
 	}
 	if n.Level() == pattern.TileLevel {
@@ -99,31 +104,51 @@ func (in *importer) tile(n *pattern.Node) ref {
 	return in.join([4]ref{in.join(quads[nw]), in.join(quads[ne]), in.join(quads[sw]), in.join(quads[se])})
 }
 
-// Pattern returns the cells as a value that later changes leave alone.
+// Pattern is Snapshot without a yield.
 func (p *Plane) Pattern() pattern.Pattern {
-	defer p.twins.prepare()()
-	x, y := p.root.corner(nw)
-	return pattern.Pattern{Root: p.exportBranch(p.root.quads, p.root.level), X: x, Y: y}
+	cells, _ := p.Snapshot(idle)
+	return cells
 }
 
-func (p *Plane) exportBranch(q [4]ref, level int) *pattern.Node {
-	return pattern.Branch(p.export(q[nw], level-1), p.export(q[ne], level-1), p.export(q[sw], level-1), p.export(q[se], level-1))
-}
-
-func (p *Plane) export(r ref, level int) *pattern.Node {
-	if r == empty {
-		return nil
+// Snapshot returns the cells as a value that later changes leave alone.
+func (p *Plane) Snapshot(yield func() error) (pattern.Pattern, error) {
+	done := p.twins.prepare()
+	out := exporter{Plane: p, yield: yield}
+	top := out.branch(p.root.quads, p.root.level)
+	if done(); out.err != nil {
+		return pattern.Pattern{}, out.err
 	}
-	n, known := p.twins.nodes[r]
-	if known {
+	x, y := p.root.corner(nw)
+	return pattern.Pattern{Root: top, X: x, Y: y}, nil
+}
+
+type exporter struct {
+	*Plane
+	yield  func() error
+	err    error
+	visits int
+}
+
+func (out *exporter) branch(q [4]ref, level int) *pattern.Node {
+	return pattern.Branch(out.square(q[nw], level-1), out.square(q[ne], level-1), out.square(q[sw], level-1), out.square(q[se], level-1))
+}
+
+func (out *exporter) square(r ref, level int) *pattern.Node {
+	n, known := out.twins.nodes[r]
+	if known || r == empty || out.err != nil {
 		return n
 	}
-	if level == pattern.TileLevel {
-		n = p.exportTile(p.node(r))
-	} else {
-		n = p.exportBranch(p.node(r).quads, level)
+	if out.visits++; out.visits%squaresPerYield == 0 {
+		out.err = out.yield()
 	}
-	p.twins.pair(r, n)
+	if level == pattern.TileLevel {
+		n = out.exportTile(out.node(r))
+	} else {
+		n = out.branch(out.node(r).quads, level)
+	}
+	if out.err == nil {
+		out.twins.pair(r, n)
+	}
 	return n
 }
 

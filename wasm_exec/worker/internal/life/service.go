@@ -79,7 +79,7 @@ func (s *service) snapshot() *life.Pattern {
 }
 
 // freeze makes the next snapshot free. It reads the board with pauses, since a
-// crowded grid takes up to a second, and so belongs in the lane.
+// crowded one takes a second or more, and so belongs in the lane.
 func (s *service) freeze(yield func() error) error {
 	if s.frozen != nil && s.frozen.Generation().Cmp(s.universe.Generation()) == 0 {
 		return nil
