@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 )
 
 func TestArenaMapsByFingerKeyAndText(t *testing.T) {
@@ -47,6 +48,31 @@ func TestArenaMapsByFingerKeyAndText(t *testing.T) {
 	v.until("arena-map-choice", "crater")
 	v.click("arena-undo-news")
 	v.untilMapText(">.[G]\n" + strings.Repeat("...\n", 5))
+}
+
+// The cells of a large map are smaller than a fingertip, so two fingers must zoom.
+func TestArenaMapIsPinchedWithoutPaint(t *testing.T) {
+	t.Parallel()
+	v := visit(t, tablet)
+	v.arenaSeat(file{"Klein.map", "...\n...\n"}, arenaMiner)
+	v.click("arena-tab-map")
+	v.untilMapText("...\n...\n")
+	middle := v.el("arena-board").MustShape().OnePointInside()
+	apart := func(d float64) []proto.Point {
+		return []proto.Point{{X: middle.X - d, Y: middle.Y}, {X: middle.X + d, Y: middle.Y}}
+	}
+	v.touch(proto.InputDispatchTouchEventTypeTouchStart, apart(40)[0])
+	v.touch(proto.InputDispatchTouchEventTypeTouchStart, apart(40)...)
+	for d := 60.0; d <= 240; d += 20 {
+		v.touch(proto.InputDispatchTouchEventTypeTouchMove, apart(d)...)
+	}
+	v.touch(proto.InputDispatchTouchEventTypeTouchEnd)
+	v.waitFor("the page to zoom", `() => visualViewport.scale > 2`)
+
+	// The page may still be gliding, so the keyboard paints.
+	v.find("#arena-easel").MustFocus()
+	v.page.Keyboard.MustType(input.ArrowUp, input.ArrowLeft, input.ArrowLeft, input.Space)
+	v.untilMapText("H..\n...\n")
 }
 
 func TestArenaMatchAndTaskTravel(t *testing.T) {

@@ -64,10 +64,10 @@ func lifeEditing(v *visitor) {
 func lifePinch(v *visitor) {
 	v.lifeNear(lifeGlider, 5)
 	first := v.lifeAt(0, -1)
-	v.lifeTouch(proto.InputDispatchTouchEventTypeTouchStart, first)
-	v.lifeTouch(proto.InputDispatchTouchEventTypeTouchStart, first, v.lifeAt(3, -1))
-	v.lifeTouch(proto.InputDispatchTouchEventTypeTouchMove, first, v.lifeAt(9, -1))
-	v.lifeTouch(proto.InputDispatchTouchEventTypeTouchEnd)
+	v.touch(proto.InputDispatchTouchEventTypeTouchStart, first)
+	v.touch(proto.InputDispatchTouchEventTypeTouchStart, first, v.lifeAt(3, -1))
+	v.touch(proto.InputDispatchTouchEventTypeTouchMove, first, v.lifeAt(9, -1))
+	v.touch(proto.InputDispatchTouchEventTypeTouchEnd)
 	v.lifeShows(v.lifeAt(3, 5), "alive") // the cell (1, 1), three times as far from the first finger
 	v.lifeCells(5)
 	v.find(selector("life-redo") + ":disabled")
@@ -133,10 +133,10 @@ func lifeRewind(v *visitor) {
 	from := proto.Point{X: box.X + box.Width - 12, Y: box.Y + box.Height/2}
 	to := proto.Point{X: box.X + box.Width/2, Y: from.Y}
 	if v.device.touch {
-		v.lifeTouch(proto.InputDispatchTouchEventTypeTouchStart, from)
-		v.lifeTouch(proto.InputDispatchTouchEventTypeTouchMove, proto.Point{X: from.X - 30, Y: from.Y})
-		v.lifeTouch(proto.InputDispatchTouchEventTypeTouchMove, to)
-		v.lifeTouch(proto.InputDispatchTouchEventTypeTouchEnd)
+		v.touch(proto.InputDispatchTouchEventTypeTouchStart, from)
+		v.touch(proto.InputDispatchTouchEventTypeTouchMove, proto.Point{X: from.X - 30, Y: from.Y})
+		v.touch(proto.InputDispatchTouchEventTypeTouchMove, to)
+		v.touch(proto.InputDispatchTouchEventTypeTouchEnd)
 	} else {
 		v.page.Mouse.MustMoveTo(from.X, from.Y).MustDown(proto.InputMouseButtonLeft).MustMoveTo(to.X, to.Y).MustUp(proto.InputMouseButtonLeft)
 	}

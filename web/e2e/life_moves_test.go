@@ -73,9 +73,9 @@ func (v *visitor) lifeDrag(cells ...float64) {
 		at := v.lifeAt(cells[i], cells[i+1])
 		switch {
 		case v.device.touch && i == 0:
-			v.lifeTouch(proto.InputDispatchTouchEventTypeTouchStart, at)
+			v.touch(proto.InputDispatchTouchEventTypeTouchStart, at)
 		case v.device.touch:
-			v.lifeTouch(proto.InputDispatchTouchEventTypeTouchMove, at)
+			v.touch(proto.InputDispatchTouchEventTypeTouchMove, at)
 		case i == 0:
 			v.page.Mouse.MustMoveTo(at.X, at.Y).MustDown(proto.InputMouseButtonLeft)
 		default:
@@ -83,19 +83,10 @@ func (v *visitor) lifeDrag(cells ...float64) {
 		}
 	}
 	if v.device.touch {
-		v.lifeTouch(proto.InputDispatchTouchEventTypeTouchEnd)
+		v.touch(proto.InputDispatchTouchEventTypeTouchEnd)
 	} else {
 		v.page.Mouse.MustUp(proto.InputMouseButtonLeft)
 	}
-}
-
-func (v *visitor) lifeTouch(kind proto.InputDispatchTouchEventType, fingers ...proto.Point) {
-	v.t.Helper()
-	points := []*proto.InputTouchPoint{}
-	for i, finger := range fingers {
-		points = append(points, &proto.InputTouchPoint{X: finger.X, Y: finger.Y, ID: new(float64(i))})
-	}
-	v.must(proto.InputDispatchTouchEvent{Type: kind, TouchPoints: points}.Call(v.page))
 }
 
 // lifeChord presses a key while another is held.

@@ -127,6 +127,16 @@ func (v *visitor) click(handle string) {
 	}
 }
 
+// touch reports where all fingers are now.
+func (v *visitor) touch(kind proto.InputDispatchTouchEventType, fingers ...proto.Point) {
+	v.t.Helper()
+	points := []*proto.InputTouchPoint{}
+	for i, finger := range fingers {
+		points = append(points, &proto.InputTouchPoint{X: finger.X, Y: finger.Y, ID: new(float64(i))})
+	}
+	v.must(proto.InputDispatchTouchEvent{Type: kind, TouchPoints: points}.Call(v.page))
+}
+
 // enter replaces a field's text and presses Enter.
 func (v *visitor) enter(handle, text string) {
 	v.t.Helper()

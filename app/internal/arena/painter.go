@@ -153,19 +153,26 @@ func (d *desk) easel() app.HTMLDiv {
 		return easel.OnClick(d.probeCell)
 	}
 	return easel.TabIndex(0).Role("application").Aria("label", i18n.T("arena.paint.label")).
-		On("pointerdown", d.beginStroke).On("pointermove", d.continueStroke).On("pointerup", d.endStroke).On("pointercancel", d.endStroke).
-		On("touchstart", noFling).OnKeyDown(d.paintByKey).OnFocus(d.showCursor).OnBlur(d.showCursor)
+		On("pointerdown", d.beginStroke).On("pointermove", d.continueStroke).On("pointerup", d.endStroke).On("pointercancel", d.dropStroke).
+		On("touchmove", noFling).OnKeyDown(d.paintByKey).OnFocus(d.showCursor).OnBlur(d.showCursor)
 }
 
 // noFling keeps the browser from taking a quick stroke for a fling, and swallowing the next tap to end it.
-func noFling(_ app.Context, e app.Event) { e.PreventDefault() }
+// Two fingers are the browser's, which zooms in on a large map.
+func noFling(ctx app.Context, e app.Event) {
+	if ctx.PreventUpdate(); e.Get("touches").Length() == 1 {
+		e.PreventDefault()
+	}
+}
 
 func cellOf(ctx app.Context, e app.Event) arena.Point {
 	return board.CellAt(ctx.JSSrc().Get("firstElementChild"), e)
 }
 
 func (d *desk) beginStroke(ctx app.Context, e app.Event) {
-	if p := &d.painter; e.Get("button").Int() == 0 && e.Get("isPrimary").Bool() {
+	if p := &d.painter; !e.Get("isPrimary").Bool() {
+		d.dropStroke(ctx, e)
+	} else if e.Get("button").Int() == 0 {
 		ctx.JSSrc().Call("setPointerCapture", e.Get("pointerId"))
 		p.stroking, p.keyboard, p.cursor = true, false, cellOf(ctx, e)
 		p.dab(p.cursor)
@@ -186,6 +193,14 @@ func (d *desk) endStroke(app.Context, app.Event) {
 	if p := &d.painter; p.stroking {
 		p.stroking, p.cursor = false, p.inside(p.cursor)
 		d.commitStroke()
+	}
+}
+
+// dropStroke takes back a stroke that turns out to be the beginning of a pinch.
+func (d *desk) dropStroke(app.Context, app.Event) {
+	if p := &d.painter; p.stroking {
+		p.stroking = false
+		p.follow(d.lineup)
 	}
 }
 
