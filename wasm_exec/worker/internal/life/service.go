@@ -53,7 +53,9 @@ type service struct {
 }
 
 // Register makes h answer the Life calls, on an empty plane.
-func Register(h *host.Host) {
+func Register(h *host.Host) { serve(h) }
+
+func serve(h *host.Host) *service {
 	s := &service{
 		now:     func() time.Time { return h.Now() },
 		options: life.Options{Memory: defaultMemory, Linker: linker.New()},
@@ -70,6 +72,7 @@ func Register(h *host.Host) {
 	host.Handle(h, protocol.LifeIdentify, s.identify)
 	host.Handle(h, protocol.LifeCount, s.census)
 	host.Handle(h, protocol.LifeBrowse, library)
+	return s
 }
 
 // snapshot returns the board as it is now. It is free until the board changes.

@@ -146,7 +146,10 @@ func (s *service) play(job *host.Job, limit *big.Int) error {
 		s.pace.stride -= min(1, s.pace.stride)
 	}
 	s.account(worked)
-	s.checkpoint(playGap, job.Yield)
+	// At the longest gait any generation is a few leaps away, and checkpoints would only pile up.
+	if s.pace.stride < longestGait {
+		s.checkpoint(playGap, job.Yield)
+	}
 	return nil
 }
 

@@ -33,6 +33,23 @@ func TestRewindShowsEveryGenerationAsItWas(t *testing.T) {
 	}
 }
 
+func TestARegularPatternAtFullSpeedLeavesNoMoreCheckpoints(t *testing.T) {
+	v := visitWith(t, glider, "")
+	v.tick = time.Millisecond
+	play := func(frames int) (moment protocol.LifeMoment) {
+		for range frames {
+			moment = must(v, protocol.LifeTravel, protocol.LifeJourney{Way: protocol.LifePlay, Continues: true})
+		}
+		return moment
+	}
+	cruising := play(200).Generation
+	marks := len(v.line.marks)
+	if end := play(200).Generation; marks < 2 || cruising.BitLen() <= longestGait || len(v.line.marks) != marks {
+		t.Errorf("%d marks at generation %v, and %d at %v", marks, cruising, len(v.line.marks), end)
+	}
+	expect(t, v.goTo(cruising.Int64()+1).Population, "5")
+}
+
 func TestTimeLine(t *testing.T) {
 	v := visitWith(t, "#CXRLE Gen=100\nx = 3, y = 3\n"+rPentomino, "")
 	travel := func(journey protocol.LifeJourney, want string) {

@@ -24,6 +24,7 @@ type visitor struct {
 	t    *testing.T
 	page *hosttest.Page
 	tick time.Duration
+	line *timeline
 }
 
 func visit(t *testing.T) *visitor {
@@ -33,7 +34,7 @@ func visit(t *testing.T) *visitor {
 		now = now.Add(v.tick)
 		return now
 	}
-	Register(v.page.Host)
+	v.line = &serve(v.page.Host).line
 	return v
 }
 
