@@ -16,7 +16,7 @@ BROWSER_TESTS := go test -count=1 ./web/e2e
 run: dist ## Build the site and serve it
 	$(SITE) serve $(ADDRESS)
 
-dist: $(PACKAGES) ## Write the site to dist/; with DEBUG=1 its panics name source lines
+dist: $(PACKAGES) ## Write the site to dist/
 	$(SITE) build
 
 package: dist ## Zip the site into tickwerk.zip

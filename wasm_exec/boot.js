@@ -78,8 +78,10 @@
 
   /** A running worker, which keeps its death for whoever takes it over. */
   class Line {
-    constructor() {
-      this.worker = new Worker(`${assets}worker.js`);
+    /** @param {string} program */
+    constructor(program) {
+      this.program = program;
+      this.worker = new Worker(`${assets}worker.js`, { name: program });
       this.closed = false;
       /** @type {string | undefined} */
       this.cause = undefined;
@@ -130,10 +132,11 @@
     /**
      * @param {Line["onFrame"]} onFrame
      * @param {Line["onDeath"]} onDeath
+     * @param {string} program
      */
-    spawn(onFrame, onDeath) {
-      const line = spare && spare.cause === undefined ? spare : new Line();
-      spare = undefined;
+    spawn(onFrame, onDeath, program) {
+      const line = spare?.program === program && spare.cause === undefined ? spare : new Line(program);
+      if (line === spare) spare = undefined;
       return Object.assign(line, { onFrame, onDeath });
     },
     /** Throws where storage is forbidden. Go can catch that from a call, but not from reading a property. */
@@ -174,7 +177,8 @@
     guessLanguage();
     stubForbiddenStorage();
     wakeDatabase().catch(() => {}); // the store tells the user
-    if (/^#\/(life|arena|tournament)/.test(location.hash)) spare = new Line();
+    if (location.hash.startsWith("#/life")) spare = new Line("life");
+    if (/^#\/(arena|tournament)/.test(location.hash)) spare = new Line("arena");
     const [instance] = await Promise.all([arriving, pageLoaded]);
     Object.assign(window, { tickwerk: loader });
     repairAddress();

@@ -1,5 +1,5 @@
-// Starts worker.wasm in a Web Worker and carries its messages. The build puts
-// Go's wasm_exec.js and kernel.js before this file.
+// Starts the program that this Web Worker is named after, and carries its messages.
+// The build puts Go's wasm_exec.js and kernel.js before this file.
 
 (() => {
   const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -72,7 +72,7 @@
   async function start() {
     const go = new Go();
     const attach = hostKernels(go.importObject);
-    const { instance } = await WebAssembly.instantiateStreaming(fetch("worker.wasm"), go.importObject);
+    const { instance } = await WebAssembly.instantiateStreaming(fetch(`${scope.name}.wasm`), go.importObject);
     attach(instance);
     Object.assign(scope, { mailbox });
     await go.run(instance);

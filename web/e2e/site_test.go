@@ -63,7 +63,7 @@ func TestSiteIsInstallableAndLight(t *testing.T) {
 			t.Errorf("not installable: %s", fault.ErrorID)
 		}
 	}
-	if size := gzippedSize(t, os.DirFS(dist)); size > 5_000_000 {
+	if size := gzippedSize(t, os.DirFS(dist)); size > 12_000_000 {
 		t.Errorf("the site weighs %d bytes gzipped", size)
 	}
 }

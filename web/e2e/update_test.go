@@ -100,7 +100,7 @@ func TestUpdateThatIsHalfUploadedChangesNothing(t *testing.T) {
 	v.open("#/things", "things")
 	v.untilOfflineReady()
 	cutShort := nextRelease(t)
-	cutShort["next/worker.wasm"].Data = cutShort["next/worker.wasm"].Data[:1000]
+	cutShort["next/life.wasm"].Data = cutShort["next/life.wasm"].Data[:1000]
 	for _, broken := range []fstest.MapFS{without(nextRelease(t), "style.css"), cutShort} {
 		v.site.deploy(broken)
 		if state := v.lookForUpdate(); state != "redundant" {

@@ -96,12 +96,16 @@ func addStyles(assets files) error {
 	return err
 }
 
-func addIcons(assets files) error {
-	icons, err := os.ReadDir("web/icons")
-	for _, icon := range icons {
-		if assets[icon.Name()], err = os.ReadFile("web/icons/" + icon.Name()); err != nil {
-			break
+// addPictures copies the icons and the ladder's font. In no installed font do _, /, ¯ and \ meet,
+// so in ours each is a stroke from one corner of its cell to another.
+func addPictures(assets files) error {
+	icons, _ := filepath.Glob("web/icons/*")
+	for _, path := range append(icons, "web/fonts/ladder.ttf") {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
 		}
+		assets[filepath.Base(path)] = data
 	}
-	return err
+	return nil
 }

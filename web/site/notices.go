@@ -20,7 +20,8 @@ func addNotices(assets files) error {
 	}
 	folders["Go and its standard library"] = root
 
-	modules, err := output(goWasm("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", "./app", "./wasm_exec/worker"))
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	modules, err := output(goWasm(append([]string{"list", "-deps", "-f", format}, programs...)...))
 	if err != nil {
 		return err
 	}

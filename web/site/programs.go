@@ -17,7 +17,9 @@ var hotPackages = []string{
 	"tickwerk/wasm_exec/worker/internal/life/...",
 }
 
-// addPrograms compiles the page and the worker. With $DEBUG set, their panics name source lines.
+// programs are the page and the workers. Each becomes a .wasm file with its folder's name.
+var programs = []string{"./app", "./wasm_exec/worker/ladder", "./wasm_exec/worker/life", "./wasm_exec/worker/arena"}
+
 func addPrograms(assets files) error {
 	scratch, err := os.MkdirTemp("", "tickwerk")
 	if err != nil {
@@ -35,19 +37,16 @@ func addPrograms(assets files) error {
 	for _, pattern := range hotPackages {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	if _, err := output(goWasm(append(args, "./app", "./wasm_exec/worker")...)); err != nil {
+	if _, err := output(goWasm(append(args, programs...)...)); err != nil {
 		return err
 	}
-	edit := blankLineTables
-	if os.Getenv("DEBUG") != "" {
-		edit = func([]byte) {}
-	}
-	for _, name := range []string{"app", "worker"} {
+	for _, program := range programs {
+		name := filepath.Base(program)
 		module, err := os.ReadFile(filepath.Join(scratch, name))
 		if err != nil {
 			return err
 		}
-		if assets[name+".wasm"], err = joinSegments(module, edit); err != nil {
+		if assets[name+".wasm"], err = joinSegments(module); err != nil {
 			return fmt.Errorf("%s.wasm: %w", name, err)
 		}
 	}

@@ -24,8 +24,7 @@ type segment struct {
 // joinSegments rewrites a module's data as a few long segments. Go's linker cuts
 // it at every run of zeros, into some 100,000, whose addresses do not compress
 // while the zeros would. The memory at the start is the same, and the download 7 % smaller.
-// edit may change each joined segment in place.
-func joinSegments(module []byte, edit func(data []byte)) ([]byte, error) {
+func joinSegments(module []byte) ([]byte, error) {
 	r := wasmReader{rest: module[wasmHeaderSize:]}
 	for len(r.rest) > 0 {
 		start := len(module) - len(r.rest)
@@ -34,11 +33,7 @@ func joinSegments(module []byte, edit func(data []byte)) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			segments = join(segments)
-			for _, s := range segments {
-				edit(s.data)
-			}
-			return slices.Concat(module[:start], []byte{dataSection}, vector(writeSegments(segments)), r.rest), nil
+			return slices.Concat(module[:start], []byte{dataSection}, vector(writeSegments(join(segments))), r.rest), nil
 		}
 	}
 	return nil, errors.New("the module has no data section")

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
 	"maps"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,8 +11,6 @@ import (
 	"testing"
 
 	"github.com/tetratelabs/wazero"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
@@ -42,23 +38,6 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	}
 }
 
-func TestEachStrokeOfTheFontSpansItsCell(t *testing.T) {
-	assets := files{}
-	_ = addFont(assets)
-	font, err := sfnt.Parse(assets["ladder.ttf"])
-	if err != nil {
-		t.Fatal(err)
-	}
-	for char, height := range map[rune]int{'/': em, '\\': em, '_': 0, '¯': 0} {
-		glyph, _ := font.GlyphIndex(nil, char)
-		bounds, width, err := font.GlyphBounds(nil, glyph, fixed.I(em), 0)
-		size := bounds.Max.Sub(bounds.Min)
-		if err != nil || width.Round() != advance || size.X.Round() <= advance || size.Y.Round() <= height || size.Y.Round() > height+2*strokeRadius {
-			t.Errorf("%c: bounds %v, advance %v, %v", char, bounds, width, err)
-		}
-	}
-}
-
 func TestAChangedAssetMovesEveryAddress(t *testing.T) {
 	t.Chdir("../..")
 	build := func(content string) files {
@@ -82,7 +61,7 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	segments := []segment{{0x10, []byte("ab")}, {0x40, []byte("c")}, {0x41, []byte("d")}, {0x2fff, []byte("e")}, {0x1fffff, []byte("far")}}
 	const header, memoryOf33Pages = "\x00asm\x01\x00\x00\x00", "\x05\x03\x01\x00\x21"
 	module := slices.Concat([]byte(header+memoryOf33Pages), []byte{dataSection}, vector(writeSegments(segments)), []byte("\x00\x03\x01xy"))
-	joined, err := joinSegments(module, blankLineTables)
+	joined, err := joinSegments(module)
 	if err != nil || len(join(segments)) != 2 {
 		t.Fatal(join(segments), err)
 	}
@@ -98,25 +77,5 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	}
 	if got, _ := instance.Memory().Read(0, 33<<16); !slices.Equal(got, want) {
 		t.Error("the memory differs")
-	}
-}
-
-// A program that unwinds its stack in every way must behave the same without its line tables.
-func TestAProgramRunsWithoutLineTables(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "unwind.wasm")
-	if _, err := output(goWasm("build", "-o", path, "./testdata/unwind")); err != nil {
-		t.Fatal(err)
-	}
-	module, _ := os.ReadFile(path)
-	module, err := joinSegments(module, blankLineTables)
-	root, _ := goRoot()
-	if err = errors.Join(err, os.WriteFile(path, module, 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	node := exec.Command("node", filepath.Join(root, "lib", "wasm", "wasm_exec_node.js"), path)
-	node.Env = []string{} // Go's loader has little room for an environment
-	printed, _ := node.CombinedOutput()
-	if !regexp.MustCompile(`(?s)^recovered at depth 5000\nline 0\npanic: on purpose.*main\.main\(\)`).Match(printed) {
-		t.Errorf("it printed:\n%s", printed)
 	}
 }

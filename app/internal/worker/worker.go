@@ -115,17 +115,17 @@ func (c *Client) send(name string, in any, finish func(protocol.Frame, error)) *
 		return request
 	}
 	if !c.Running() {
-		c.start()
+		c.start(protocol.ProgramOf(name))
 	}
 	c.requests[request.id] = request
 	c.post(frame)
 	return request
 }
 
-func (c *Client) start() {
+func (c *Client) start(program string) {
 	c.requests = map[int]*Request{}
 	c.listeners = []app.Func{app.FuncOf(c.receive), app.FuncOf(c.bury)}
-	c.line = browser.Loader().Call("spawn", c.listeners[0], c.listeners[1])
+	c.line = browser.Loader().Call("spawn", c.listeners[0], c.listeners[1], program)
 }
 
 func (c *Client) post(frame protocol.Frame) {

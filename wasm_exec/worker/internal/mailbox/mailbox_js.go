@@ -1,4 +1,4 @@
-package main
+package mailbox
 
 import (
 	"syscall/js"
@@ -7,9 +7,9 @@ import (
 	"tickwerk/wasm_exec/worker/internal/host"
 )
 
-// serve connects a host to worker.js and never returns. A frame crosses as its
+// Serve connects a host to worker.js and never returns. A frame crosses as its
 // kind, ID and name, and its parts: the JSON, then the blobs.
-func serve(register func(*host.Host)) {
+func Serve(services ...func(*host.Host)) {
 	mailbox := js.Global().Get("mailbox")
 	h := host.New(func(frame protocol.Frame) {
 		parts := []any{toJS(frame.JSON)}
@@ -18,7 +18,9 @@ func serve(register func(*host.Host)) {
 		}
 		mailbox.Call("send", int(frame.Kind), frame.ID, parts)
 	})
-	register(h)
+	for _, register := range services {
+		register(h)
+	}
 	post := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		parts := args[3]
 		frame := protocol.Frame{Kind: protocol.Kind(args[0].Int()), ID: args[1].Int(), Name: args[2].String(), JSON: toGo(parts.Index(0))}
