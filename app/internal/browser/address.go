@@ -41,31 +41,6 @@ func Address(l link.Link) string {
 	return location.Get("origin").String() + path[:strings.LastIndex(path, "/")+1] + l.String()
 }
 
-// Copy puts text on the clipboard. done may be nil.
-func Copy(text string, done func(error)) {
-	if done == nil {
-		done = func(error) {}
-	}
-	err := Try(func() {
-		promise := app.Window().Get("navigator").Get("clipboard").Call("writeText", text)
-		Await(promise, func(_ app.Value, err error) { done(err) })
-	})
-	if err != nil {
-		done(err)
-	}
-}
-
-// Paste reads text from the clipboard, if the user allows it.
-func Paste(done func(text string, err error)) {
-	err := Try(func() {
-		promise := app.Window().Get("navigator").Get("clipboard").Call("readText")
-		Await(promise, func(text app.Value, err error) { done(text.String(), err) })
-	})
-	if err != nil {
-		done("", err)
-	}
-}
-
 // HasShareSheet reports whether the device can hand a link to other apps.
 func HasShareSheet() bool { return app.Window().Get("navigator").Get("share").Truthy() }
 
