@@ -22,7 +22,7 @@ var screens = map[string]func(link.Link) app.UI{
 	"/life":       func(l link.Link) app.UI { return &life.Screen{Link: l} },
 	"/arena":      func(l link.Link) app.UI { return &arena.Screen{Link: l} },
 	"/tournament": func(l link.Link) app.UI { return &tournament.Screen{Link: l} },
-	"/things":     func(link.Link) app.UI { return &things.Screen{} },
+	"/things":     func(l link.Link) app.UI { return &things.Screen{Link: l} },
 	"/help":       func(l link.Link) app.UI { return &help.Screen{Link: l} },
 }
 

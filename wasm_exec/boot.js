@@ -141,6 +141,7 @@
     },
     /** Throws where storage is forbidden. Go can catch that from a call, but not from reading a property. */
     indexedDB: () => indexedDB,
+    localStorage: () => localStorage,
     hasUpdate: () => waitingWorker !== undefined,
     update: () => waitingWorker?.postMessage("activate"),
     onUpdateReady() {},

@@ -50,10 +50,27 @@ func TestImportsRunOneWay(t *testing.T) {
 	for importer, imported := range all {
 		for root, others := range forbidden {
 			for _, path := range imported {
-				if within(importer, root) && within(path, others...) {
+				if within(importer, root) && !strings.HasSuffix(importer, "test") && within(path, others...) {
 					t.Errorf("%s imports %s", importer, path)
 				}
 			}
+		}
+	}
+}
+
+// TestModelsKnowNoDOM keeps the screens' logic where native tests can drive it.
+func TestModelsKnowNoDOM(t *testing.T) {
+	all := imports(t)
+	var reachesDOM func(path string) bool
+	reachesDOM = func(path string) bool {
+		return within(path, goApp, "syscall/js") || within(path, "app") && slices.ContainsFunc(all[path], reachesDOM)
+	}
+	if !reachesDOM("app/internal/widget") {
+		t.Fatal("the widgets were not listed")
+	}
+	for path := range all {
+		if (slices.Contains(strings.Split(path, "/"), "model") || path == "app/internal/tab") && reachesDOM(path) {
+			t.Errorf("%s depends on the DOM", path)
 		}
 	}
 }

@@ -11,10 +11,10 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/share"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
-	"tickwerk/app/internal/worker"
 	"tickwerk/engines/arena"
 )
 
@@ -63,7 +63,7 @@ func language() string { return string(i18n.Current()) }
 
 func (d *desk) start(ctx app.Context, address link.Link) {
 	d.ctx = ctx
-	d.player = newPlayer(worker.Named("arena"), func() {
+	d.player = newPlayer(page.Tab().Workers.Named("arena"), func() {
 		d.noteMission()
 		ctx.Update()
 	})
@@ -76,7 +76,7 @@ func (d *desk) start(ctx app.Context, address link.Link) {
 	d.player.wake = d.restart
 	d.player.breakpoints = d.breakpoints
 	d.player.halted = d.showStop
-	d.stops.Add(store.OnLeave(func(done func()) {
+	d.stops.Add(page.Tab().Store.OnLeave(func(done func()) {
 		d.remember()
 		done()
 	}))
@@ -107,9 +107,9 @@ func (d *desk) focus(id string) { d.afterRender(func() { browser.Focus(id) }) }
 
 // visit reads the user's things, and then opens a link.
 func (d *desk) visit(address link.Link) {
-	store.Load(store.Rover, func(rovers []*store.Record) {
-		store.Load(store.Map, func(maps []*store.Record) {
-			store.Load(store.Lineup, func(lineups []*store.Record) {
+	page.Tab().Store.Load(store.Rover, func(rovers []*store.Record) {
+		page.Tab().Store.Load(store.Map, func(maps []*store.Record) {
+			page.Tab().Store.Load(store.Lineup, func(lineups []*store.Record) {
 				if !d.gone {
 					d.garage = lineup.NewGarage(language(), rovers, maps)
 					d.open(address, lineups)
@@ -129,7 +129,7 @@ func (d *desk) open(address link.Link, lineups []*store.Record) {
 		if d.lineup, err = d.garage.Read(record); err == nil {
 			d.record = record
 		} else {
-			notice.Refuse(err)
+			page.Tab().Notices.Refuse(err)
 		}
 	}
 
@@ -154,7 +154,7 @@ func (d *desk) open(address link.Link, lineups []*store.Record) {
 		err = badRun
 	}
 	if err != nil {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 	}
 	d.reload(again)
 	if run && !browser.ReducedMotion() {
@@ -185,13 +185,13 @@ func (d *desk) openThing(id string) {
 func (d *desk) change(edit func(l *lineup.Lineup) error) bool {
 	next := d.lineup
 	if err := edit(&next); err != nil {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 		return false
 	}
 	before, record := d.lineup, d.record
 	d.undoSteps = append(d.undoSteps[max(0, len(d.undoSteps)-undoDepth):], func() {
 		if before.Map.Record != nil && before.Map.Record == d.lineup.Map.Record && before.Map.Text != d.lineup.Map.Text {
-			store.Save(d.garage.KeepMap(&before.Map))
+			page.Tab().Store.Save(d.garage.KeepMap(&before.Map))
 		}
 		d.record = record
 		d.adopt(before)
@@ -210,7 +210,7 @@ func (d *desk) rearrange(edit func(l *lineup.Lineup) error) bool {
 
 func (d *desk) adopt(l lineup.Lineup) {
 	d.lineup = l
-	notice.Clear()
+	page.Tab().Notices.Clear()
 	d.claim()
 	d.reload(0)
 }
@@ -220,7 +220,6 @@ func (d *desk) adopt(l lineup.Lineup) {
 func (d *desk) claim() {
 	if d.record == nil {
 		d.record = store.New(store.Lineup, "")
-		store.Prune(store.Lineup, keptLineups)
 	}
 	share.Hide()
 	if here := browser.Here().Without("lang"); len(here.Params) > 0 && here.Path == arenalink.Path {
@@ -231,7 +230,7 @@ func (d *desk) claim() {
 
 func (d *desk) remember() {
 	if d.record != nil && d.lineup.Write(d.record) {
-		store.Save(d.record)
+		page.Tab().Store.Save(d.record)
 	}
 }
 
@@ -249,7 +248,7 @@ func (d *desk) undo() {
 	if n := len(d.undoSteps); n > 0 {
 		step := d.undoSteps[n-1]
 		d.undoSteps = d.undoSteps[:n-1]
-		notice.Hush()
+		page.Tab().Notices.Hush()
 		step()
 	}
 }
@@ -257,7 +256,7 @@ func (d *desk) undo() {
 // tellUndoable announces the last change, with a button that takes back that change and any after it.
 func (d *desk) tellUndoable(text string) {
 	depth := len(d.undoSteps)
-	notice.Tell(text, notice.Action{Label: i18n.T("arena.screen.undo"), TestID: "arena-undo-news", Do: func() {
+	page.Tab().Notices.Tell(text, notice.Action{Label: i18n.T("arena.screen.undo"), TestID: "arena-undo-news", Do: func() {
 		for !d.gone && len(d.undoSteps) >= depth {
 			d.undo()
 		}

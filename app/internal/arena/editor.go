@@ -8,7 +8,7 @@ import (
 
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/engines/arena"
 	"tickwerk/engines/problem"
 )
@@ -45,7 +45,7 @@ func (e *editor) OnMount(app.Context) {
 		switch {
 		case !e.Mounted():
 		case err != nil:
-			notice.Refuse(problem.New("arena.code.no-editor", err))
+			page.Tab().Notices.Refuse(problem.New("arena.code.no-editor", err))
 		default:
 			e.create(module)
 		}

@@ -13,7 +13,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/app/internal/worker"
 	"tickwerk/engines/arena"
@@ -63,7 +63,7 @@ func (d *desk) openFiles(files []browser.File) {
 			d.openZip(f)
 			return
 		case kind == ".java" && f.Size > maxSourceFile:
-			notice.Refuse(problem.New("file.too-large-kb", maxSourceFile>>10).In(f.Path))
+			page.Tab().Notices.Refuse(problem.New("file.too-large-kb", maxSourceFile>>10).In(f.Path))
 			return
 		case kind == ".java" || kind == ".map":
 			wanted, names = append(wanted, f), append(names, stem+kind)
@@ -71,9 +71,9 @@ func (d *desk) openFiles(files []browser.File) {
 	}
 	switch {
 	case len(wanted) == 0:
-		notice.Refuse(problem.New("arena.files.unknown").In(files[0].Name), toTournament())
+		page.Tab().Notices.Refuse(problem.New("arena.files.unknown").In(files[0].Name), toTournament())
 	case len(wanted) > arena.MaxSeats*arena.MaxFiles:
-		notice.Refuse(problem.New("arena.screen.too-many-seats", arena.MaxSeats), toTournament())
+		page.Tab().Notices.Refuse(problem.New("arena.screen.too-many-seats", arena.MaxSeats), toTournament())
 	default:
 		browser.ReadAll(wanted, maxMapFile, func(contents [][]byte, err error) {
 			if !d.refused(err) {
@@ -87,12 +87,12 @@ func toTournament() notice.Action {
 	return notice.Action{Label: i18n.T("arena.seats.tournament"), Do: func() { browser.Visit(link.Parse(tournamentLink)) }}
 }
 
-func refuse(err error) { notice.Refuse(err) }
+func refuse(err error) { page.Tab().Notices.Refuse(err) }
 
 // refused shows err, if there is one, and reports whether an answer that came late must be dropped.
 func (d *desk) refused(err error) bool {
 	if err != nil && !d.gone {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 	}
 	return err != nil || d.gone
 }
@@ -117,14 +117,14 @@ func (d *desk) openZip(f browser.File) {
 			return
 		}
 		uploads := protocol.TournamentUploads{Files: []arena.Upload{{Path: f.Name, Data: data}}}
-		worker.Once(protocol.TournamentRead, uploads, func(delivery arena.Delivery, err error) {
+		worker.Once(page.Tab().Workers, protocol.TournamentRead, uploads, func(delivery arena.Delivery, err error) {
 			sorted := protocol.ArenaSorted{Warnings: delivery.Notes}
 			for _, entrant := range delivery.Entrants {
 				sorted.Rovers = append(sorted.Rovers, entrant.Rover)
 			}
 			switch {
 			case len(sorted.Rovers) > arena.MaxSeats:
-				notice.Refuse(problem.New("arena.screen.too-many-seats", arena.MaxSeats), toTournament())
+				page.Tab().Notices.Refuse(problem.New("arena.screen.too-many-seats", arena.MaxSeats), toTournament())
 			case len(sorted.Rovers) == 0 && len(delivery.Notes) > 0:
 				d.refused(delivery.Notes[0])
 			default:
@@ -147,7 +147,7 @@ func (d *desk) takeSorted(sorted protocol.ArenaSorted, err error) {
 	case len(sorted.Helpers) > 0 && d.tab == codeTab && d.code.rover != nil && !d.code.rover.Builtin:
 		d.refused(d.addHelpers(sorted.Helpers...))
 	default:
-		notice.Refuse(problem.New("arena.files.no-rover"))
+		page.Tab().Notices.Refuse(problem.New("arena.files.no-rover"))
 	}
 }
 
@@ -171,12 +171,12 @@ func (d *desk) seatOpened(rovers []arena.Rover, file *arena.File) bool {
 		}
 		for _, r := range opened {
 			if r.IsGuest() {
-				store.Save(d.garage.Keep(r))
+				page.Tab().Store.Save(d.garage.Keep(r))
 			}
 		}
 		if file != nil {
 			if l.Map = d.garage.RecogniseMap(arena.File{Name: strings.TrimSuffix(file.Name, ".map"), Text: file.Text}); l.Map.Record == nil {
-				store.Save(d.garage.KeepMap(&l.Map))
+				page.Tab().Store.Save(d.garage.KeepMap(&l.Map))
 			}
 		}
 		return nil
@@ -194,7 +194,7 @@ func (d *desk) seatOpened(rovers []arena.Rover, file *arena.File) bool {
 func (d *desk) refuseBroken(first int) {
 	for seat := first; seat < len(d.lineup.Seats); seat++ {
 		if err, r := d.player.errorAt(seat), d.lineup.Seats[seat]; err != nil {
-			notice.Refuse(err, notice.Action{Label: i18n.T("arena.stage.show-error"), Do: func() { d.reveal(r, problem.From(err).Position) }})
+			page.Tab().Notices.Refuse(err, notice.Action{Label: i18n.T("arena.stage.show-error"), Do: func() { d.reveal(r, problem.From(err).Position) }})
 			return
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"tickwerk/app/internal/arena/lineup"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
 	"tickwerk/engines/problem"
@@ -32,7 +32,7 @@ func missionAfter(id string) (arena.Mission, bool) {
 	return arena.Mission{}, false
 }
 
-func isPassed(m arena.Mission) bool { return store.Setting(passedSetting+m.ID) != "" }
+func isPassed(m arena.Mission) bool { return page.Tab().Store.Setting(passedSetting+m.ID) != "" }
 
 func missionsPassed() int {
 	return len(slices.DeleteFunc(arena.Missions(), func(m arena.Mission) bool { return !isPassed(m) }))
@@ -144,7 +144,7 @@ func (d *desk) leaveMission() {
 // noteMission remembers a mission as passed once the user has seen it end well.
 func (d *desk) noteMission() {
 	if p := d.player; p.setup.Mission != "" && p.atEnd() && p.outcome.Missing == nil {
-		store.SetSetting(passedSetting+p.setup.Mission, "1")
+		page.Tab().Store.SetSetting(passedSetting+p.setup.Mission, "1")
 	}
 }
 

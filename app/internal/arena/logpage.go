@@ -9,7 +9,7 @@ import (
 
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
 )
@@ -21,21 +21,21 @@ const (
 )
 
 func (d *desk) restoreView() {
-	if speed, err := strconv.Atoi(store.Setting(speedSetting)); err == nil && slices.Contains(speeds[:], speed) {
+	if speed, err := strconv.Atoi(page.Tab().Store.Setting(speedSetting)); err == nil && slices.Contains(speeds[:], speed) {
 		d.player.speed = slices.Index(speeds[:], speed)
 	}
-	d.player.view.Trails = store.Setting(trailsSetting) != "0"
+	d.player.view.Trails = page.Tab().Store.Setting(trailsSetting) != "0"
 }
 
 func (d *desk) setSpeed(index int) {
 	d.player.setSpeed(index)
-	store.SetSetting(speedSetting, strconv.Itoa(speeds[index]))
+	page.Tab().Store.SetSetting(speedSetting, strconv.Itoa(speeds[index]))
 }
 
 func (d *desk) setTrails(on bool) {
 	d.player.view.Trails = on
 	d.player.fetch()
-	store.SetSetting(trailsSetting, widget.When(!on, "0"))
+	page.Tab().Store.SetSetting(trailsSetting, widget.When(!on, "0"))
 }
 
 func (d *desk) logPage() []app.UI {

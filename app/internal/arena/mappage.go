@@ -8,7 +8,7 @@ import (
 	"tickwerk/app/internal/arena/lineup"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
 )
@@ -94,7 +94,7 @@ func (d *desk) setMapText(text string) bool {
 			l.Map.Name = i18n.T("arena.paint.copy-name", title)
 		}
 		l.Map.Text = text
-		store.Save(d.garage.KeepMap(&l.Map))
+		page.Tab().Store.Save(d.garage.KeepMap(&l.Map))
 		return nil
 	})
 }
@@ -152,7 +152,7 @@ func (d *desk) askForMapName() {
 			if m.Name = name; m.Record != nil {
 				m.Record.Name = name
 			}
-			store.Save(d.garage.KeepMap(m))
+			page.Tab().Store.Save(d.garage.KeepMap(m))
 			d.claim()
 		}
 		return nil
@@ -161,9 +161,9 @@ func (d *desk) askForMapName() {
 
 func (d *desk) deleteMap() {
 	m := d.lineup.Map
-	store.Trash(m.Record)
+	page.Tab().Store.Trash(m.Record)
 	d.garage.DropMap(m.Record)
 	d.rearrange(func(l *lineup.Lineup) error { l.Map = d.garage.First().Map; return nil })
-	d.alsoUndo(func() { store.Save(d.garage.KeepMap(&m)) })
+	d.alsoUndo(func() { page.Tab().Store.Save(d.garage.KeepMap(&m)) })
 	d.tellUndoable(i18n.T("arena.screen.deleted", m.Record.Name))
 }

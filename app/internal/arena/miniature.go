@@ -6,7 +6,7 @@ import (
 	"tickwerk/app/internal/arena/lineup"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/browser"
-	"tickwerk/app/internal/worker"
+	"tickwerk/app/internal/page"
 	"tickwerk/engines/arena"
 )
 
@@ -31,7 +31,7 @@ func (m *Miniature) OnMount(ctx app.Context) {
 		return
 	}
 	ground := m.player.state
-	m.player = newPlayer(worker.Named("arena"), func() {
+	m.player = newPlayer(page.Tab().Workers.Named("arena"), func() {
 		if p := m.player; p.atEnd() && !p.playing() {
 			m.seed++
 			m.begin()

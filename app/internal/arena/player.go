@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tickwerk/app/internal/browser"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/worker"
 	"tickwerk/engines/arena"
 	"tickwerk/wasm_exec/protocol"
@@ -71,7 +71,7 @@ func ask[In, Out any](p *player, call protocol.Call[In, Out], in In, done func(O
 		case epoch != p.epoch || worker.IsCancelled(err) || worker.IsDeath(err):
 		case err != nil:
 			p.spoil()
-			notice.Refuse(err)
+			page.Tab().Notices.Refuse(err)
 		default:
 			done(out)
 		}
@@ -168,7 +168,7 @@ func (p *player) mourn(cause error) {
 		p.load(p.setup, p.again)
 		p.revived, p.view.Round, p.played = true, round, shown
 	}
-	notice.Refuse(cause)
+	page.Tab().Notices.Refuse(cause)
 }
 
 func (p *player) close() {

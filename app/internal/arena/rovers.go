@@ -12,6 +12,7 @@ import (
 	"tickwerk/app/internal/arena/lineup"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
@@ -63,14 +64,14 @@ func (d *desk) askForIdentity(title, button, class, author string, accept func(c
 
 func (d *desk) askForNewRover() {
 	class := d.garage.FreeClass(i18n.T("arena.rovers.first-name"))
-	d.askForIdentity(i18n.T("arena.rovers.new"), i18n.T("arena.rovers.create"), class, store.Setting(authorSetting), func(class, author string) {
+	d.askForIdentity(i18n.T("arena.rovers.new"), i18n.T("arena.rovers.create"), class, page.Tab().Store.Setting(authorSetting), func(class, author string) {
 		d.adoptRover(&lineup.Rover{Rover: arena.Template(class, language())}, author)
 	})
 }
 
 func (d *desk) askForCopy(r *lineup.Rover) {
 	class := d.garage.FreeClass(r.Class)
-	d.askForIdentity(i18n.T("arena.rovers.copy"), i18n.T("arena.rovers.create"), class, store.Setting(authorSetting), func(class, author string) {
+	d.askForIdentity(i18n.T("arena.rovers.copy"), i18n.T("arena.rovers.create"), class, page.Tab().Store.Setting(authorSetting), func(class, author string) {
 		d.adoptRover(r.Copy(class), author)
 	})
 }
@@ -97,13 +98,13 @@ func (d *desk) askForName(r *lineup.Rover) {
 func (d *desk) sign(r *lineup.Rover, author string) {
 	if author = strings.Join(strings.Fields(author), " "); author != r.Author {
 		r.Author = author
-		store.SetSetting(authorSetting, author)
+		page.Tab().Store.SetSetting(authorSetting, author)
 	}
 	d.keep(r)
 }
 
 func (d *desk) deleteRover(r *lineup.Rover) {
-	store.Trash(r.Record)
+	page.Tab().Store.Trash(r.Record)
 	d.garage.Drop(r)
 	d.code.rover = nil
 	d.change(func(l *lineup.Lineup) error {

@@ -9,6 +9,7 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/share"
 	"tickwerk/app/internal/store"
 	"tickwerk/engines/arena"
@@ -19,7 +20,7 @@ import (
 func offer(p arenalink.Payload, text string, save func()) {
 	l, err := arenalink.Link(p, false)
 	if err != nil {
-		notice.Refuse(err, notice.Action{Label: i18n.T("share.file"), Do: save})
+		page.Tab().Notices.Refuse(err, notice.Action{Label: i18n.T("share.file"), Do: save})
 		return
 	}
 	share.Show(share.Offer{Link: l, Text: text, SaveFile: save})

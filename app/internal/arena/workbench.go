@@ -10,8 +10,7 @@ import (
 	"tickwerk/app/internal/arena/lineup"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/worker"
 	"tickwerk/engines/arena"
 	"tickwerk/engines/problem"
@@ -129,9 +128,9 @@ func (d *desk) edited(r *lineup.Rover) {
 func (d *desk) keep(r *lineup.Rover) {
 	guest := r.IsGuest()
 	if starter := r.Mission != "" || d.lineup.IsTask(); guest && starter && r.Author == "" {
-		r.Author = store.Setting(authorSetting)
+		r.Author = page.Tab().Store.Setting(authorSetting)
 	}
-	store.Save(d.garage.Keep(r))
+	page.Tab().Store.Save(d.garage.Keep(r))
 	if guest && slices.Contains(d.lineup.Seats, r) {
 		d.claim()
 	}
@@ -184,9 +183,9 @@ func (d *desk) whenRunnable(do func(seat int)) {
 	d.check(func(checked protocol.ArenaChecked) {
 		if fault := checked.FirstError(); fault != nil {
 			d.visitLine(r, fault.Position)
-			notice.Tell(i18n.T("arena.code.fix-first"))
+			page.Tab().Notices.Tell(i18n.T("arena.code.fix-first"))
 		} else if slices.Contains(d.lineup.Seats, r) || d.change(func(l *lineup.Lineup) error { return l.Lead(r) }) {
-			notice.Hush()
+			page.Tab().Notices.Hush()
 			do(slices.Index(d.lineup.Seats, r))
 		}
 	})

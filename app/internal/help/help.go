@@ -15,18 +15,18 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/problem"
 )
 
-// page is one file of web/docs.
-type page struct {
+// topic is one file of web/docs.
+type topic struct {
 	name, key string
 	german    bool // there is a NAME.de.md
 }
 
-var pages = []page{
+var pages = []topic{
 	{"teachers", "help.teachers", true},
 	{"arena", "help.arena", true},
 	{"java", "help.java", true},
@@ -46,7 +46,7 @@ type Screen struct {
 	app.Compo
 	Link link.Link
 
-	page     page
+	page     topic
 	language i18n.Language
 	badLink  error
 }
@@ -55,7 +55,7 @@ type Screen struct {
 func (s *Screen) OnInit() {
 	about := strings.Replace(s.Link.Get("about"), "tournament", "teachers", 1)
 	name, german := strings.CutSuffix(cmp.Or(s.Link.Get("page"), about, pages[0].name), ".de")
-	at := slices.IndexFunc(pages, func(p page) bool { return p.name == name })
+	at := slices.IndexFunc(pages, func(p topic) bool { return p.name == name })
 	if at < 0 {
 		at, s.badLink = 0, problem.New("help.no-page", link.Quote(name))
 	}
@@ -68,14 +68,14 @@ func (s *Screen) OnInit() {
 // OnMount fetches the page.
 func (s *Screen) OnMount(app.Context) {
 	if s.badLink != nil {
-		notice.Refuse(s.badLink)
+		page.Tab().Notices.Refuse(s.badLink)
 	}
 	browser.Fetch("help/"+s.page.name+widget.When(s.language == i18n.German, ".de")+".html", func(html string, err error) {
 		if !s.Mounted() {
 			return
 		}
 		if err != nil {
-			notice.Refuse(problem.New("help.unavailable", err))
+			page.Tab().Notices.Refuse(problem.New("help.unavailable", err))
 			return
 		}
 		s.JSValue().Call("querySelector", ".manual").Set("innerHTML", html) // our own build's output, never a user's text

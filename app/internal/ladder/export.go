@@ -2,14 +2,16 @@ package ladder
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/app/internal/worker"
+	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 )
 
@@ -28,24 +30,23 @@ var formats = []format{
 // exporter runs one export at a time, in a worker that lives only as long.
 type exporter struct {
 	redraw   func()
-	client   worker.Client
+	client   *worker.Client
 	progress float64
 	asking   *format // the endless ladder waits for the number of arcs to take
-	take     int
 }
 
 func (e *exporter) cancel() { e.client.Close() }
 
 func (e *exporter) start(s settings, f format) {
-	notice.Clear()
+	page.Tab().Notices.Clear()
 	e.progress = 0
 	order := protocol.LadderFilm{Height: s.height, Arcs: s.arcs, Seed: s.seed, Millis: s.millis, Loop: s.loop, Format: f.ending}
-	request := worker.Do(&e.client, protocol.LadderExport, order, func(file protocol.LadderFile, err error) {
+	request := worker.Do(e.client, protocol.LadderExport, order, func(file protocol.LadderFile, err error) {
 		e.client.Close()
 		if err == nil {
 			browser.Download(fmt.Sprintf("ladder-%d-%d-%d.%s", s.height, s.arcs, s.seed, f.ending), f.mediaType, file.Data)
 		} else if !worker.IsCancelled(err) {
-			notice.Refuse(err)
+			page.Tab().Notices.Refuse(err)
 		}
 		e.redraw()
 	})
@@ -60,7 +61,7 @@ func (e *exporter) render(s settings) []app.UI {
 	for _, f := range formats {
 		buttons = append(buttons, widget.Button{Label: i18n.T(f.key), Icon: "download", TestID: f.testID, Disabled: e.client.Running(), OnClick: func() {
 			if s.arcs == 0 {
-				e.asking, e.take = &f, min(10, mostArcs(s))
+				e.asking = &f
 			} else {
 				e.start(s, f)
 			}
@@ -77,15 +78,18 @@ func mostArcs(s settings) int { return protocol.LadderMaxFrames / (s.height + 1)
 
 func (e *exporter) question(s settings) app.UI {
 	f := *e.asking
-	return widget.Dialog{
-		Title: i18n.T("ladder.how-many"), OnClose: func() { e.asking = nil },
-		Body: []app.UI{widget.NumberField{
-			Label: i18n.T("ladder.take", mostArcs(s)), Value: e.take, Min: 1, Max: mostArcs(s), TestID: "ladder-take",
-			OnChange: func(n int) { e.take = n }, OnRefuse: refuse,
-		}.UI()},
-		Actions: []app.UI{widget.Button{Label: i18n.T(f.key), Icon: "download", Primary: true, TestID: "ladder-take-save", OnClick: func() {
-			s.arcs, s.loop, e.asking = e.take, true, nil
+	label := i18n.T("ladder.take", mostArcs(s))
+	return widget.Prompt{
+		Title: i18n.T("ladder.how-many"), Label: label, Value: strconv.Itoa(min(10, mostArcs(s))), Confirm: i18n.T(f.key),
+		FieldTestID: "ladder-take", ConfirmTestID: "ladder-take-save", OnClose: func() { e.asking = nil },
+		OnConfirm: func(text string) error {
+			arcs, err := strconv.Atoi(text)
+			if err != nil || arcs < 1 || arcs > mostArcs(s) {
+				return problem.New("widget.number", label, 1, mostArcs(s))
+			}
+			s.arcs, s.loop = arcs, true
 			e.start(s, f)
-		}}.UI()},
+			return nil
+		},
 	}.UI()
 }

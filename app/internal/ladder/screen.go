@@ -13,7 +13,7 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/share"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/ladder"
@@ -38,14 +38,14 @@ type Screen struct {
 // OnInit reads the link, so that the first render has the right ladder.
 func (s *Screen) OnInit() {
 	s.settings, s.badLink = readSettings(s.Link)
-	s.redraw = func() {}
+	s.redraw, s.export.client = func() {}, page.Tab().Workers.New()
 }
 
 // OnMount starts to play, unless the user prefers less motion.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.redraw, s.export.redraw = ctx.Update, ctx.Update
 	if s.badLink != nil {
-		notice.Refuse(s.badLink)
+		page.Tab().Notices.Refuse(s.badLink)
 	} else {
 		browser.Record(s.settings.link())
 	}
@@ -131,7 +131,7 @@ func (s *Screen) change(edit func(*settings)) {
 	if s.playing() && s.settings.millis != before.millis {
 		s.play()
 	}
-	notice.Clear()
+	page.Tab().Notices.Clear()
 	browser.Record(s.settings.link())
 }
 
@@ -191,4 +191,4 @@ func (s *Screen) fields() []app.UI {
 	}
 }
 
-func refuse(err error) { notice.Refuse(err) }
+func refuse(err error) { page.Tab().Notices.Refuse(err) }

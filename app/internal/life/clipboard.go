@@ -6,6 +6,7 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/wasm_exec/protocol"
 )
 
@@ -47,9 +48,9 @@ func (t *session) copyCells(then func()) {
 		t.export(order, func(file protocol.LifeFile) {
 			browser.Copy(string(file.Data), func(err error) {
 				if err != nil {
-					notice.Tell(i18n.T("life.copy.refused"), notice.Action{Label: i18n.T("life.copy.stamp"), Do: t.pickUp})
+					page.Tab().Notices.Tell(i18n.T("life.copy.refused"), notice.Action{Label: i18n.T("life.copy.stamp"), Do: t.pickUp})
 				} else if then == nil {
-					notice.Tell(i18n.T("life.copy.done"))
+					page.Tab().Notices.Tell(i18n.T("life.copy.done"))
 				}
 			})
 			if then != nil {

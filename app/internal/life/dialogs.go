@@ -78,7 +78,7 @@ func (t *session) keepDialog() widget.Dialog {
 func (t *session) filmDialog() widget.Dialog {
 	f := &t.forms.film
 	field := func(label, handle string, text *string) app.UI {
-		return widget.TextField{Label: i18n.T(label), Value: *text, Disabled: f.period, TestID: handle, OnChange: func(typed string) { *text = typed }}.UI()
+		return widget.TextField{Label: i18n.T(label), Value: *text, Disabled: f.period, TestID: handle, OnCommit: func(typed string) { *text = typed }}.UI()
 	}
 	return widget.Dialog{
 		Title: i18n.T("life.film.title"),

@@ -5,7 +5,7 @@ import (
 
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/worker"
 	"tickwerk/wasm_exec/protocol"
 )
@@ -21,7 +21,7 @@ func (t *session) command(change protocol.LifeChange, then func()) {
 			t.refuse(err, t.roomyRetry(change, then))
 			return
 		}
-		notice.Clear()
+		page.Tab().Notices.Clear()
 		t.adopt(status)
 		if then != nil {
 			then()
@@ -150,7 +150,7 @@ func (t *session) hold(source protocol.LifeSource) {
 			t.refuse(err, nil)
 			return
 		}
-		notice.Clear()
+		page.Tab().Notices.Clear()
 		t.adopt(status)
 		warn(status.Warnings)
 		t.pickUp()
@@ -160,7 +160,7 @@ func (t *session) hold(source protocol.LifeSource) {
 // pickUp lets the last stamp hover over the board.
 func (t *session) pickUp() {
 	if t.status.Stamp == nil {
-		notice.Tell(i18n.T("life.stamp.none"))
+		page.Tab().Notices.Tell(i18n.T("life.stamp.none"))
 		return
 	}
 	if t.hand.holding = true; browser.Touch() {

@@ -10,6 +10,7 @@ import (
 	"tickwerk/app/internal/life/internal/notation"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/share"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/worker"
@@ -55,7 +56,7 @@ func (t *session) export(order protocol.LifeOrder, then func(protocol.LifeFile))
 		case err == nil:
 			then(file)
 		case order.Format.Listed() && t.mounted() && !worker.IsCancelled(err) && !worker.IsDeath(err):
-			notice.Refuse(err, t.downloadInstead("life.save.as-macrocell", protocol.LifeMacrocell))
+			page.Tab().Notices.Refuse(err, t.downloadInstead("life.save.as-macrocell", protocol.LifeMacrocell))
 		default:
 			t.refuse(err, nil)
 		}
@@ -76,7 +77,7 @@ func (t *session) share() {
 	t.export(protocol.LifeOrder{Format: protocol.LifeLink}, func(file protocol.LifeFile) {
 		packed, err := link.Pack(sharedVersion, file.Data)
 		if err != nil {
-			notice.Refuse(err, t.downloadInstead("share.file", protocol.LifeText))
+			page.Tab().Notices.Refuse(err, t.downloadInstead("share.file", protocol.LifeText))
 			return
 		}
 		share.Show(share.Offer{
@@ -94,8 +95,8 @@ func (t *session) keepPattern(name string) {
 		record := store.New(store.Pattern, name)
 		record.Files = []store.File{{Name: fileName(protocol.LifeAbout{Name: name}, file.Format), Data: file.Data}}
 		record.Notes[thumbnailNote] = packThumbnail(file.Thumbnail)
-		store.Save(record)
-		notice.Tell(i18n.T("life.keep.kept", name))
+		page.Tab().Store.Save(record)
+		page.Tab().Notices.Tell(i18n.T("life.keep.kept", name))
 	})
 }
 
@@ -132,9 +133,9 @@ func (t *session) showFilm() {
 func (t *session) saveFilm() {
 	t.dialog = noDialog
 	if order, err := t.forms.film.order(); err != nil {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 	} else {
-		notice.Clear()
+		page.Tab().Notices.Clear()
 		t.download(order)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/life/internal/notation"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/app/internal/worker"
 	"tickwerk/wasm_exec/protocol"
@@ -100,7 +100,7 @@ func (t *session) toggleChase() {
 		if ship.Kind != protocol.LifeSpaceship {
 			t.lookFrom(t.camera.View)
 			chase.on = true
-			notice.Tell(i18n.T("life.view.follow-all"))
+			page.Tab().Notices.Tell(i18n.T("life.view.follow-all"))
 			return
 		}
 		t.camera.Centre(*ship.Area)

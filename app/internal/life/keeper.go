@@ -7,7 +7,7 @@ import (
 
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/worker"
 	"tickwerk/engines/problem"
@@ -82,7 +82,6 @@ func (k *keeper) recordOf(board *kept, name string) *store.Record {
 	}
 	if k.glance == nil {
 		k.glance = store.New(store.Board, "")
-		store.Prune(store.Board, keptBoards)
 	}
 	record := k.glance
 	record.Name = name
@@ -163,7 +162,7 @@ func (t *session) startSave(done func()) *worker.Request {
 		if board.work {
 			record.Notes[workNote] = "1"
 		}
-		store.Save(record)
+		page.Tab().Store.Save(record)
 	})
 }
 
@@ -172,6 +171,6 @@ func (t *session) saveFailed(err error) {
 		t.changed()
 	} else if board := t.keeper.board(t.status.About.Serial); !worker.IsDeath(err) && !board.failed {
 		board.failed = true
-		notice.Tell(i18n.T("life.keep.failed", i18n.Message(problem.From(err))))
+		page.Tab().Notices.Tell(i18n.T("life.keep.failed", i18n.Message(problem.From(err))))
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 	"tickwerk/app/internal/worker"
@@ -66,7 +67,7 @@ func (t *session) showLibrary() {
 	if l.Classics == nil {
 		t.browse(true)
 	}
-	store.Load(store.Pattern, func(records []*store.Record) {
+	page.Tab().Store.Load(store.Pattern, func(records []*store.Record) {
 		l.own = records
 		t.render()
 	})

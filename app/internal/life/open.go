@@ -8,6 +8,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/worker"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
@@ -28,7 +29,7 @@ type opening struct {
 func (t *session) follow(address link.Link) {
 	asked, err := readLink(address, link.FreshSeed())
 	if err != nil {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 	}
 	visit := t.canvas
 	proceed := func() {
@@ -178,9 +179,9 @@ func (t *session) refuse(err error, roomy func()) {
 	case !t.mounted() || worker.IsCancelled(err) || worker.IsDeath(err):
 	case roomy != nil && errors.Is(err, problem.New(protocol.LifeTooSmall)):
 		args := problem.From(err).Args
-		notice.Refuse(err, notice.Action{Label: i18n.T("life.open.roomy", gridName(args[len(args)-1])), TestID: "life-roomy", Do: roomy})
+		page.Tab().Notices.Refuse(err, notice.Action{Label: i18n.T("life.open.roomy", gridName(args[len(args)-1])), TestID: "life-roomy", Do: roomy})
 	default:
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 	}
 }
 
@@ -190,13 +191,13 @@ func warn(warnings []*problem.Problem) {
 		texts[i] = i18n.Problem(warning)
 	}
 	if len(texts) > 0 {
-		notice.Tell(strings.Join(texts, " "))
+		page.Tab().Notices.Tell(strings.Join(texts, " "))
 	}
 }
 
 // openNew opens a board that the visitor has just asked for.
 func (t *session) openNew(source protocol.LifeSource) {
-	notice.Clear()
+	page.Tab().Notices.Clear()
 	t.dialog = noDialog
 	t.open(opening{source: source, work: source.IsFile, opened: t.leaveLink})
 }
@@ -209,13 +210,13 @@ func (t *session) openFiles(files []browser.File) {
 			t.resume(func() {})
 			return
 		}
-		notice.Clear()
+		page.Tab().Notices.Clear()
 		t.open(opening{
 			source: protocol.LifeSource{File: data, IsFile: true, Name: files[0].Name}, work: true,
 			opened: t.leaveLink, refused: func() { t.resume(func() {}) },
 		})
 		if len(files) > 1 {
-			notice.Tell(i18n.T("life.open.only-first", files[0].Name))
+			page.Tab().Notices.Tell(i18n.T("life.open.only-first", files[0].Name))
 		}
 	})
 }

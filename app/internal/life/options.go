@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"tickwerk/app/internal/browser"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/wasm_exec/protocol"
 )
 
@@ -33,7 +33,7 @@ type options struct {
 
 func loadOptions() options {
 	number := func(name string, least, most, fallback int) int {
-		if n, err := strconv.Atoi(store.Setting(name)); err == nil && least <= n && n <= most {
+		if n, err := strconv.Atoi(page.Tab().Store.Setting(name)); err == nil && least <= n && n <= most {
 			return n
 		}
 		return fallback
@@ -44,26 +44,26 @@ func loadOptions() options {
 	}
 	return options{
 		speed:     number(speedSetting, 0, len(speeds)-1, usualSpeed),
-		gridLines: store.Setting(gridLinesSetting) != "false",
-		copies:    store.Setting(copiesSetting) != "false",
+		gridLines: page.Tab().Store.Setting(gridLinesSetting) != "false",
+		copies:    page.Tab().Store.Setting(copiesSetting) != "false",
 		memory:    number(memorySetting, leastMemory, mostMemory, memory),
 	}
 }
 
 func (t *session) setSpeed(speed int) {
 	t.options.speed = max(0, min(len(speeds)-1, speed))
-	store.SetSetting(speedSetting, strconv.Itoa(t.options.speed))
+	page.Tab().Store.SetSetting(speedSetting, strconv.Itoa(t.options.speed))
 }
 
 func (t *session) setGridLines(on bool) {
 	t.options.gridLines = on
-	store.SetSetting(gridLinesSetting, strconv.FormatBool(on))
+	page.Tab().Store.SetSetting(gridLinesSetting, strconv.FormatBool(on))
 	t.repaint()
 }
 
 func (t *session) setCopies(on bool) {
 	t.options.copies = on
-	store.SetSetting(copiesSetting, strconv.FormatBool(on))
+	page.Tab().Store.SetSetting(copiesSetting, strconv.FormatBool(on))
 	t.repaint()
 }
 
@@ -76,7 +76,7 @@ func (t *session) setOverlay(overlay protocol.LifeOverlay) {
 func (t *session) setMemory(megabytes int) {
 	t.command(protocol.LifeChange{Op: protocol.LifeSetMemory, Number: megabytes}, func() {
 		t.options.memory = megabytes
-		store.SetSetting(memorySetting, strconv.Itoa(megabytes))
+		page.Tab().Store.SetSetting(memorySetting, strconv.Itoa(megabytes))
 		t.render()
 	})
 }

@@ -8,7 +8,7 @@ import (
 
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/life/internal/notation"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 	"tickwerk/wasm_exec/protocol"
 )
@@ -25,7 +25,7 @@ func newForms() forms {
 	return forms{density: 35, film: film{period: true, rate: 10}, library: library{shelf: allShelf}}
 }
 
-func refuseInput(err error) { notice.Refuse(err) }
+func refuseInput(err error) { page.Tab().Notices.Refuse(err) }
 
 // aboutSection shows what the file or the library says about the board.
 func (t *session) aboutSection() app.UI {

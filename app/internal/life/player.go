@@ -8,7 +8,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/life/internal/notation"
 	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/worker"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
@@ -68,9 +68,9 @@ func (t *session) play() {
 func (t *session) playUnasked() {
 	switch {
 	case t.status.Flashes:
-		notice.Tell(i18n.T("life.play.flashes"))
+		page.Tab().Notices.Tell(i18n.T("life.play.flashes"))
 	case browser.ReducedMotion():
-		notice.Tell(i18n.T("life.play.reduced-motion"))
+		page.Tab().Notices.Tell(i18n.T("life.play.reduced-motion"))
 	default:
 		t.play()
 	}
@@ -168,10 +168,10 @@ func (t *session) reset() { t.jump(protocol.LifeJourney{Way: protocol.LifeReset}
 func (t *session) goTo(text string) {
 	n, relative, ok := notation.Generation(text)
 	if !ok {
-		notice.Refuse(problem.New("life.time.unreadable", link.Quote(text), notation.MostDigits))
+		page.Tab().Notices.Refuse(problem.New("life.time.unreadable", link.Quote(text), notation.MostDigits))
 		return
 	}
-	notice.Clear()
+	page.Tab().Notices.Clear()
 	journey := protocol.LifeJourney{Way: protocol.LifeTo, Generation: n}
 	if relative {
 		journey.Way = protocol.LifeBy

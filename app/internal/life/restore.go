@@ -10,6 +10,7 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
@@ -20,7 +21,7 @@ func (t *session) latest(then func(*store.Record)) {
 	t.wishes++
 	number := t.wishes
 	t.wake() // the worker starts while the database is read
-	store.Latest(store.Board, func(record *store.Record) {
+	page.Tab().Store.Latest(store.Board, func(record *store.Record) {
 		if record != nil && len(record.Files) == 0 {
 			record = nil
 		}
@@ -130,8 +131,8 @@ func readView(note string) (view protocol.LifeView, ok bool) {
 // openThing opens a board or a saved pattern by its ID.
 func (t *session) openThing(id string, then func()) {
 	otherwise := func() { t.resume(func() {}) }
-	store.Get(store.Pattern, id, func(pattern *store.Record) {
-		store.Get(store.Board, id, func(board *store.Record) {
+	page.Tab().Store.Get(store.Pattern, id, func(pattern *store.Record) {
+		page.Tab().Store.Get(store.Board, id, func(board *store.Record) {
 			switch {
 			case !t.mounted():
 			case pattern != nil:
@@ -139,7 +140,7 @@ func (t *session) openThing(id string, then func()) {
 			case board != nil:
 				t.openRecord(board, then, otherwise)
 			default:
-				notice.Refuse(problem.New("life.keep.no-thing"))
+				page.Tab().Notices.Refuse(problem.New("life.keep.no-thing"))
 				otherwise()
 			}
 		})
@@ -160,10 +161,10 @@ func (t *session) revive(cause error) {
 	again := func() { t.restore(func() {}) }
 	if wasReady || t.keeper.guard.raised {
 		t.keeper.guard.raised = false // so that its note stays
-		notice.Refuse(cause)
+		page.Tab().Notices.Refuse(cause)
 		again()
 		return
 	}
 	// A worker that dies before it has a board may do so every time.
-	notice.Refuse(cause, notice.Action{Label: i18n.T("life.keep.try-again"), Do: again})
+	page.Tab().Notices.Refuse(cause, notice.Action{Label: i18n.T("life.keep.try-again"), Do: again})
 }

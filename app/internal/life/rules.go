@@ -50,7 +50,7 @@ func (t *session) ruleSection() app.UI {
 		widget.Slot(rule.States > 2, func() app.UI {
 			return t.numberField("life.editor.pen", "life-pen", t.hand.pen, 1, rule.States-1, func(state int) { t.hand.pen = state })
 		}),
-		widget.TextField{Label: i18n.T("life.editor.text"), Value: t.fullRule(), Disabled: !t.ready, TestID: "life-rule", OnChange: t.setRule}.UI(),
+		widget.TextField{Label: i18n.T("life.editor.text"), Value: t.fullRule(), Disabled: !t.ready, TestID: "life-rule", OnCommit: t.setRule}.UI(),
 	)
 }
 

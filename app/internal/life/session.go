@@ -11,7 +11,7 @@ import (
 	"tickwerk/app/internal/life/internal/canvas"
 	"tickwerk/app/internal/life/internal/gesture"
 	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/worker"
 	"tickwerk/wasm_exec/protocol"
 )
@@ -53,7 +53,7 @@ var theSession *session
 func current() *session {
 	if theSession == nil {
 		theSession = &session{
-			engine: worker.Named("life"), camera: camera.New(), options: loadOptions(),
+			engine: page.Tab().Workers.Named("life"), camera: camera.New(), options: loadOptions(),
 			hand: hand{tool: gesture.Draw}, forms: newForms(),
 		}
 		theSession.engine.OnDeath = theSession.revive
@@ -76,7 +76,7 @@ func (t *session) attach(update func(), root app.Value, address link.Link) {
 		browser.Listen(browser.Document(), "keydown", t.key),
 		browser.OnDrop(browser.Document(), t.dropped),
 		browser.Listen(app.Window(), "pagehide", func(app.Event) { t.keeper.guard.lower() }),
-		store.OnLeave(t.save),
+		page.Tab().Store.OnLeave(t.save),
 	)
 	t.listenToPointers(element)
 	t.listenToClipboard()

@@ -11,7 +11,7 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/widget"
 )
 
@@ -134,7 +134,7 @@ func (c *Card) copy() {
 	browser.Copy(c.address, func(err error) {
 		if err != nil {
 			c.copied = false
-			notice.Tell(i18n.T("share.copy-failed"))
+			page.Tab().Notices.Tell(i18n.T("share.copy-failed"))
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 )
@@ -23,25 +24,13 @@ type banners struct {
 }
 
 func (b *banners) OnMount(ctx app.Context) {
-	store.Listener.Changed = ctx.Update
-	store.Listener.Forked = func(r *store.Record) {
+	page.Tab().Store.Listener.Changed = ctx.Update
+	page.Tab().Store.Listener.Forked = func(r *store.Record) {
 		if r.Kind != store.Lineup {
-			notice.Tell(i18n.T("shell.forked", r.Name), thingsAction())
+			page.Tab().Notices.Tell(i18n.T("shell.forked", r.Name), thingsAction())
 		}
 	}
-	store.Listener.Skipped = sync.OnceFunc(func() { notice.Tell(i18n.T("shell.skipped"), thingsAction()) })
-
-	browser.Listen(browser.Document(), "visibilitychange", func(app.Event) {
-		if browser.Hidden() {
-			store.SaveAll(func() {})
-		}
-	})
-	browser.Listen(app.Window(), "pagehide", func(app.Event) { store.SaveAll(func() {}) })
-	browser.Listen(app.Window(), "beforeunload", func(e app.Event) {
-		if store.AtRisk() {
-			e.PreventDefault()
-		}
-	})
+	page.Tab().Store.Listener.Skipped = sync.OnceFunc(func() { page.Tab().Notices.Tell(i18n.T("shell.skipped"), thingsAction()) })
 
 	onLoader := func(name string, f func()) {
 		browser.Loader().Set(name, app.FuncOf(func(app.Value, []app.Value) any {
@@ -52,8 +41,8 @@ func (b *banners) OnMount(ctx app.Context) {
 	onLoader("onUpdateReady", ctx.Update)
 	// This build's files are gone from the cache, so the tab must not go on with it.
 	onLoader("onReplaced", func() {
-		store.SaveAll(func() {
-			if b.replaced = store.AtRisk(); !b.replaced {
+		page.Tab().Store.SaveAll(func() {
+			if b.replaced = page.Tab().Store.AtRisk(); !b.replaced {
 				browser.Reload()
 			}
 			ctx.Update()
@@ -66,23 +55,23 @@ func thingsAction() notice.Action {
 }
 
 func (b *banners) Render() app.UI {
-	backup := widget.Button{Label: i18n.T("shell.download-backup"), Icon: "download", TestID: "banner-backup", OnClick: store.DownloadBackup}
+	backup := widget.Button{Label: i18n.T("shell.download-backup"), Icon: "download", TestID: "banner-backup", OnClick: page.DownloadBackup}
 	later := func(postpone func()) app.UI {
 		return widget.Button{Label: i18n.T("shell.later"), Quiet: true, OnClick: postpone}.UI()
 	}
 	return app.Div().Role("status").Body(
-		widget.Slot(store.Trouble() != nil, func() app.UI {
-			return banner("cannot-save", i18n.Problem(store.Trouble()), backup.UI())
+		widget.Slot(page.Tab().Store.Trouble() != nil, func() app.UI {
+			return banner("cannot-save", i18n.Problem(page.Tab().Store.Trouble()), backup.UI())
 		}),
-		widget.Slot(store.Trouble() == nil && store.BackupDue(), func() app.UI {
-			return banner("backup-due", i18n.T("shell.backup-due"), backup.UI(), later(store.PostponeBackup))
+		widget.Slot(page.Tab().Store.Trouble() == nil && page.Tab().Store.BackupDue(), func() app.UI {
+			return banner("backup-due", i18n.T("shell.backup-due"), backup.UI(), later(page.Tab().Store.PostponeBackup))
 		}),
 		widget.Slot(b.replaced, func() app.UI {
 			return banner("replaced", i18n.T("shell.replaced"), widget.Button{Label: i18n.T("shell.reload"), OnClick: browser.Reload}.UI())
 		}),
 		widget.Slot(!b.replaced && !b.postponed && browser.Loader().Call("hasUpdate").Truthy(), func() app.UI {
 			update := widget.Button{Label: i18n.T("shell.update"), Primary: true, TestID: "update", OnClick: func() {
-				store.SaveAll(func() { browser.Loader().Call("update") })
+				page.Tab().Store.SaveAll(func() { browser.Loader().Call("update") })
 			}}
 			return banner("update-ready", i18n.T("shell.update-ready"), update.UI(), later(func() { b.postponed = true }))
 		}),

@@ -15,13 +15,14 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/share"
 	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/widget"
 	"tickwerk/engines/problem"
 )
 
-const languageSetting = "language"
+var languageSetting = store.Text{Name: "language"}
 
 // Shell is the root component.
 type Shell struct {
@@ -39,6 +40,8 @@ func (s *Shell) OnMount(ctx app.Context) {
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		app.Window().Set(handler, nil)
 	}
+	widget.WatchPointer()
+	guardLeaving()
 	// A file that is dropped beside its target must not replace the page.
 	for _, event := range []string{"dragover", "drop"} {
 		browser.Listen(app.Window(), event, func(e app.Event) {
@@ -47,9 +50,10 @@ func (s *Shell) OnMount(ctx app.Context) {
 			}
 		})
 	}
-	store.Open(func() {
+	page.Open(func() {
 		browser.Listen(app.Window(), "hashchange", func(app.Event) {
-			notice.Hush() // its actions belong to the screen that goes
+			widget.CommitTyped()
+			page.Tab().Notices.Hush() // its actions belong to the screen that goes
 			s.navigate()
 			ctx.Update()
 			browser.Focus("main")
@@ -61,22 +65,22 @@ func (s *Shell) OnMount(ctx app.Context) {
 
 // navigate shows the link in the address bar.
 func (s *Shell) navigate() {
-	notice.Clear()
+	page.Tab().Notices.Clear()
 	share.Hide()
 	s.visits++
 	s.link = browser.Here()
 	i18n.Use(s.language())
 	if tag, ok := s.link.Lookup("lang"); ok {
 		if _, known := i18n.Match(tag); !known {
-			notice.Refuse(problem.New("shell.no-language", link.Quote(tag)))
+			page.Tab().Notices.Refuse(problem.New("shell.no-language", link.Quote(tag)))
 		}
 	}
 	if len(app.Window().Get("location").Get("hash").String()) > link.MaxLength {
-		notice.Refuse(problem.New("link.too-long", link.MaxLength>>20))
+		page.Tab().Notices.Refuse(problem.New("link.too-long", link.MaxLength>>20))
 		s.link = link.To(s.link.Path)
 	}
 	if s.screens[s.link.Path] == nil {
-		notice.Refuse(problem.New("shell.no-page", link.Quote(s.link.Path)))
+		page.Tab().Notices.Refuse(problem.New("shell.no-page", link.Quote(s.link.Path)))
 		s.link = link.To("/")
 	}
 	browser.Document().Get("documentElement").Set("lang", string(i18n.Current()))
@@ -88,7 +92,7 @@ func (s *Shell) navigate() {
 
 // language returns the link's language, or else the user's choice, or else the browser's.
 func (s *Shell) language() i18n.Language {
-	tags := []string{s.link.Get("lang"), store.Setting(languageSetting)}
+	tags := []string{s.link.Get("lang"), languageSetting.Get(page.Tab().Store)}
 	preferred := app.Window().Get("navigator").Get("languages")
 	for i := range preferred.Length() {
 		tags = append(tags, preferred.Index(i).String())
@@ -102,7 +106,7 @@ func (s *Shell) language() i18n.Language {
 }
 
 func (s *Shell) choose(language i18n.Language) {
-	store.SetSetting(languageSetting, string(language))
+	languageSetting.Set(page.Tab().Store, string(language))
 	browser.Replace(browser.Here().Without("lang"))
 	s.navigate()
 }
@@ -117,7 +121,7 @@ func (s *Shell) Render() app.UI {
 		app.Main().ID("main").TabIndex(-1).Body(app.If(started, func() app.UI {
 			return &visit{Number: s.visits, link: s.link, screen: s.screens[s.link.Path]}
 		})),
-		app.Aside().Aria("label", i18n.T("shell.notices")).Body(&notice.Board{}, &share.Card{}),
+		app.Aside().Aria("label", i18n.T("shell.notices")).Body(&notices{}, &share.Card{}),
 	)
 }
 

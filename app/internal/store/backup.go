@@ -1,14 +1,9 @@
 package store
 
 import (
-	"archive/zip"
-	"bytes"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
-	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -16,204 +11,98 @@ import (
 )
 
 const (
-	// MaxBackup is the size of the largest backup that is restored, packed and unpacked, in bytes.
-	MaxBackup = 500 << 20
-
-	indexName = "tickwerk.json"
+	// unbackedSince is the setting that holds when the oldest work without a backup was saved.
+	unbackedSince = "backup.unbacked-since"
+	// backupGrace is how long work may go without a backup before a reminder:
+	// within one double lesson, and long before Safari's seven days are over.
+	backupGrace = 30 * time.Minute
 )
 
-// index is the one file of a backup that is not the user's own. It holds each
-// record without its data, and where in the zip its files lie.
-type index struct {
-	Format int     `json:"format"`
-	Things []entry `json:"things"`
+// BackupDue reports whether there is work that has gone without a backup for a while.
+func (s *Store) BackupDue() bool {
+	since, err := strconv.ParseInt(s.Setting(unbackedSince), 10, 64)
+	return err == nil && s.clock.Now().Sub(time.UnixMilli(since)) > backupGrace
 }
 
-type entry struct {
-	*Record
-	Paths []string `json:"paths,omitempty"`
+// PostponeBackup silences the reminder for a day.
+func (s *Store) PostponeBackup() {
+	s.SetSetting(unbackedSince, strconv.FormatInt(s.clock.Now().Add(24*time.Hour).UnixMilli(), 10))
 }
 
-// pack writes records as a zip with a folder for each kind. What is unreadable
-// goes along as it is, for a newer release or a person to make sense of.
-func pack(records []*Record, unreadable []Unreadable) []byte {
-	var archive bytes.Buffer
-	w := zip.NewWriter(&archive)
-	add := func(name string, data []byte, saved int64) {
-		// Neither fails: the names are short and the zip goes to memory.
-		file, _ := w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.UnixMilli(saved)})
-		_, _ = file.Write(data)
+// noteWork starts the backup reminder's clock, and asks the browser not to
+// clear our storage. Boards save themselves unasked, and Firefox puts that
+// question to the user, so it waits for something that the user has made.
+func (s *Store) noteWork(r *Record) {
+	if s.Setting(unbackedSince) == "" {
+		s.SetSetting(unbackedSince, strconv.FormatInt(r.Saved, 10))
 	}
-	contents, taken := index{Format: format}, names{}
-	for _, r := range records {
-		e := entry{Record: r}
-		folder := taken.claim(folderOf(r), FileName(r.Name), "")
-		for _, file := range r.Files {
-			name := FileName(file.Name)
-			ending := path.Ext(name)
-			e.Paths = append(e.Paths, taken.claim(folder, strings.TrimSuffix(name, ending), ending))
-			add(e.Paths[len(e.Paths)-1], file.Data, r.Saved)
-		}
-		contents.Things = append(contents.Things, e)
+	if r.Kind != Board && !s.askedToPersist {
+		s.askedToPersist = true
+		s.database.Persist()
 	}
-	now := time.Now().UnixMilli()
-	for i, u := range unreadable {
-		for j, part := range u.Parts {
-			add(fmt.Sprintf("unreadable/%d/part-%d.txt", i+1, j+1), part, now)
-		}
-	}
-	data, _ := json.MarshalIndent(contents, "", " ") // strings and numbers always encode
-	add(indexName, data, now)
-	_ = w.Close()
-	return archive.Bytes()
 }
 
-func folderOf(r *Record) string {
-	if inBasket(r) {
-		return "waste-basket"
-	}
-	return FileName(string(r.Kind)) + "s"
-}
-
-// names are the paths in a zip, in lower case, as Windows and macOS compare them.
-type names map[string]bool
-
-func (n names) claim(folder, stem, ending string) string {
-	name := folder + "/" + stem + ending
-	for i := 2; n[strings.ToLower(name)]; i++ {
-		name = fmt.Sprintf("%s/%s (%d)%s", folder, stem, i, ending)
-	}
-	n[strings.ToLower(name)] = true
-	return name
-}
-
-// FileName makes a user's text fit to name a file on any system.
-func FileName(text string) string {
-	runes := []rune(strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '_'
-		}
-		return r
-	}, text))
-	if name := strings.Trim(string(runes[:min(len(runes), 80)]), " ."); name != "" {
-		return name
-	}
-	return "_"
-}
-
-// unpack reads a backup, also one that was unzipped and zipped again inside a
-// folder. It returns all of its records or none.
-func unpack(data []byte) ([]*Record, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, problem.New("store.not-a-backup")
-	}
-	at := slices.IndexFunc(archive.File, func(f *zip.File) bool { return path.Base(slashed(f.Name)) == indexName })
-	if at < 0 {
-		return nil, problem.New("store.not-a-backup")
-	}
-	source := backupReader{files: map[string]*zip.File{}, room: MaxBackup}
-	root := strings.TrimSuffix(slashed(archive.File[at].Name), indexName)
-	for _, file := range archive.File {
-		source.files[strings.TrimPrefix(slashed(file.Name), root)] = file
-	}
-	contents, err := source.index()
-	if err != nil {
-		return nil, err
-	}
-	var records []*Record
-	for _, e := range contents.Things {
-		if e.Record == nil || e.ID == "" || len(e.Paths) != len(e.Files) {
-			return nil, problem.New("store.backup-damaged", indexName)
-		}
-		for i, name := range e.Paths {
-			if e.Files[i].Data, err = source.read(name); err != nil {
-				return nil, err
-			}
-		}
-		if e.Notes == nil {
-			e.Notes = map[string]string{}
-		}
-		records = append(records, e.Record)
-	}
-	return records, nil
-}
-
-// slashed undoes the backslashes that some Windows programs put into a zip.
-func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
-
-type backupReader struct {
-	files map[string]*zip.File
-	room  uint64 // how many more bytes may be unpacked
-}
-
-func (b *backupReader) index() (contents index, err error) {
-	data, err := b.read(indexName)
-	if err != nil {
-		return contents, err
-	}
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &contents)
-	if contents.Format > format {
-		return contents, problem.New("store.backup-newer")
-	}
-	if err != nil || contents.Format < 1 {
-		return contents, problem.New("store.backup-damaged", indexName)
-	}
-	return contents, nil
-}
-
-func (b *backupReader) read(name string) ([]byte, error) {
-	file := b.files[name]
-	if file == nil {
-		return nil, problem.New("store.backup-damaged", name)
-	}
-	// The zip reader fails on more data than the header states, so the header can be trusted.
-	if file.UncompressedSize64 > b.room {
-		return nil, problem.New("file.too-large-mb", MaxBackup>>20)
-	}
-	b.room -= file.UncompressedSize64
-	r, err := file.Open()
-	if err != nil {
-		return nil, problem.New("store.backup-damaged", name)
-	}
-	data, err := io.ReadAll(r)
-	if errors.Join(err, r.Close()) != nil {
-		return nil, problem.New("store.backup-damaged", name)
-	}
-	return data, nil
-}
-
-// merge returns the records of a backup that are new beside mine. One that is
-// already here is left out, one that differs comes as a second record, and a
-// setting comes only if it has not been made here.
-func merge(mine, theirs []*Record, secondName func(string) string) (added []*Record) {
-	moved := map[string]string{} // the IDs under which their records are here
-	for _, r := range theirs {
-		twin := first(mine, func(m *Record) bool {
-			return m.sameContent(r) && m.Of == r.Of && (inBasket(r) || !inBasket(m)) &&
-				(m.ID == r.ID || m.Name == r.Name || m.Name == secondName(r.Name))
+// Backup gives done one zip of everything, saved or not.
+func (s *Store) Backup(done func(File)) {
+	s.SaveAll(func() {
+		s.Everything(func(records []*Record, unreadable []Unreadable) {
+			records = slices.DeleteFunc(records, func(r *Record) bool { return r.Kind == setting && r.Name == unbackedSince })
+			done(File{"tickwerk-" + s.clock.Now().Format(time.DateOnly) + ".zip", pack(records, unreadable, s.now())})
+			s.SetSetting(unbackedSince, "")
+			s.backedUp = true
+			s.Listener.Changed()
 		})
-		taken := slices.ContainsFunc(mine, func(m *Record) bool { return m.ID == r.ID })
-		switch {
-		case twin != nil:
-			moved[r.ID] = twin.ID
-			continue
-		case taken && r.Kind == setting:
-			continue
-		case taken:
-			id := newID()
-			moved[r.ID] = id
-			if !slices.ContainsFunc(mine, func(m *Record) bool { return m.ID == r.ID && inBasket(m) }) {
-				r.Name = secondName(r.Name)
-			}
-			r.ID = id
-		}
-		added = append(added, r)
-	}
-	return slices.DeleteFunc(added, func(r *Record) bool {
-		if id, ok := moved[r.Of]; ok {
-			r.Of = id
-		}
-		return r.Kind == Version && slices.ContainsFunc(mine, func(m *Record) bool { return m.Of == r.Of && m.sameContent(r) })
 	})
+}
+
+// Export returns a record's only file or, if it has several, a backup of it alone.
+// The picture does not count, nor does a file whose name begins with a dot, which only Tickwerk reads.
+func Export(r *Record) File {
+	files := slices.DeleteFunc(slices.Clone(r.Files), func(f File) bool { return f.Name == PictureFile || strings.HasPrefix(f.Name, ".") })
+	if len(files) == 1 {
+		return File{FileName(files[0].Name), files[0].Data}
+	}
+	return File{FileName(r.Name) + ".zip", pack([]*Record{r}, nil, r.Saved)}
+}
+
+// Restored is the outcome of restoring a backup.
+type Restored struct {
+	Added   []*Record // what this browser lacked and now has
+	NoRoom  []*Record // what it lacks still, because its storage is full
+	Unsaved bool      // the browser stores nothing, so Added lasts only as long as this tab
+}
+
+// RestoreBackup adds what a backup has and this browser lacks. It overwrites nothing.
+func (s *Store) RestoreBackup(data []byte, done func(Restored, error)) {
+	theirs, err := ReadBackup(data)
+	if err != nil {
+		done(Restored{}, err)
+		return
+	}
+	s.Everything(func(mine []*Record, _ []Unreadable) {
+		added := merge(mine, theirs, secondName)
+		for _, r := range added {
+			if r.Kind == setting {
+				s.settings[r.Name] = r
+			}
+			if inBasket(r) {
+				r.Deleted = s.now() // or an old backup's basket would be emptied at once
+			}
+			s.writer.queue(r)
+		}
+		s.Flush(func() { done(s.outcome(added), nil) })
+	})
+}
+
+// outcome gives up on the records that there is no room for. They are safe in the backup.
+func (s *Store) outcome(added []*Record) Restored {
+	saved := without(added, s.writer.pending())
+	if !errors.Is(s.writer.trouble, problem.New(full)) {
+		return Restored{Added: added, Unsaved: len(saved) < len(added)}
+	}
+	noRoom := without(added, saved)
+	if s.writer.forget(noRoom); len(s.writer.pending()) == 0 {
+		s.writer.report(nil)
+	}
+	return Restored{Added: saved, NoRoom: noRoom}
 }

@@ -3,8 +3,7 @@ package store
 import (
 	"cmp"
 	"slices"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"weak"
 )
 
 // Unreadable is a stored value that is damaged or from a newer release.
@@ -16,72 +15,74 @@ type Unreadable struct {
 // Load gives done the records of a kind, newest first, without those in the
 // waste basket. It waits for pending writes, and never fails: without a
 // database it finds what this tab has made.
-func Load(kind Kind, done func([]*Record)) {
-	scan(kind, false, func(records []*Record, _ []Unreadable) { done(slices.DeleteFunc(records, inBasket)) })
+func (s *Store) Load(kind Kind, done func([]*Record)) {
+	s.scan(kind, false, func(records []*Record, _ []Unreadable) { done(slices.DeleteFunc(records, inBasket)) })
 }
 
 // Latest gives done the newest record of a kind, or nil.
-func Latest(kind Kind, done func(*Record)) {
-	scan(kind, true, func(records []*Record, _ []Unreadable) {
+func (s *Store) Latest(kind Kind, done func(*Record)) {
+	s.scan(kind, true, func(records []*Record, _ []Unreadable) {
 		done(first(records, func(r *Record) bool { return !inBasket(r) }))
 	})
 }
 
 // Get gives done the record of a kind with an ID, or nil.
-func Get(kind Kind, id string, done func(*Record)) {
-	Load(kind, func(records []*Record) { done(first(records, func(r *Record) bool { return r.ID == id })) })
+func (s *Store) Get(kind Kind, id string, done func(*Record)) {
+	s.Load(kind, func(records []*Record) { done(first(records, func(r *Record) bool { return r.ID == id })) })
 }
 
 // Everything gives done all records, newest first, with waste basket and
 // versions, and what cannot be read.
-func Everything(done func([]*Record, []Unreadable)) { scan("", false, done) }
+func (s *Store) Everything(done func([]*Record, []Unreadable)) { s.scan("", false, done) }
 
-// Prune moves all but the newest records of a kind to the waste basket.
-func Prune(kind Kind, keep int) {
-	Load(kind, func(records []*Record) {
-		for _, r := range records[min(keep, len(records)):] {
-			Trash(r)
-		}
-	})
-}
-
-func inBasket(r *Record) bool { return r.Deleted != 0 }
-
-func first(records []*Record, wanted func(*Record) bool) *Record {
-	if i := slices.IndexFunc(records, wanted); i >= 0 {
-		return records[i]
-	}
-	return nil
-}
-
-func scan(kind Kind, oneIsEnough bool, done func([]*Record, []Unreadable)) {
+func (s *Store) scan(kind Kind, oneIsEnough bool, done func([]*Record, []Unreadable)) {
 	var records []*Record
 	var unreadable []Unreadable
-	visit := func(_ app.Value, w row) bool {
-		r := decode(w)
+	visit := func(row Row) bool {
+		r := decode(row)
 		if r == nil {
-			unreadable = append(unreadable, Unreadable{Newer: w.format > format, Parts: append([][]byte{[]byte(w.head)}, w.files...)})
+			unreadable = append(unreadable, Unreadable{Newer: row.Format > format, Parts: append([][]byte{[]byte(row.Head)}, row.Files...)})
 			return true
 		}
+		r = s.share(r)
 		records = append(records, r)
 		return !oneIsEnough || inBasket(r)
 	}
-	Flush(func() {
-		transact("readonly", func(t table) { t.walk(kind, visit) }, func(err error) {
+	s.Flush(func() {
+		s.database.Scan(kind, visit, func(err error) {
 			if err != nil {
-				report(err)
+				s.writer.report(err)
 			}
 			if kind != "" && len(unreadable) > 0 {
-				Listener.Skipped()
+				s.Listener.Skipped()
 			}
-			done(withUnsaved(records, kind), unreadable)
+			done(s.withPending(records, kind), unreadable)
 		})
 	})
 }
 
-// withUnsaved lays this tab's unwritten records over the stored ones.
-func withUnsaved(records []*Record, kind Kind) []*Record {
-	for _, mine := range slices.Concat(writing, unsaved) {
+// share returns the pointer that this tab already has for a record just read,
+// unless another tab has changed it since. With two pointers to one record, a
+// tab would take its own writes for another tab's.
+func (s *Store) share(read *Record) *Record {
+	held := s.held[read.ID].Value()
+	switch {
+	case held == nil || held.ID != read.ID:
+	case slices.Contains(s.writer.pending(), held):
+		return held
+	case held.revision == read.revision:
+		held.Saved, held.Deleted = read.Saved, read.Deleted
+		return held
+	}
+	s.hold(read)
+	return read
+}
+
+func (s *Store) hold(r *Record) { s.held[r.ID] = weak.Make(r) }
+
+// withPending lays this tab's unwritten records over the stored ones.
+func (s *Store) withPending(records []*Record, kind Kind) []*Record {
+	for _, mine := range s.writer.pending() {
 		if kind == "" || mine.Kind == kind {
 			records = append(slices.DeleteFunc(records, func(r *Record) bool { return r.ID == mine.ID }), mine)
 		}

@@ -1,32 +1,11 @@
-// Package store keeps the user's things in IndexedDB.
-//
-// A Record is a few ordinary files (.rle, .java, .map) with a name and some
-// notes, so a backup is no more than those files in a zip. A screen holds the
-// pointers that New, Load and Latest give it, changes them, and calls Save.
-//
-// Nothing is lost in silence:
-//   - A record remembers the revision that it was read at. If another tab has
-//     written since, saving makes it a new record, and both survive.
-//   - What cannot be written stays in memory, is found by Load and by backups,
-//     and is tried again; Trouble says why.
-//   - What cannot be read, being damaged or from a newer release, is never
-//     written to or removed unasked.
-//   - Deleting moves to a waste basket, and rovers keep their earlier versions.
 package store
 
 import (
-	"encoding/json"
-	"hash/crc32"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 )
-
-// format is the version of stored records and backups. Raise it, with a
-// migration in decode, when the meaning of anything in a Record changes,
-// including what a screen puts in its files and notes.
-const format = 1
 
 // Kind says what a record holds.
 type Kind string
@@ -35,6 +14,7 @@ type Kind string
 const (
 	Board      Kind = "board"      // a Life board that the user worked on
 	Pattern    Kind = "pattern"    // a Life pattern that the user saved by name
+	Rule       Kind = "rule"       // a Life rule table
 	Rover      Kind = "rover"      // a rover with its helper files
 	Map        Kind = "map"        // an arena map
 	Lineup     Kind = "lineup"     // seats, map, rules and seed of a match
@@ -42,6 +22,9 @@ const (
 	Version    Kind = "version"    // an earlier state of the rover Of
 	setting    Kind = "setting"
 )
+
+// PictureFile is the name of the file that shows a record in My things. It is no part of a download.
+const PictureFile = "picture.png"
 
 // File is one file of a record. Saving does not copy Data, so replace it rather than change it.
 type File struct {
@@ -61,6 +44,7 @@ type Record struct {
 	Deleted int64             `json:"deleted,omitempty"` // when it went into the waste basket
 
 	revision string // as last read or written by this tab; "" if never stored
+	sent     string // the revision in a transaction whose outcome is not known yet
 }
 
 // New returns an empty record. Nothing is stored before Save.
@@ -93,41 +77,21 @@ func (r *Record) copyAs(kind Kind) *Record {
 	return c
 }
 
-// row is a record as it lies in the database.
-type row struct {
-	format   int
-	revision string
-	head     string // the record as JSON
-	files    [][]byte
-	checksum uint32
-}
-
-func (w row) sum() uint32 {
-	sum := crc32.ChecksumIEEE([]byte(w.head))
-	for _, data := range w.files {
-		sum = crc32.Update(sum, crc32.IEEETable, data)
-	}
-	return sum
-}
-
-func encode(r *Record, revision string) row {
-	head, _ := json.Marshal(r) // strings and numbers always encode
-	w := row{format: format, revision: revision, head: string(head)}
+// File returns the data of the file with a name, or nil.
+func (r *Record) File(name string) []byte {
 	for _, file := range r.Files {
-		w.files = append(w.files, file.Data)
+		if file.Name == name {
+			return file.Data
+		}
 	}
-	w.checksum = w.sum()
-	return w
+	return nil
 }
 
-// decode returns nil for a row that is damaged or from a newer release.
-func decode(w row) *Record {
-	r := &Record{Notes: map[string]string{}, revision: w.revision}
-	if w.format != format || w.checksum != w.sum() || json.Unmarshal([]byte(w.head), r) != nil || len(r.Files) != len(w.files) {
-		return nil
+func inBasket(r *Record) bool { return r.Deleted != 0 }
+
+func first(records []*Record, wanted func(*Record) bool) *Record {
+	if i := slices.IndexFunc(records, wanted); i >= 0 {
+		return records[i]
 	}
-	for i, data := range w.files {
-		r.Files[i].Data = data
-	}
-	return r
+	return nil
 }

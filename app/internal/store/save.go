@@ -1,196 +1,124 @@
 package store
 
 import (
+	"errors"
+	"maps"
 	"slices"
-	"time"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"tickwerk/app/internal/browser"
-	"tickwerk/app/internal/i18n"
-	"tickwerk/engines/problem"
 )
 
-const (
-	saveDelay = 200 * time.Millisecond // gathers keystrokes into one write
-	// versionGap is how long a rover's text must have stood to be kept as a version.
-	versionGap = 2 * time.Minute
-)
+// Pending is the cause for SetUnsaved when work is merely on its way into a record.
+var Pending = errors.New("on its way") //nolint:staticcheck,revive,errname // it reads as a state, and is no failure
 
-// Listener is told what the user must know. The shell sets the fields.
-var Listener = struct {
-	Changed func()        // Trouble or BackupDue may have changed
-	Forked  func(*Record) // the record met another tab's version and became a new one
-	Skipped func()        // a screen asked for records, and one of them could not be read
-}{func() {}, func(*Record) {}, func() {}}
-
-var (
-	unsaved   []*Record // changed and not yet in a transaction that succeeded
-	writing   []*Record // those in the running transaction
-	waiting   []func()  // to call once a write of all unsaved records has ended
-	scheduled bool
-	trouble   error
-	versioned = map[string]time.Time{} // when this tab last kept a version of a rover
-)
-
-// Save writes a record within a second. Call it after every change.
+// Save writes a record within a second, and takes it out of the waste basket.
+// Call it after every change: it is cheap, and enough to survive a reload that follows at once.
 //
 // If another tab has changed the record meanwhile, Save gives this one a new
 // ID and Name, so read both from the record rather than keeping copies.
-func Save(r *Record) {
-	r.Saved = time.Now().UnixMilli()
-	queue(r)
+func (s *Store) Save(r *Record) {
+	// No two saves of a tab have the same time, so that the last one is the latest.
+	s.writer.lastSaved = max(s.now(), s.writer.lastSaved+1)
+	r.Saved, r.Deleted = s.writer.lastSaved, 0
+	s.writer.queue(r)
 	if r.Kind != setting && r.Kind != Lineup {
-		rescued = false
-		noteWork(r)
-	}
-}
-
-func queue(r *Record) {
-	if !slices.Contains(unsaved, r) {
-		unsaved = append(unsaved, r)
-	}
-	if !scheduled {
-		scheduled = true
-		browser.After(saveDelay, func() {
-			scheduled = false
-			Flush(func() {})
-		})
+		s.backedUp = false
+		s.noteWork(r)
 	}
 }
 
 // Trash moves a record to the waste basket.
-func Trash(r *Record) {
-	r.Deleted = time.Now().UnixMilli()
-	queue(r)
+func (s *Store) Trash(r *Record) {
+	r.Deleted = s.now()
+	s.changeInPlace(r)
 }
 
 // Restore takes a record out of the waste basket.
-func Restore(r *Record) {
+func (s *Store) Restore(r *Record) {
 	r.Deleted = 0
-	queue(r)
+	s.changeInPlace(r)
 }
 
-// Trouble returns why the last write failed, or nil if all is saved.
-func Trouble() error { return trouble }
+// Rename gives a record another name.
+func (s *Store) Rename(r *Record, name string) {
+	r.Name = name
+	s.changeInPlace(r)
+}
+
+// Revert gives a rover the files of an earlier version, and keeps its present ones as another.
+func (s *Store) Revert(rover, version *Record) {
+	delete(s.writer.versioned, rover.ID)
+	rover.Files, rover.Notes = slices.Clone(version.Files), maps.Clone(version.Notes)
+	s.Save(rover)
+	s.changeInPlace(rover)
+}
+
+func (s *Store) changeInPlace(r *Record) {
+	s.writer.queue(r)
+	for _, watch := range s.watchers {
+		(*watch)(r)
+	}
+}
+
+// Watch tells a model that outlives its screen of each record that this tab
+// trashes, restores, renames or reverts, as My things does.
+func (s *Store) Watch(changed func(*Record)) (stop func()) { return s.watchers.add(changed) }
 
 // Flush writes all changes now, and calls done when that has worked or failed.
-func Flush(done func()) {
-	waiting = append(waiting, done)
-	if writing == nil {
-		writeUnsaved()
+func (s *Store) Flush(done func()) { s.writer.flush(done) }
+
+// SetUnsaved says that a model has work which is in no record, and why. The key
+// names that work, and a nil cause says that it is saved. Leaving the page then
+// needs the user's consent, and any cause but Pending is shown as a lasting banner.
+func (s *Store) SetUnsaved(key string, cause error) {
+	before := s.Trouble()
+	if delete(s.outside, key); cause != nil {
+		s.outside[key] = cause
+	}
+	if before != nil || s.Trouble() != nil {
+		s.Listener.Changed()
 	}
 }
 
-func writeUnsaved() {
-	callers := waiting
-	writing, unsaved, waiting = unsaved, nil, nil
-	finish := func() {
-		writing = nil
-		if len(waiting) > 0 {
-			writeUnsaved()
-		}
-		for _, done := range callers {
-			done()
+// Trouble returns why some work is not saved, or nil.
+func (s *Store) Trouble() error {
+	for _, key := range slices.Sorted(maps.Keys(s.outside)) {
+		if !errors.Is(s.outside[key], Pending) {
+			return s.outside[key]
 		}
 	}
-	if len(writing) == 0 || erased {
-		finish()
-		return
-	}
-	var commits []func()
-	transact("readwrite", func(t table) {
-		for _, r := range writing {
-			t.then(t.js.Call("get", r.ID), func(stored app.Value) { commits = append(commits, write(t, r, stored)) })
-		}
-	}, func(err error) {
-		if err == nil {
-			for _, commit := range commits {
-				commit()
-			}
-		} else {
-			unsaved = append(slices.DeleteFunc(writing, func(r *Record) bool { return slices.Contains(unsaved, r) }), unsaved...)
-		}
-		report(err)
-		finish()
-	})
+	return s.writer.trouble
 }
 
-// write puts r over what is stored, or beside it if that is not what r was read
-// from. It returns what is left to do once the transaction has succeeded.
-func write(t table, r *Record, stored app.Value) (commit func()) {
-	next := *r
-	if stored.Truthy() && r.Kind != setting {
-		known := stored.Type() == app.TypeObject && stored.Get("revision").String() == r.revision
-		if !known {
-			if theirs := decode(rowOf(stored)); theirs == nil || !theirs.sameContent(r) {
-				next.ID, next.Name = newID(), i18n.T("store.fork-name", r.Name)
-			}
-		} else if r.Kind == Rover {
-			keepVersion(t, decode(rowOf(stored)), r)
-		}
-	}
-	revision := t.put(&next)
-	return func() {
-		r.revision = revision
-		if r.ID != next.ID {
-			r.ID, r.Name = next.ID, next.Name
-			Listener.Forked(r)
-		}
-	}
+// AtRisk reports whether closing the tab would lose work.
+func (s *Store) AtRisk() bool {
+	return len(s.outside) > 0 || s.writer.trouble != nil && !s.backedUp && slices.ContainsFunc(s.writer.pending(), isWork)
 }
 
-// keepVersion saves the state that r is about to replace: on this tab's first
-// change, every so often after that, and whenever much text is about to go.
-func keepVersion(t table, earlier, r *Record) {
-	if earlier == nil || earlier.sameContent(r) {
-		return
-	}
-	if time.Since(versioned[r.ID]) < versionGap && r.Size() > earlier.Size()*3/4 {
-		return
-	}
-	versioned[r.ID] = time.Now()
-	version := earlier.copyAs(Version)
-	version.Of = r.ID
-	t.put(version)
-}
+func isWork(r *Record) bool { return r.Kind != setting }
 
-func report(err error) {
-	before := trouble
-	switch {
-	case err == nil:
-		trouble = nil
-	case isFull(err):
-		trouble = problem.New("store.full")
-	default:
-		trouble = problem.New("store.forbidden")
-	}
-	if before != nil || trouble != nil {
-		Listener.Changed()
-	}
-}
+// OnLeave registers save, which brings a model's records up to date and then
+// calls done. It runs when the tab is hidden or left, and before an update or a
+// backup. A model that calls Save on every change needs none.
+func (s *Store) OnLeave(save func(done func())) (stop func()) { return s.drafts.add(save) }
 
-var drafts []*func(done func())
-
-// OnLeave registers save, which brings a screen's records up to date and then
-// calls done. It runs when the tab is hidden, and before an update or a backup.
-// A screen that calls Save on every change needs none.
-func OnLeave(save func(done func())) browser.Stop {
-	drafts = append(drafts, &save)
-	return func() { drafts = slices.DeleteFunc(drafts, func(d *func(func())) bool { return d == &save }) }
-}
-
-// SaveAll collects the screens' drafts and writes everything.
-func SaveAll(done func()) {
-	Flush(func() {}) // at once, in case the tab does not live until the drafts are in
-	open := 1 + len(drafts)
+// SaveAll collects the models' drafts and writes everything.
+func (s *Store) SaveAll(done func()) {
+	s.Flush(func() {}) // at once, in case the tab does not live until the drafts are in
+	open := 1 + len(s.drafts)
 	finishOne := func() {
 		if open--; open == 0 {
-			Flush(done)
+			s.Flush(done)
 		}
 	}
-	for _, save := range slices.Clone(drafts) {
+	for _, save := range s.drafts {
 		(*save)(finishOne)
 	}
 	finishOne()
+}
+
+// Leave is for a tab that may be gone in a moment. It saves what can be saved
+// without waiting, and reports whether work would still be lost.
+func (s *Store) Leave() (atRisk bool) {
+	s.SaveAll(func() {})
+	missed := s.journal.write(s.writer.pending())
+	return s.AtRisk() || !s.backedUp && slices.ContainsFunc(missed, isWork)
 }

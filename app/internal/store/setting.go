@@ -3,76 +3,85 @@ package store
 import (
 	"slices"
 	"strconv"
-	"time"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"tickwerk/app/internal/browser"
 )
 
-const (
-	// unbackedSince is the setting that holds when the oldest work without a backup was saved.
-	unbackedSince = "backup.unbacked-since"
-	// backupGrace is how long work may go without a backup before a reminder:
-	// within one double lesson, and long before Safari's seven days are over.
-	backupGrace = 30 * time.Minute
-)
-
-var (
-	settings    = map[string]*Record{}
-	askedToKeep bool
-)
-
-// Open reads the settings, and then calls ready. It also works without a database.
-func Open(ready func()) {
-	followErasing()
-	Load(setting, func(records []*Record) {
-		for _, r := range records {
-			settings[r.Name] = r
-		}
-		ready()
-	})
-}
-
-// Setting returns a setting's value, or "".
-func Setting(name string) string {
-	if r := settings[name]; r != nil {
+// Setting returns a setting's value as it is stored, or "". Models use the typed settings below.
+func (s *Store) Setting(name string) string {
+	if r := s.settings[name]; r != nil {
 		return r.Notes["value"]
 	}
 	return ""
 }
 
 // SetSetting saves a setting. Between tabs, the last one to do so wins.
-func SetSetting(name, value string) {
-	if Setting(name) != value {
-		settings[name] = &Record{ID: "setting:" + name, Kind: setting, Name: name, Notes: map[string]string{"value": value}}
-		unsaved = slices.DeleteFunc(unsaved, func(r *Record) bool { return r.ID == settings[name].ID })
-		Save(settings[name])
+func (s *Store) SetSetting(name, value string) {
+	if s.Setting(name) == value {
+		return
 	}
+	if s.settings[name] == nil {
+		s.settings[name] = &Record{ID: "setting:" + name, Kind: setting, Name: name}
+	}
+	s.settings[name].Notes = map[string]string{"value": value}
+	s.Save(s.settings[name])
 }
 
-// BackupDue reports whether there is work that has gone without a backup for a while.
-func BackupDue() bool {
-	since, err := strconv.ParseInt(Setting(unbackedSince), 10, 64)
-	return err == nil && time.Since(time.UnixMilli(since)) > backupGrace
+// Text is a setting that holds any text.
+type Text struct{ Name string }
+
+// Get returns the text, or "".
+func (t Text) Get(s *Store) string { return s.Setting(t.Name) }
+
+// Set saves the text.
+func (t Text) Set(s *Store, text string) { s.SetSetting(t.Name, text) }
+
+// Flag is a setting that is on or off.
+type Flag struct {
+	Name    string
+	Default bool
 }
 
-// PostponeBackup silences the reminder for a day.
-func PostponeBackup() {
-	SetSetting(unbackedSince, strconv.FormatInt(time.Now().Add(24*time.Hour).UnixMilli(), 10))
+// Get returns the stored state, or else the default.
+func (f Flag) Get(s *Store) bool {
+	on, err := strconv.ParseBool(s.Setting(f.Name))
+	if err != nil {
+		return f.Default
+	}
+	return on
 }
 
-// noteWork starts the backup reminder's clock, and asks the browser not to
-// clear our storage. Boards save themselves unasked, and Firefox puts that
-// question to the user, so it waits for something that the user has made.
-func noteWork(r *Record) {
-	if Setting(unbackedSince) == "" {
-		SetSetting(unbackedSince, strconv.FormatInt(r.Saved, 10))
-	}
-	if r.Kind != Board && !askedToKeep {
-		askedToKeep = true
-		_ = browser.Try(func() { // not every browser can, and the reminder covers a refusal
-			browser.Await(app.Window().Get("navigator").Get("storage").Call("persist"), func(app.Value, error) {})
-		})
-	}
+// Set saves the state.
+func (f Flag) Set(s *Store, on bool) { s.SetSetting(f.Name, strconv.FormatBool(on)) }
+
+// Number is a setting that holds a whole number from Min to Max.
+type Number struct {
+	Name              string
+	Default, Min, Max int
 }
+
+// Get returns the stored number if it is in range, or else the default.
+func (n Number) Get(s *Store) int {
+	value, err := strconv.Atoi(s.Setting(n.Name))
+	if err != nil || value < n.Min || value > n.Max {
+		return n.Default
+	}
+	return value
+}
+
+// Set saves the nearest number in range.
+func (n Number) Set(s *Store, value int) {
+	s.SetSetting(n.Name, strconv.Itoa(min(max(value, n.Min), n.Max)))
+}
+
+// Choice is a setting that holds one of its options. The first is the default.
+type Choice struct {
+	Name    string
+	Options []string
+}
+
+// Get returns the stored option, or else the first.
+func (c Choice) Get(s *Store) string {
+	return c.Options[max(0, slices.Index(c.Options, s.Setting(c.Name)))]
+}
+
+// Set saves an option.
+func (c Choice) Set(s *Store, option string) { s.SetSetting(c.Name, option) }

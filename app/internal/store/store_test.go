@@ -42,16 +42,16 @@ func describe(records []*Record) string {
 }
 
 func TestARowOfFormat1Opens(t *testing.T) {
-	frozen := row{
-		format: 1, revision: "x", checksum: 4109506635, files: [][]byte{[]byte("3o!")},
-		head: `{"id":"p2","kind":"pattern","name":"glider","files":[{"name":"g.rle"}],"saved":1700000000000}`,
+	frozen := Row{
+		Format: 1, Revision: "x", Checksum: 4109506635, Files: [][]byte{[]byte("3o!")},
+		Head: `{"id":"p2","kind":"pattern","name":"glider","files":[{"name":"g.rle"}],"saved":1700000000000}`,
 	}
 	if r := decode(frozen); r == nil || describe([]*Record{r}) != describe(sample()[5:]) {
-		t.Fatalf("decoded as %+v; its checksum is %d", r, frozen.sum())
+		t.Fatalf("decoded as %+v; its checksum is %d", r, checksum(frozen.Head, frozen.Files))
 	}
 	newer, flipped, short := frozen, frozen, frozen
-	newer.format, flipped.files, short.files = 2, [][]byte{[]byte("4o!")}, nil
-	for _, w := range []row{newer, flipped, short, {}} {
+	newer.Format, flipped.Files, short.Files = format+1, [][]byte{[]byte("4o!")}, nil
+	for _, w := range []Row{newer, flipped, short, {}} {
 		if decode(w) != nil {
 			t.Errorf("%+v was taken for sound", w)
 		}
@@ -64,8 +64,8 @@ func TestBackupsOpenWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	inFolder := rezip(t, frozen, func(name, data string) (string, string) { return `Backup\` + strings.ReplaceAll(name, "/", `\`), data })
-	for name, data := range map[string][]byte{"format 1": frozen, "today's": pack(sample(), nil), "zipped again on Windows": inFolder} {
-		if records, err := unpack(data); err != nil || describe(records) != describe(sample()) {
+	for name, data := range map[string][]byte{"format 1": frozen, "today's": pack(sample(), nil, 0), "zipped again on Windows": inFolder} {
+		if records, err := ReadBackup(data); err != nil || describe(records) != describe(sample()) {
 			t.Errorf("%s: %v\n%s", name, err, describe(records))
 		}
 	}
@@ -73,7 +73,7 @@ func TestBackupsOpenWhole(t *testing.T) {
 
 func TestABackupIsOrdinaryFiles(t *testing.T) {
 	var names []string
-	rezip(t, pack(sample(), []Unreadable{{Parts: [][]byte{[]byte("?")}}}), func(name, data string) (string, string) {
+	rezip(t, pack(sample(), []Unreadable{{Parts: [][]byte{[]byte("?")}}}, 0), func(name, data string) (string, string) {
 		names = append(names, name)
 		return name, data
 	})
@@ -107,17 +107,18 @@ func rezip(t *testing.T, data []byte, edit func(name, data string) (string, stri
 }
 
 func TestBadBackupsAreRefusedWhole(t *testing.T) {
-	good := pack(sample(), nil)
+	good := pack(sample(), nil, 0)
 	replacing := func(old, replacement string) []byte {
 		return rezip(t, good, func(name, data string) (string, string) { return name, strings.Replace(data, old, replacement, 1) })
 	}
 	for want, data := range map[string][]byte{
-		"store.not-a-backup":                  good[:len(good)/2],
-		"store.backup-newer":                  replacing(`"format": 1`, `"format": 2`),
+		"store.not-a-backup":                  []byte("3o!"),
+		"archive.cut-short":                   good[:len(good)/2],
+		"store.backup-newer":                  replacing(`"format": 2`, `"format": 3`),
 		"store.backup-damaged(tickwerk.json)": replacing(`"things": [`, `"things": [null,`),
 		"store.backup-damaged(gone.java)":     replacing("rovers/Sammler/Punkt.java", "gone.java"),
 	} {
-		if records, err := unpack(data); records != nil || fmt.Sprint(err) != want {
+		if records, err := ReadBackup(data); records != nil || fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -1,7 +1,7 @@
 // Package things is the screen "My things": all that is stored in this browser,
 // with the waste basket, rovers' earlier versions, backups and a way to remove it all.
 //
-// It holds nothing of its own. Each action goes to the store, and the list is then read again.
+// It holds nothing of its own, so it needs no model: each action goes to the store, whose records it shows.
 package things
 
 import (
@@ -12,7 +12,8 @@ import (
 
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/link"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/problem"
@@ -21,11 +22,13 @@ import (
 // Screen lists the user's things.
 type Screen struct {
 	app.Compo
+	Link link.Link
 
 	loaded     bool
 	records    []*store.Record
 	unreadable []store.Unreadable
 	history    *store.Record // the rover whose versions are shown
+	renaming   *store.Record
 	question   *question
 	redraw     func()
 	stops      browser.Stops
@@ -41,19 +44,22 @@ type question struct {
 func (s *Screen) OnMount(ctx app.Context) {
 	s.redraw = ctx.Update
 	s.stops.Add(browser.Listen(app.Window(), "focus", func(app.Event) { s.refresh() }))
-	store.SaveAll(s.refresh)
+	page.Tab().Store.SaveAll(s.refresh)
 }
 
 // OnDismount stops listening.
 func (s *Screen) OnDismount() { s.stops.StopAll() }
 
 func (s *Screen) refresh() {
-	store.Everything(func(records []*store.Record, unreadable []store.Unreadable) {
+	page.Tab().Store.Everything(func(records []*store.Record, unreadable []store.Unreadable) {
 		expired := store.Expired(records, time.Now())
 		if len(expired) > 0 {
-			store.Erase(expired, func(error) {}) // the next visit tries again
+			page.Tab().Store.Erase(expired, func(error) {}) // the next visit tries again
 		}
 		s.records = slices.DeleteFunc(records, func(r *store.Record) bool { return slices.Contains(expired, r) })
+		if wanted := s.filter(func(r *store.Record) bool { return r.ID == s.Link.Get("versions") }); !s.loaded && len(wanted) > 0 {
+			s.history = wanted[0]
+		}
 		s.loaded, s.unreadable = true, unreadable
 		s.redraw()
 	})
@@ -66,30 +72,44 @@ func (s *Screen) filter(wanted func(*store.Record) bool) []*store.Record {
 func (s *Screen) restoreBackup(files []browser.File) {
 	files[0].Read(store.MaxBackup, func(data []byte, err error) {
 		if err != nil {
-			notice.Refuse(err)
+			page.Tab().Notices.Refuse(err)
 			return
 		}
-		store.RestoreBackup(data, func(added []*store.Record, err error) {
+		page.Tab().Store.RestoreBackup(data, func(restored store.Restored, err error) {
 			if err != nil {
-				notice.Refuse(problem.From(err).In(files[0].Name))
+				page.Tab().Notices.Refuse(problem.From(err).In(files[0].Name))
 				return
 			}
-			notice.Clear()
-			if n := len(slices.DeleteFunc(added, func(r *store.Record) bool { return shelfOf(r) == nil })); n > 0 {
-				notice.Tell(i18n.T("things.restored", n))
-			} else {
-				notice.Tell(i18n.T("things.restored-nothing"))
-			}
+			reportRestored(restored)
 			s.refresh()
 		})
 	})
+}
+
+func reportRestored(restored store.Restored) {
+	listed := func(records []*store.Record) int {
+		return len(slices.DeleteFunc(records, func(r *store.Record) bool { return shelfOf(r) == nil }))
+	}
+	notices := page.Tab().Notices
+	notices.Clear()
+	notices.Hush()
+	switch added := listed(restored.Added); {
+	case len(restored.NoRoom) > 0:
+		notices.Refuse(problem.New("things.no-room", added))
+	case restored.Unsaved:
+		notices.Refuse(problem.New("things.not-saved", added))
+	case added > 0:
+		notices.Tell(i18n.T("things.restored", added))
+	default:
+		notices.Tell(i18n.T("things.restored-nothing"))
+	}
 }
 
 func (s *Screen) erase(records []*store.Record) {
 	versions := s.filter(func(v *store.Record) bool {
 		return slices.ContainsFunc(records, func(r *store.Record) bool { return r.ID == v.Of })
 	})
-	store.Erase(append(versions, records...), func(err error) {
+	page.Tab().Store.Erase(append(versions, records...), func(err error) {
 		if err != nil {
 			refuseErasing(err)
 		}
@@ -97,7 +117,7 @@ func (s *Screen) erase(records []*store.Record) {
 	})
 }
 
-func refuseErasing(err error) { notice.Refuse(problem.New("things.not-removed", err)) }
+func refuseErasing(err error) { page.Tab().Notices.Refuse(problem.New("things.not-removed", err)) }
 
 // Render shows the backup, the shelves, the waste basket and the way to remove everything.
 func (s *Screen) Render() app.UI {
@@ -106,7 +126,7 @@ func (s *Screen) Render() app.UI {
 		app.Div().Class("card things-wide").Body(
 			app.P().Text(i18n.T("things.backup.text")),
 			widget.Row(
-				widget.Button{Label: i18n.T("shell.download-backup"), Icon: "download", Primary: true, TestID: "things-backup", OnClick: store.DownloadBackup}.UI(),
+				widget.Button{Label: i18n.T("shell.download-backup"), Icon: "download", Primary: true, TestID: "things-backup", OnClick: page.DownloadBackup}.UI(),
 				widget.FileButton{Label: i18n.T("things.restore-backup"), Accept: ".zip,application/zip", Disabled: !s.loaded, TestID: "things-restore", OnFiles: s.restoreBackup}.UI(),
 			),
 		),
@@ -116,10 +136,11 @@ func (s *Screen) Render() app.UI {
 		app.Div().Class("card things-wide").Body(
 			app.P().Text(i18n.T("things.remove.text")),
 			widget.Button{Label: i18n.T("things.remove"), Icon: "trash", Danger: true, TestID: "things-remove", OnClick: func() {
-				s.question = &question{i18n.T("things.remove"), i18n.T("things.remove.question"), func() { store.EraseAll(refuseErasing) }}
+				s.question = &question{i18n.T("things.remove"), i18n.T("things.remove.question"), func() { page.EraseAll(refuseErasing) }}
 			}}.UI(),
 		),
 		widget.Slot(s.history != nil, s.versionsDialog),
+		widget.Slot(s.renaming != nil, s.renameDialog),
 		widget.Slot(s.question != nil, s.questionDialog),
 	)
 }
@@ -138,13 +159,28 @@ func (s *Screen) unreadableNote() app.UI {
 	)
 }
 
+func (s *Screen) renameDialog() app.UI {
+	r := s.renaming
+	return widget.Prompt{
+		Title: i18n.T("things.rename", nameOf(r)), Label: i18n.T("things.name"), Value: r.Name, Confirm: i18n.T("things.rename.confirm"),
+		TestID: "things-rename", OnClose: func() { s.renaming = nil },
+		OnConfirm: func(name string) error {
+			if name == "" {
+				return problem.New("things.no-name")
+			}
+			page.Tab().Store.Rename(r, name)
+			return nil
+		},
+	}.UI()
+}
+
 func (s *Screen) questionDialog() app.UI {
 	q, dismiss := s.question, func() { s.question = nil }
 	return widget.Dialog{
 		Title: q.title, Body: []app.UI{app.P().Text(q.text)}, OnClose: dismiss,
 		Actions: []app.UI{
 			widget.Button{Label: i18n.T("widget.cancel"), OnClick: dismiss}.UI(),
-			widget.Button{Label: i18n.T("shell.download-backup"), Icon: "download", OnClick: store.DownloadBackup}.UI(),
+			widget.Button{Label: i18n.T("shell.download-backup"), Icon: "download", OnClick: page.DownloadBackup}.UI(),
 			widget.Button{Label: i18n.T("things.for-good"), Icon: "trash", Danger: true, TestID: "things-confirm", OnClick: func() {
 				dismiss()
 				q.do()

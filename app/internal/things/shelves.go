@@ -2,12 +2,14 @@ package things
 
 import (
 	"cmp"
+	"encoding/base64"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 )
@@ -16,14 +18,16 @@ import (
 type shelf struct {
 	kind                    store.Kind
 	key, icon, colour, path string
+	renamable               bool // the others take their names from what their files say
 }
 
 var shelves = []shelf{
-	{store.Rover, "things.rovers", "code", "rust", "/arena"},
-	{store.Map, "things.maps", "map", "rust", "/arena"},
-	{store.Tournament, "things.tournaments", "trophy", "rust", "/tournament"},
-	{store.Pattern, "things.patterns", "life", "green", "/life"},
-	{store.Board, "things.boards", "life", "green", "/life"},
+	{store.Rover, "things.rovers", "code", "rust", "/arena", false},
+	{store.Map, "things.maps", "map", "rust", "/arena", false},
+	{store.Tournament, "things.tournaments", "trophy", "rust", "/tournament", false},
+	{store.Pattern, "things.patterns", "life", "green", "/life", true},
+	{store.Board, "things.boards", "life", "green", "/life", true},
+	{store.Rule, "things.rules", "life", "green", "/life", false},
 }
 
 // shelfOf returns nil for the records that are not listed: settings, line-ups and versions.
@@ -59,17 +63,23 @@ func (s *Screen) shelves() app.UI {
 
 func (s *Screen) thing(r *store.Record) app.UI {
 	buttons := []app.UI{
-		rowButton("things.download", r, "download", "thing-download", func() { store.Download(r) }),
+		rowButton("things.download", r, "download", "thing-download", func() {
+			file := store.Export(r)
+			page.Tab().Download(file.Name, "application/octet-stream", file.Data)
+		}),
 		rowButton("things.delete", r, "trash", "thing-delete", func() {
-			store.Trash(r)
-			notice.Tell(i18n.T("things.deleted", nameOf(r)), notice.Action{Label: i18n.T("things.undo"), TestID: "things-undo", Do: func() {
-				store.Restore(r)
+			page.Tab().Store.Trash(r)
+			page.Tab().Notices.Tell(i18n.T("things.deleted", nameOf(r)), notice.Action{Label: i18n.T("things.undo"), TestID: "things-undo", Do: func() {
+				page.Tab().Store.Restore(r)
 				s.refresh()
 			}})
 		}),
 	}
 	if len(s.versionsOf(r)) > 0 {
 		buttons = append([]app.UI{rowButton("things.versions", r, "history", "thing-versions", func() { s.history = r })}, buttons...)
+	}
+	if shelfOf(r).renamable {
+		buttons = append([]app.UI{rowButton("things.rename", r, "edit", "thing-rename", func() { s.renaming = r })}, buttons...)
 	}
 	open := app.A().Attr("href", link.To(shelfOf(r).path).With("thing", r.ID).String()).DataSet("testid", "thing-open").Text(nameOf(r))
 	return row(r, "thing", open, moment(r.Saved), buttons...)
@@ -80,7 +90,7 @@ func (s *Screen) basket() app.UI {
 	var rows []app.UI
 	for _, r := range deleted {
 		rows = append(rows, row(r, "deleted-thing", app.Span().Text(nameOf(r)), i18n.T("things.deleted-on", moment(r.Deleted)),
-			rowButton("things.put-back", r, "undo", "thing-put-back", func() { store.Restore(r) }),
+			rowButton("things.put-back", r, "undo", "thing-put-back", func() { page.Tab().Store.Restore(r) }),
 		))
 	}
 	return app.Div().Class("card").Body(widget.Section(i18n.T("things.basket", len(deleted)), false,
@@ -101,8 +111,8 @@ func (s *Screen) versionsDialog() app.UI {
 	var versions []app.UI
 	for i, version := range s.versionsOf(rover) {
 		body := []app.UI{widget.Row(widget.Button{Label: i18n.T("things.bring-back"), Icon: "undo", TestID: "version-revert", OnClick: func() {
-			store.Revert(rover, version)
-			notice.Tell(i18n.T("things.brought-back", nameOf(rover)))
+			page.Tab().Store.Revert(rover, version)
+			page.Tab().Notices.Tell(i18n.T("things.brought-back", nameOf(rover)))
 			s.history = nil
 			s.refresh()
 		}}.UI())}
@@ -110,6 +120,9 @@ func (s *Screen) versionsDialog() app.UI {
 			body = append(body, widget.Note(file.Name), app.Pre().Class("things-source").Text(string(file.Data)))
 		}
 		versions = append(versions, widget.Section(moment(version.Saved), i == 0, body...))
+	}
+	if len(versions) == 0 {
+		versions = append(versions, widget.Note(i18n.T("things.no-versions")))
 	}
 	return widget.Dialog{Title: i18n.T("things.versions", nameOf(rover)), Wide: true, Body: versions, OnClose: func() { s.history = nil }}.UI()
 }
@@ -120,12 +133,22 @@ func row(r *store.Record, testID string, name app.UI, when string, buttons ...ap
 		when = author + " · " + when
 	}
 	return app.Li().DataSet("colour", shelf.colour).DataSet("testid", testID).DataSet("value", r.Name).Body(
-		widget.Icon(shelf.icon), app.Div().Class("things-name").Body(name, widget.Note(when)), widget.Row(buttons...),
+		picture(r), app.Div().Class("things-name").Body(name, widget.Note(when)), widget.Row(buttons...),
 	)
 }
 
+// picture shows what a record holds, or else the icon of its kind.
+func picture(r *store.Record) app.UI {
+	png := r.File(store.PictureFile)
+	if png == nil {
+		return widget.Icon(shelfOf(r).icon)
+	}
+	return app.Img().Class("things-picture").Role("presentation").DataSet("testid", "thing-picture").
+		Attr("src", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(png))
+}
+
 func rowButton(key string, r *store.Record, icon, testID string, do func()) app.UI {
-	return widget.Button{Label: i18n.T(key, nameOf(r)), Icon: icon, IconOnly: true, Quiet: true, TestID: testID, OnClick: do}.UI()
+	return widget.Button{Label: i18n.T(key, nameOf(r)), Icon: icon, IconOnly: true, Quiet: true, Once: true, TestID: testID, OnClick: do}.UI()
 }
 
 func nameOf(r *store.Record) string { return cmp.Or(r.Name, i18n.T("things.unnamed")) }

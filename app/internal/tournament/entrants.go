@@ -104,7 +104,7 @@ func (s *Screen) entrantCard(i int, e arena.Entrant) app.UI {
 		widget.TextField{
 			Label: i18n.T("tournament.entrant.label", e.Label), HideLabel: true, Value: e.Label,
 			TestID:   "tournament-label-" + strconv.Itoa(i),
-			OnChange: func(label string) { s.contest.Relabel(i, label); s.save() },
+			OnCommit: func(label string) { s.contest.Relabel(i, label); s.save() },
 		}.UI(),
 		widget.Button{
 			Label: i18n.T("tournament.entrant.source", e.Label), Icon: "code", IconOnly: true, Quiet: true,

@@ -8,7 +8,7 @@ import (
 	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/tournament/internal/contest"
 	"tickwerk/app/internal/worker"
@@ -32,7 +32,7 @@ func (s *session) takeFiles(files []browser.File) {
 	var size int64
 	for _, f := range files {
 		if size += f.Size; size > arena.MaxArchive {
-			notice.Refuse(problem.New("tournament.file.large", arena.MaxArchive>>20).In(f.Name))
+			page.Tab().Notices.Refuse(problem.New("tournament.file.large", arena.MaxArchive>>20).In(f.Name))
 			return
 		}
 	}
@@ -49,7 +49,7 @@ func (s *session) takeFiles(files []browser.File) {
 				uploads.Files = append(uploads.Files, arena.Upload{Path: f.Path, Data: contents[i]})
 			}
 		}
-		worker.Once(protocol.TournamentRead, uploads, func(d arena.Delivery, err error) {
+		worker.Once(page.Tab().Workers, protocol.TournamentRead, uploads, func(d arena.Delivery, err error) {
 			if err == nil {
 				addPayloads(&d, files, contents)
 				s.take(d)
@@ -80,7 +80,7 @@ func addPayloads(d *arena.Delivery, files []browser.File, contents [][]byte) {
 func (s *session) finishReading(err error) {
 	s.reading--
 	if err != nil {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 	}
 	s.changed()
 }
@@ -92,10 +92,10 @@ func (s *session) openFile(f browser.File) {
 			t, err = arena.DecodeTournament(data)
 		}
 		if err != nil {
-			notice.Refuse(problem.From(err).In(f.Name))
+			page.Tab().Notices.Refuse(problem.From(err).In(f.Name))
 			return
 		}
-		notice.Clear()
+		page.Tab().Notices.Clear()
 		s.replace(contest.Of(*t), i18n.T("tournament.opened", t.Title))
 		s.changed()
 	})
@@ -113,7 +113,7 @@ func (s *session) takeBuiltins() {
 
 // takeOwn enters the rovers that are saved in this browser.
 func (s *session) takeOwn() {
-	store.Load(store.Rover, func(records []*store.Record) {
+	page.Tab().Store.Load(store.Rover, func(records []*store.Record) {
 		var d arena.Delivery
 		for _, record := range records {
 			r := arena.Rover{Class: cmp.Or(record.Notes["class"], record.Name), Author: record.Notes["author"]}
@@ -134,13 +134,13 @@ func (s *session) take(d arena.Delivery) {
 	s.notes, s.view = d.Notes[:min(len(d.Notes), maxNotes)], entrantsView
 	switch {
 	case len(d.Entrants) > arena.MaxEntrants:
-		notice.Refuse(problem.New("tournament.limit.entrants", arena.MaxEntrants))
+		page.Tab().Notices.Refuse(problem.New("tournament.limit.entrants", arena.MaxEntrants))
 	case len(d.Entrants)+len(d.Maps) > 0:
 		s.check(d.Entrants, func() { s.enter(d) })
 	case len(d.Notes) > 0:
-		notice.Refuse(d.Notes[0])
+		page.Tab().Notices.Refuse(d.Notes[0])
 	default:
-		notice.Refuse(problem.New("tournament.file.nothing"))
+		page.Tab().Notices.Refuse(problem.New("tournament.file.nothing"))
 	}
 	s.changed()
 }
@@ -153,10 +153,10 @@ func (s *session) enter(d arena.Delivery) {
 	added, err := list.Enter(d.Entrants...)
 	switch {
 	case err != nil:
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 		return
 	case added == 0 && len(d.Entrants) > 0:
-		notice.Tell(i18n.T("tournament.known"))
+		page.Tab().Notices.Tell(i18n.T("tournament.known"))
 		return
 	}
 	before := s.contest

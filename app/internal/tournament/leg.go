@@ -9,7 +9,7 @@ import (
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/tournament/internal/contest"
 	"tickwerk/app/internal/widget"
 	"tickwerk/app/internal/worker"
@@ -51,7 +51,7 @@ func (s *Screen) watchNext() {
 	}
 	s.show(finalView)
 	bracket := c.Bracket()
-	l := &leg{of: c, fixture: *bracket.Next, speed: speed, changed: s.changed, counted: func(o arena.Outcome) {
+	l := &leg{client: *page.Tab().Workers.New(), of: c, fixture: *bracket.Next, speed: speed, changed: s.changed, counted: func(o arena.Outcome) {
 		c.Legs = append(c.Legs, o)
 		s.save()
 	}}
@@ -66,7 +66,7 @@ func (s *Screen) watchNext() {
 	fail := func(err error) bool {
 		if err != nil && s.leg == l {
 			s.closeLeg()
-			notice.Refuse(err)
+			page.Tab().Notices.Refuse(err)
 			s.changed()
 		}
 		return err != nil

@@ -9,7 +9,7 @@ import (
 	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/tournament/internal/contest"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
@@ -98,7 +98,7 @@ func (s *Screen) replayButton(label string, f arena.Fixture) app.UI {
 func visit(p arenalink.Payload) {
 	to, err := arenalink.Link(p, p.Kind == arenalink.Match)
 	if err != nil {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 		return
 	}
 	browser.Visit(to)

@@ -9,7 +9,7 @@ import (
 
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
@@ -27,7 +27,7 @@ func (s *Screen) plan() []app.UI {
 	}
 }
 
-func refuse(err error) { notice.Refuse(err) }
+func refuse(err error) { page.Tab().Notices.Refuse(err) }
 
 // number is a field for one of the numbers that decide the results.
 func (s *Screen) number(label, testID string, value, least, most int, set func(*draft, int)) app.UI {
@@ -49,7 +49,7 @@ func (s *Screen) format() []app.UI {
 		finals = append(finals, widget.Option{Value: strconv.Itoa(n), Label: i18n.T("tournament.finalists.best", n)})
 	}
 	return []app.UI{
-		widget.TextField{Label: i18n.T("tournament.title"), Value: c.Title, TestID: "tournament-title", OnChange: s.retitle}.UI(),
+		widget.TextField{Label: i18n.T("tournament.title"), Value: c.Title, TestID: "tournament-title", OnCommit: s.retitle}.UI(),
 		widget.Tabs{
 			Label: i18n.T("tournament.format"), Value: format, TestID: "tournament-format", OnChange: s.setFormat,
 			Options: []widget.Option{
@@ -142,14 +142,14 @@ func (s *Screen) rules() []app.UI {
 		app.Div().Class("tournament-pairs").Body(fields...),
 		widget.NumberField{
 			Label: i18n.T("tournament.workers"), Value: workers(), Min: 1, Max: maxWorkers, Disabled: s.pool != nil,
-			TestID: "tournament-workers", OnRefuse: refuse, OnChange: func(n int) { store.SetSetting(workersSetting, strconv.Itoa(n)) },
+			TestID: "tournament-workers", OnRefuse: refuse, OnChange: func(n int) { page.Tab().Store.SetSetting(workersSetting, strconv.Itoa(n)) },
 		}.UI(),
 	}
 }
 
 func (s *Screen) setRules(rules arena.RuleSet, err error) {
 	if err != nil {
-		notice.Refuse(err)
+		page.Tab().Notices.Refuse(err)
 	} else {
 		s.revise(func(c *draft) { c.Rules = rules })
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/browser"
-	"tickwerk/app/internal/store"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/tournament/internal/contest"
 	"tickwerk/app/internal/worker"
 	"tickwerk/engines/arena"
@@ -30,7 +30,7 @@ const (
 
 // workers returns the size of the pool: the teacher's choice, or what suits the device.
 func workers() int {
-	if chosen, err := strconv.Atoi(store.Setting(workersSetting)); err == nil && chosen >= 1 {
+	if chosen, err := strconv.Atoi(page.Tab().Store.Setting(workersSetting)); err == nil && chosen >= 1 {
 		return min(chosen, maxWorkers)
 	}
 	cores := 2
@@ -67,7 +67,7 @@ type hand struct {
 func startPool(c *contest.Contest, size int, ended func(error)) *pool {
 	p := &pool{contest: c, queue: c.Pending(), ended: ended}
 	for range min(size, len(p.queue)) {
-		h := &hand{batch: 1}
+		h := &hand{Client: *page.Tab().Workers.New(), batch: 1}
 		h.OnDeath = func(cause error) { p.replace(h, cause) }
 		p.hands = append(p.hands, h)
 		p.enlist(h)

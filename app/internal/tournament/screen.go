@@ -13,6 +13,7 @@ import (
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
@@ -52,7 +53,7 @@ func (s *Screen) OnMount(ctx app.Context) {
 	s.changed = ctx.Update
 	s.open(s.Link.Get("thing"))
 	browser.Record(s.Link.Without("thing"))
-	store.Load(store.Map, func(records []*store.Record) {
+	page.Tab().Store.Load(store.Map, func(records []*store.Record) {
 		for _, r := range records {
 			if len(r.Files) > 0 {
 				s.ownMaps = append(s.ownMaps, arena.DecodeFile(r.Name, r.Files[0].Data))

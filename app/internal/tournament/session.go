@@ -7,6 +7,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
+	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/tournament/internal/contest"
 	"tickwerk/app/internal/worker"
@@ -50,8 +51,8 @@ var current *session
 
 func theSession() *session {
 	if current == nil {
-		current = &session{view: entrantsView, changed: func() {}, faults: map[*arena.File]*problem.Problem{}}
-		store.OnLeave(func(done func()) {
+		current = &session{clerk: *page.Tab().Workers.New(), view: entrantsView, changed: func() {}, faults: map[*arena.File]*problem.Problem{}}
+		page.Tab().Store.OnLeave(func(done func()) {
 			if current.pool != nil {
 				current.saveProgress()
 			}
@@ -73,16 +74,16 @@ func (s *session) open(id string) {
 			s.restore(r)
 		default:
 			if id != "" {
-				notice.Refuse(problem.New("tournament.missing"))
+				page.Tab().Notices.Refuse(problem.New("tournament.missing"))
 			}
 			s.begin(s.blank())
 		}
 		s.changed()
 	}
 	if id == "" {
-		store.Latest(store.Tournament, adopt)
+		page.Tab().Store.Latest(store.Tournament, adopt)
 	} else {
-		store.Get(store.Tournament, id, adopt)
+		page.Tab().Store.Get(store.Tournament, id, adopt)
 	}
 }
 
@@ -98,7 +99,7 @@ func (s *session) restore(r *store.Record) {
 	}
 	c, err := contest.Restore(files[definitionFile], files[progressFile])
 	if err != nil {
-		notice.Refuse(problem.From(err).In(r.Name))
+		page.Tab().Notices.Refuse(problem.From(err).In(r.Name))
 		s.begin(s.blank())
 		return
 	}
@@ -125,10 +126,10 @@ func (s *session) replace(c *contest.Contest, news string) {
 	s.begin(c)
 	s.save()
 	fresh := s.record
-	notice.Tell(news, undo(func() {
+	page.Tab().Notices.Tell(news, undo(func() {
 		s.begin(before)
 		s.record = record
-		store.Trash(fresh)
+		page.Tab().Store.Trash(fresh)
 		s.save()
 		s.changed()
 	}))
@@ -142,13 +143,13 @@ func undo(do func()) notice.Action {
 // It refuses while matches run.
 func (s *session) revise(change func(*draft)) bool {
 	if s.pool != nil {
-		notice.Refuse(problem.New("tournament.busy"))
+		page.Tab().Notices.Refuse(problem.New("tournament.busy"))
 		return false
 	}
 	before := s.contest
 	s.contest = before.Revised(change)
 	s.save()
-	notice.Clear()
+	page.Tab().Notices.Clear()
 	if before.Played() > 0 {
 		s.offerUndo(i18n.T("tournament.cleared"), before)
 	}
@@ -157,7 +158,7 @@ func (s *session) revise(change func(*draft)) bool {
 
 func (s *session) offerUndo(news string, before *contest.Contest) {
 	record := s.record
-	notice.Tell(news, undo(func() {
+	page.Tab().Notices.Tell(news, undo(func() {
 		s.stop()
 		s.contest, s.record = before, record
 		s.save()
@@ -173,17 +174,17 @@ func (s *session) save() {
 
 func (s *session) saveProgress() {
 	s.record.Files = []store.File{s.record.Files[0], {Name: progressFile, Data: s.contest.Progress()}}
-	store.Save(s.record)
+	page.Tab().Store.Save(s.record)
 }
 
 // run plays the matches that are still to play.
 func (s *session) run() {
-	notice.Clear()
-	notice.Hush() // its Undo would take the results with it
+	page.Tab().Notices.Clear()
+	page.Tab().Notices.Hush() // its Undo would take the results with it
 	s.save()
 	s.pool = startPool(s.contest, workers(), func(err error) {
 		if s.stop(); err != nil {
-			notice.Refuse(err)
+			page.Tab().Notices.Refuse(err)
 		}
 		s.changed()
 	})

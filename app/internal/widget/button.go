@@ -33,6 +33,7 @@ type Button struct {
 	Quiet    bool // no frame until it is pointed at
 	Danger   bool
 	Disabled bool
+	Once     bool // the second click of a double click does nothing, as another row may lie under it by then
 	State    State
 	Shortcut string // shown in the tooltip
 	Class    string
@@ -57,11 +58,11 @@ func (b Button) UI() app.HTMLButton {
 		Class(When(b.IconOnly, "icon-only"), When(b.Compact, "compact"), When(b.Primary, "primary"), When(b.Quiet, "quiet"), When(b.Danger, "danger")).
 		Attr("title", tooltip).Aria("label", name).Aria("pressed", string(b.State)).
 		Disabled(b.Disabled).DataSet("testid", b.TestID).
-		OnClick(Click(func() {
-			if b.OnClick != nil && !b.Disabled {
-				b.OnClick()
+		OnClick(func(ctx app.Context, e app.Event) {
+			if b.OnClick != nil && !b.Disabled && (!b.Once || e.Get("detail").Int() < 2) {
+				Click(b.OnClick)(ctx, e)
 			}
-		}), Fresh()).
+		}, Fresh()).
 		Body(face(b.Icon, When(!b.IconOnly, b.Label))...)
 }
 

@@ -3,17 +3,15 @@ package widget
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/link"
-	"tickwerk/engines/problem"
 )
 
-func labelled(label string, unseen bool, class string, control app.UI) app.HTMLLabel {
-	return app.Label().Class("field", class).Body(app.Span().Class("field-label", When(unseen, "unseen")).Text(label), control)
+func labelled(label string, unseen bool, class string, control ...app.UI) app.HTMLLabel {
+	caption := app.Span().Class("field-label", When(unseen, "unseen")).Text(label)
+	return app.Label().Class("field", class).Body(append([]app.UI{caption}, control...)...)
 }
 
 // withValue adapts a callback to an event whose target has a value.
@@ -22,84 +20,6 @@ func withValue(f func(string)) app.EventHandler {
 		return nil
 	}
 	return inTurn(func(e app.Event) { f(e.Get("target").Get("value").String()) })
-}
-
-// TextField is a line of text. What the user has typed stays in it until Value changes.
-type TextField struct {
-	Label       string
-	HideLabel   bool
-	Value       string
-	Placeholder string
-	Numeric     bool // asks touch screens for digits
-	Disabled    bool
-	Class       string
-	TestID      string
-	OnInput     func(string) // each keystroke
-	OnChange    func(string) // Enter or leaving, if the text was changed
-	OnEnter     func(string) // Enter, changed or not
-}
-
-// UI renders the field with its label.
-func (f TextField) UI() app.HTMLLabel {
-	input := TextInput(f.Value).Attr("placeholder", f.Placeholder).Attr("inputmode", When(f.Numeric, "numeric")).
-		Disabled(f.Disabled).DataSet("testid", f.TestID).
-		OnInput(withValue(f.OnInput), Fresh()).OnChange(withValue(f.OnChange), Fresh())
-	if f.OnEnter != nil {
-		input.Attr("enterkeyhint", "go").OnKeyDown(func(ctx app.Context, e app.Event) {
-			if e.Get("key").String() == "Enter" {
-				withValue(f.OnEnter)(ctx, e)
-			}
-		}, Fresh())
-	}
-	return labelled(f.Label, f.HideLabel, f.Class, input)
-}
-
-// TextInput returns a bare text input that the device does not correct.
-func TextInput(value string) app.HTMLInput {
-	// go-app ignores an empty value; a text input drops line breaks, so this one clears it.
-	return app.Input().Type("text").Attr("value", value+When(value == "", "\n")).
-		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("spellcheck", "false")
-}
-
-// NumberField is a whole number from Min to Max.
-type NumberField struct {
-	Label           string
-	Value, Min, Max int
-	Disabled        bool
-	TestID          string
-	OnChange        func(int)
-	OnRefuse        func(error) // gets the problem with any other input, which is then taken back
-}
-
-// UI renders the field with its label.
-func (f NumberField) UI() app.HTMLLabel {
-	input := app.Input().Type("number").Attr("inputmode", When(f.Min >= 0, "numeric")).Attr("min", f.Min).Attr("max", f.Max).
-		Attr("value", f.Value).Disabled(f.Disabled).DataSet("testid", f.TestID).
-		OnChange(inTurn(func(e app.Event) {
-			n, err := strconv.Atoi(strings.TrimSpace(e.Get("target").Get("value").String()))
-			if err == nil && f.Min <= n && n <= f.Max {
-				f.OnChange(n)
-				return
-			}
-			e.Get("target").Set("value", f.Value)
-			f.OnRefuse(problem.New("widget.number", f.Label, f.Min, f.Max))
-		}), Fresh())
-	return labelled(f.Label, false, "", input)
-}
-
-// SeedField is the field for a seed, with a button that throws a new one.
-func SeedField(seed uint64, testID string, refuse func(error), change func(uint64)) app.UI {
-	label := i18n.T("widget.seed")
-	return Row(
-		TextField{Label: label, Value: strconv.FormatUint(seed, 10), Numeric: true, TestID: testID, OnChange: func(text string) {
-			if seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64); err == nil {
-				change(seed)
-			} else {
-				refuse(problem.New("widget.number", label, 0, ^uint64(0)))
-			}
-		}}.UI(),
-		Button{Label: i18n.T("widget.new-seed"), Icon: "dice", IconOnly: true, TestID: testID + "-new", OnClick: func() { change(link.FreshSeed()) }}.UI(),
-	)
 }
 
 // Slider picks a whole number from Min to Max.

@@ -1,7 +1,7 @@
 // Package worker is the page's end of the protocol: it starts engine workers,
 // sends them calls and notices when one dies.
 //
-// Answers arrive in callbacks, straight from the browser's event loop, and also
+// Answers arrive in callbacks, straight from the event loop, and also
 // after the component that asked has left the page. Every request ends in
 // exactly one call of its done function.
 package worker
@@ -11,9 +11,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"tickwerk/app/internal/browser"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 )
@@ -21,27 +18,47 @@ import (
 // Died is the code with which the open requests of a dead worker fail.
 const Died problem.Code = "worker.died"
 
-// Client is a connection to one worker. The worker starts with the first call,
-// and after its death a new, empty one starts with the next.
+// Connection reaches one running worker.
+type Connection interface {
+	Post(protocol.Frame)
+	// Close ends the worker. Nothing more is heard of it.
+	Close()
+}
+
+// Spawn starts a worker with one of the programs that protocol.ProgramOf names.
+type Spawn func(program string, receive func(protocol.Frame), died func(cause string)) Connection
+
+// Pool makes the clients of a tab.
+type Pool struct {
+	spawn Spawn
+	named map[string]*Client
+}
+
+// NewPool returns a pool whose workers come from spawn.
+func NewPool(spawn Spawn) *Pool { return &Pool{spawn: spawn, named: map[string]*Client{}} }
+
+// New returns a client of its own. Close it when it is no longer needed.
+func (p *Pool) New() *Client { return &Client{spawn: p.spawn} }
+
+// Named returns the client that an exhibit keeps for as long as the tab lives,
+// so that its state is still there when the user comes back.
+func (p *Pool) Named(name string) *Client {
+	if p.named[name] == nil {
+		p.named[name] = p.New()
+	}
+	return p.named[name]
+}
+
+// Client talks to one worker. The worker starts with the first call, which also
+// decides its program, and after its death a new, empty one starts with the next.
 type Client struct {
 	// OnDeath, if set, runs when the worker has died, after its open requests have failed.
 	OnDeath func(cause error)
 
-	line      app.Value // boot.js's handle of the running worker, or nil
-	listeners []app.Func
-	requests  map[int]*Request
-	lastID    int
-}
-
-var named = map[string]*Client{}
-
-// Named returns the client that an exhibit keeps for as long as the tab lives,
-// so that its state is still there when the user comes back.
-func Named(name string) *Client {
-	if named[name] == nil {
-		named[name] = new(Client)
-	}
-	return named[name]
+	spawn      Spawn
+	connection Connection // nil while no worker runs
+	requests   map[int]*Request
+	lastID     int
 }
 
 // Request is a call on its way.
@@ -63,8 +80,8 @@ func Do[In, Out any](c *Client, call protocol.Call[In, Out], in In, done func(Ou
 
 // Once is Do in a worker that ends with the call. It is for work that may take
 // much memory, such as reading an archive, since a worker never gives any back.
-func Once[In, Out any](call protocol.Call[In, Out], in In, done func(Out, error)) {
-	c := new(Client)
+func Once[In, Out any](p *Pool, call protocol.Call[In, Out], in In, done func(Out, error)) {
+	c := p.New()
 	Do(c, call, in, func(out Out, err error) {
 		c.Close()
 		done(out, err)
@@ -90,7 +107,7 @@ func decode[Body any](frame protocol.Frame, err error) (body Body, _ error) {
 // Cancel asks the worker to stop the request. It does nothing for nil or for one that has ended.
 func (r *Request) Cancel() {
 	if r != nil && r.client.requests[r.id] == r {
-		r.client.post(protocol.Frame{Kind: protocol.Cancel, ID: r.id})
+		r.client.connection.Post(protocol.Frame{Kind: protocol.Cancel, ID: r.id})
 	}
 }
 
@@ -101,7 +118,7 @@ func IsCancelled(err error) bool { return errors.Is(err, problem.New(protocol.Ca
 func IsDeath(err error) bool { return errors.Is(err, problem.New(Died)) }
 
 // Running reports whether the client has a worker, with whatever state earlier calls left in it.
-func (c *Client) Running() bool { return c.line != nil }
+func (c *Client) Running() bool { return c.connection != nil }
 
 // Close ends the worker. Its open requests fail as cancelled.
 func (c *Client) Close() { c.end(problem.New(protocol.Cancelled)) }
@@ -115,31 +132,15 @@ func (c *Client) send(name string, in any, finish func(protocol.Frame, error)) *
 		return request
 	}
 	if !c.Running() {
-		c.start(protocol.ProgramOf(name))
+		c.requests = map[int]*Request{}
+		c.connection = c.spawn(protocol.ProgramOf(name), c.receive, c.died)
 	}
 	c.requests[request.id] = request
-	c.post(frame)
+	c.connection.Post(frame)
 	return request
 }
 
-func (c *Client) start(program string) {
-	c.requests = map[int]*Request{}
-	c.listeners = []app.Func{app.FuncOf(c.receive), app.FuncOf(c.bury)}
-	c.line = browser.Loader().Call("spawn", c.listeners[0], c.listeners[1], program)
-}
-
-func (c *Client) post(frame protocol.Frame) {
-	parts := []any{browser.Array(frame.JSON)}
-	for _, blob := range frame.Blobs {
-		parts = append(parts, browser.Array(blob))
-	}
-	c.line.Call("post", int(frame.Kind), frame.ID, frame.Name, parts)
-}
-
-// receive takes a frame's kind, its id, and its parts: the JSON, then the blobs.
-func (c *Client) receive(_ app.Value, args []app.Value) any {
-	parts := args[2]
-	frame := protocol.Frame{Kind: protocol.Kind(args[0].Int()), ID: args[1].Int(), JSON: browser.Bytes(parts.Index(0))}
+func (c *Client) receive(frame protocol.Frame) {
 	request := c.requests[frame.ID]
 	switch {
 	case request == nil:
@@ -156,33 +157,25 @@ func (c *Client) receive(_ app.Value, args []app.Value) any {
 		request.finish(frame, err)
 	default:
 		delete(c.requests, frame.ID)
-		for i := 1; i < parts.Length(); i++ {
-			frame.Blobs = append(frame.Blobs, browser.Bytes(parts.Index(i)))
-		}
 		request.finish(frame, nil)
 	}
-	return nil
 }
 
-func (c *Client) bury(_ app.Value, args []app.Value) any {
-	cause := problem.New(Died, args[0].String())
+func (c *Client) died(why string) {
+	cause := problem.New(Died, why)
 	c.end(cause)
 	if c.OnDeath != nil {
 		c.OnDeath(cause)
 	}
-	return nil
 }
 
 func (c *Client) end(cause error) {
 	if !c.Running() {
 		return
 	}
-	c.line.Call("close")
-	for _, listener := range c.listeners {
-		listener.Release()
-	}
+	c.connection.Close()
 	open := c.requests
-	c.line, c.listeners, c.requests = nil, nil, nil
+	c.connection, c.requests = nil, nil
 	for _, id := range slices.Sorted(maps.Keys(open)) {
 		open[id].finish(protocol.Frame{}, cause)
 	}

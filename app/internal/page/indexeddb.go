@@ -1,4 +1,4 @@
-package store
+package page
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/store"
 )
 
 const (
@@ -21,11 +22,14 @@ const (
 	openPatience = 3 * time.Second
 )
 
-var database app.Value // nil while it is not open
+// indexedDB is the store's database in a browser.
+type indexedDB struct {
+	connection app.Value // nil while it is not open
+}
 
 // connect opens the database if need be.
-func connect(done func(error)) {
-	if database != nil {
+func (d *indexedDB) connect(done func(error)) {
+	if d.connection != nil {
 		done(nil)
 		return
 	}
@@ -45,7 +49,7 @@ func connect(done func(error)) {
 			onceDone(request, func(result app.Value, err error) {
 				lasting.StopAll()
 				if err == nil {
-					adopt(result)
+					d.adopt(result)
 				}
 				if len(stops) > 0 {
 					finish(err)
@@ -59,13 +63,13 @@ func connect(done func(error)) {
 	}
 }
 
-func adopt(opened app.Value) {
-	database = opened
+func (d *indexedDB) adopt(opened app.Value) {
+	d.connection = opened
 	var stops browser.Stops
 	drop := func(app.Event) {
 		stops.StopAll()
 		opened.Call("close")
-		database = nil
+		d.connection = nil
 	}
 	stops.Add(browser.Listen(opened, "versionchange", drop), browser.Listen(opened, "close", drop))
 }
@@ -93,14 +97,14 @@ type table struct {
 }
 
 // transact runs work in a transaction and calls done when that has ended.
-func transact(mode string, work func(table), done func(error)) {
-	connect(func(err error) {
+func (d *indexedDB) transact(mode string, work func(table), done func(error)) {
+	d.connect(func(err error) {
 		var transaction app.Value
 		if err == nil {
-			err = browser.Try(func() { transaction = database.Call("transaction", tableName, mode) })
+			err = browser.Try(func() { transaction = d.connection.Call("transaction", tableName, mode) })
 		}
 		if err != nil {
-			database = nil // Safari drops connections without a word; the next try opens a new one
+			d.connection = nil // Safari drops connections without a word; the next try opens a new one
 			done(err)
 			return
 		}
@@ -110,6 +114,9 @@ func transact(mode string, work func(table), done func(error)) {
 			stops.StopAll()
 			if failure == nil && e.Get("type").String() == "abort" {
 				failure = browser.ErrorOf(transaction.Get("error"))
+			}
+			if failure != nil && strings.Contains(failure.Error(), "Quota") {
+				failure = store.ErrFull
 			}
 			done(failure)
 		}
@@ -135,52 +142,3 @@ func (t table) then(request app.Value, next func(result app.Value)) {
 		}
 	})
 }
-
-// walk visits the rows of a kind, newest first, or with "" all rows, while visit returns true.
-func (t table) walk(kind Kind, visit func(key app.Value, w row) bool) {
-	var request app.Value
-	if kind == "" {
-		request = t.js.Call("openCursor")
-	} else {
-		bounds := app.Window().Get("IDBKeyRange").Call("bound", []any{string(kind)}, []any{string(kind), []any{}})
-		request = t.js.Call("index", byKind).Call("openCursor", bounds, "prev")
-	}
-	var step func(app.Value)
-	step = func(cursor app.Value) {
-		if cursor.Truthy() && visit(cursor.Get("primaryKey"), rowOf(cursor.Get("value"))) {
-			t.then(request, step)
-			cursor.Call("continue")
-		}
-	}
-	t.then(request, step)
-}
-
-// put stores a record under a new revision, and returns that.
-func (t table) put(r *Record) (revision string) {
-	w := encode(r, newID())
-	files := make([]any, len(w.files))
-	for i, data := range w.files {
-		files[i] = browser.Array(data)
-	}
-	t.js.Call("put", map[string]any{
-		"format": w.format, "kind": string(r.Kind), "saved": r.Saved,
-		"revision": w.revision, "head": w.head, "files": files, "checksum": w.checksum,
-	}, r.ID)
-	return w.revision
-}
-
-// rowOf reads as much of a stored value as has the right shape; decode rejects the rest.
-func rowOf(value app.Value) (w row) {
-	_ = browser.Try(func() {
-		w.format = value.Get("format").Int()
-		w.revision, w.head = value.Get("revision").String(), value.Get("head").String()
-		files := value.Get("files")
-		for i := range files.Length() {
-			w.files = append(w.files, browser.Bytes(files.Index(i)))
-		}
-		w.checksum = uint32(value.Get("checksum").Float())
-	})
-	return w
-}
-
-func isFull(err error) bool { return strings.Contains(err.Error(), "Quota") }

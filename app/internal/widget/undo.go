@@ -1,0 +1,40 @@
+package widget
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/i18n"
+)
+
+// UndoRedo is the pair of buttons for an undo.History.
+type UndoRedo struct {
+	CanUndo, CanRedo bool
+	Undo, Redo       func()
+	TestID           string // the buttons have this with "-undo" and "-redo"
+}
+
+// Buttons renders the two for a row of the caller's.
+func (u UndoRedo) Buttons() []app.UI {
+	button := func(name string, enabled bool, do func()) app.UI {
+		return Button{
+			Label: i18n.T("widget." + name), Shortcut: i18n.T("widget." + name + "-key"), Icon: name,
+			IconOnly: true, Quiet: true, Disabled: !enabled, TestID: u.TestID + "-" + name, OnClick: do,
+		}.UI()
+	}
+	return []app.UI{button("undo", u.CanUndo, u.Undo), button("redo", u.CanRedo, u.Redo)}
+}
+
+// UI renders the two in a row of their own.
+func (u UndoRedo) UI() app.UI { return Row(u.Buttons()...) }
+
+// UndoKey reports whether a key press asks the screen to undo or to redo. In a field or an editor, the key is theirs.
+func UndoKey(e app.Event) (undo, redo bool) {
+	if !e.Get("ctrlKey").Truthy() && !e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() || browser.Busy(e) {
+		return false, false
+	}
+	key, shift := strings.ToLower(e.Get("key").String()), e.Get("shiftKey").Truthy()
+	return key == "z" && !shift, key == "y" || key == "z" && shift
+}
