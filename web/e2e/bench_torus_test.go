@@ -102,6 +102,7 @@ func timeInGolly(t *testing.T, algorithm, content string, generations int) float
 
 // Golly is slow on a torus, so it runs the same soup on the plane, with its best algorithm for the rule.
 func TestBenchTorusSoups(t *testing.T) {
+	var all ratios
 	for _, c := range []struct {
 		rule, algorithm           string
 		side, generations, target int
@@ -118,7 +119,11 @@ func TestBenchTorusSoups(t *testing.T) {
 		theirs := timeInGolly(t, c.algorithm, fmt.Sprintf("%s, rule = %s\n%s", sizes, c.rule, body), c.generations)
 		fmt.Printf("%s, soup of %d², %d generations: %.0f ms, %s %.0f ms: %.1f times as fast (target %d)\n",
 			c.rule, c.side, c.generations, ours.jump, c.algorithm, theirs, theirs/ours.jump, c.target)
+		if c.algorithm == "QuickLife" {
+			all = append(all, theirs/ours.jump)
+		}
 	}
+	fmt.Printf("beside QuickLife: %v\n", all)
 }
 
 // On a torus the gun takes the detour through HashLife. In the corner of a walled

@@ -122,6 +122,25 @@ func TestThingsHaveAWasteBasketAndVersions(t *testing.T) {
 	}
 }
 
+func TestThingsCanBeRenamedRightBeforeAReload(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.open("#/things?lang=en", "things")
+	v.upload("things-restore", frozenBackup(t))
+	v.click("thing-rename")
+	v.enter("things-rename-name", " ")
+	v.untilText("error", "Enter a name")
+	v.screenshot("things-rename")
+	v.checkAccess()
+	// From here on the database never answers, so only the journal can keep the name.
+	v.page.MustEval(`() => { IDBDatabase.prototype.transaction = () => ({addEventListener() {}, objectStore: () => ({get: () => new EventTarget()})}) }`)
+	v.enter("things-rename-name", "<b>Gleiter</b>")
+	v.untilGone("things-rename")
+	v.open("#/things", "things")
+	v.waitFor("the new name", `css => [...document.querySelectorAll(css)].some(a => a.textContent === "<b>Gleiter</b>")`, selector("thing-open"))
+	v.waitFor("an empty journal", `() => !Object.keys(localStorage).some(key => key.startsWith("tickwerk.journal."))`)
+}
+
 func TestThingsCanBeRemovedFromASharedComputer(t *testing.T) {
 	t.Parallel()
 	v := visit(t, desktop)
@@ -147,7 +166,7 @@ func TestThingsThatAreDamagedOrNewerStayUntouched(t *testing.T) {
 	v.untilCount("thing", 3)
 	v.inDatabase(`records => {
 		records.put("no record at all", "rubbish");
-		records.put({format: 2, kind: "rover", saved: 2e12, head: "from the future"}, "future");
+		records.put({format: 99, kind: "rover", saved: 2e12, head: "from the future"}, "future");
 		const glider = records.get("p1");
 		glider.onsuccess = () => { glider.result.files[0][0] ^= 1; records.put(glider.result, "p1") };
 		return glider;

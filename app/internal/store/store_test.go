@@ -20,7 +20,7 @@ func thing(id string, kind Kind, name string, files ...string) *Record {
 	return r
 }
 
-// sample is what testdata/backup-1.zip holds.
+// sample is what the frozen files in testdata hold.
 func sample() []*Record {
 	rover := thing("r1", Rover, "Sammler", "Sammler.java", "class Sammler extends Rover {} // Hügel", "Punkt.java", "class Punkt {}")
 	rover.Notes["author"] = "Team Rot"
@@ -58,13 +58,53 @@ func TestARowOfFormat1Opens(t *testing.T) {
 	}
 }
 
+// testdata/journal-2.json is a journal's entry, and so holds rows of format 2.
+func TestRowsAndAJournalOfFormat2Open(t *testing.T) {
+	frozen, err := os.ReadFile("testdata/journal-2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	j := journal{storage: entries{"sound": string(frozen), "cut short": string(frozen[:100])}}
+	records := j.adopt()
+	slices.SortFunc(records, func(a, b *Record) int { return strings.Compare(a.ID, b.ID) })
+	want := sample()
+	slices.SortFunc(want, func(a, b *Record) int { return strings.Compare(a.ID, b.ID) })
+	if describe(records) != describe(want) || !slices.Equal(j.entries, []string{"sound"}) {
+		t.Errorf("took over %q with\n%s", j.entries, describe(records))
+	}
+}
+
+type entries map[string]string
+
+func (e entries) Entries() map[string]string    { return e }
+func (e entries) Write(name, text string) error { e[name] = text; return nil }
+func (e entries) Remove(name string)            { delete(e, name) }
+
+func TestABackupWithUmlautsOpensAfterAnotherSystemHasZippedItAgain(t *testing.T) {
+	want := []*Record{thing("r1", Rover, "Hügel", "Hügel.java", "class Hügel {}")}
+	for system, umlaut := range map[string]string{"macOS": "u\u0308", "Windows": "\x81"} {
+		data := rezip(t, pack(want, nil, 0), func(name, data string) (string, string) {
+			return strings.ReplaceAll("Sicherung für mich/"+name, "ü", umlaut), data
+		})
+		if records, err := ReadBackup(data); err != nil || describe(records) != describe(want) {
+			t.Errorf("%s: %v\n%s", system, err, describe(records))
+		}
+	}
+}
+
 func TestBackupsOpenWhole(t *testing.T) {
 	frozen, err := os.ReadFile("testdata/backup-1.zip")
 	if err != nil {
 		t.Fatal(err)
 	}
+	second, err := os.ReadFile("testdata/backup-2.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
 	inFolder := rezip(t, frozen, func(name, data string) (string, string) { return `Backup\` + strings.ReplaceAll(name, "/", `\`), data })
-	for name, data := range map[string][]byte{"format 1": frozen, "today's": pack(sample(), nil, 0), "zipped again on Windows": inFolder} {
+	for name, data := range map[string][]byte{
+		"format 1": frozen, "format 2": second, "today's": pack(sample(), nil, 0), "zipped again on Windows": inFolder,
+	} {
 		if records, err := ReadBackup(data); err != nil || describe(records) != describe(sample()) {
 			t.Errorf("%s: %v\n%s", name, err, describe(records))
 		}
