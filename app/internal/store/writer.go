@@ -134,7 +134,7 @@ func (w *writer) write(records []*Record, done func(error)) {
 func (w *writer) put(t Transaction, r *Record, taken bool) (commit func()) {
 	next, revision := *r, revisionOf(r)
 	stored, exists := t.Revision(r.ID)
-	known := stored != "" && (stored == r.revision || stored == r.sent || stored == revision)
+	known := stored != "" && (stored == r.revision || stored == r.sent)
 	fork := taken && isWork(r)
 	switch {
 	case fork || !exists || !isWork(r):
