@@ -26,7 +26,7 @@ func gzipped(data []byte) []byte {
 
 func TestFilesAsPeopleTypeThem(t *testing.T) {
 	refusals := map[string]string{
-		"unknown-rule.rle": "1: life.rule.unknown(MarshFire7)", "huge-run.rle": "2:17: life.rle.count", "truncated.mc": "7: life.macrocell.incomplete",
+		"unknown-rule.rle": "1: life.table.missing(MarshFire7)", "huge-run.rle": "2:17: life.rle.count", "truncated.mc": "7: life.macrocell.incomplete",
 		"prose.txt": "1: life.file.text", "picture.png": "life.file.image(PNG)", "larger-than-torus.rle": "life.grid.too-small(7, 3, 5, 5)",
 	}
 	for _, row := range tableRows(t, "testdata/as-typed/expected.tsv") {

@@ -41,15 +41,12 @@ func NewRect(x, y, width, height int64) Rect { return pattern.NewRect(x, y, widt
 // left, but none vanishes.
 type View = pattern.View
 
-// Cell is a place and the state there: 0 is dead, 1 is alive, and under a
-// Generations rule the higher states are dying.
+// Cell is a place and the state there. Unless the rule has a palette, 0 is dead,
+// 1 is alive, and the higher states are dying.
 type Cell struct {
 	X, Y  *big.Int
 	State uint8
 }
-
-// Alive reports whether the cell counts as a neighbour.
-func (c Cell) Alive() bool { return c.State == 1 }
 
 // Linker instantiates the WebAssembly modules that the engines emit for a rule.
 // Without one they run the same circuits in plain Go, several times slower.

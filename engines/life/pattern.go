@@ -29,8 +29,14 @@ func (p Pattern) Generation() *big.Int {
 	return p.generation
 }
 
-// Population returns the number of cells that are not dead.
-func (p Pattern) Population() *big.Int { return p.cells.Population() }
+// Population returns the number of cells that are not dead. Under a History or
+// Super rule it counts the live ones, which are those in odd states.
+func (p Pattern) Population() *big.Int {
+	if p.rule.inner().OddAlive {
+		return p.cells.OddPopulation()
+	}
+	return p.cells.Population()
+}
 
 // Bounds returns the smallest rectangle around the cells, or false if there are none.
 func (p Pattern) Bounds() (Rect, bool) { return p.cells.Bounds() }
@@ -58,19 +64,11 @@ func (p Pattern) Equal(q Pattern) bool { return p.cells.Equal(q.cells) }
 // Size returns about how many bytes the cells take. Patterns may share them.
 func (p Pattern) Size() int { return p.cells.Size() }
 
-// WithRule returns the cells under another rule. Dying cells in a state that
-// the rule lacks take its last state, so no cell is lost.
+// WithRule returns the cells under another rule. Those in a state that it lacks
+// take its last state, except that trails and marks go when History does.
 func (p Pattern) WithRule(r Rule) Pattern {
-	p.rule, p.cells = r, withinStates(p.cells, r)
+	p.rule, p.cells = r, converted(p.cells, p.rule, r)
 	return p
-}
-
-func withinStates(cells pattern.Pattern, r Rule) pattern.Pattern {
-	last := uint8(r.States() - 1)
-	if cells.TopState() <= last {
-		return cells
-	}
-	return cells.Capped(last)
 }
 
 // WithGeneration returns the same cells as another generation, of 0 or more.
@@ -100,41 +98,20 @@ func toCentre(start, length *big.Int) *big.Int {
 	return shift.Neg(shift.Add(shift, start))
 }
 
+// Erased returns the cells outside a rectangle.
+func (p Pattern) Erased(r Rect) Pattern {
+	p.cells = p.cells.Erase(r)
+	return p
+}
+
+// Overlaid returns the pattern with the cells of another on top, in the states of its own rule.
+func (p Pattern) Overlaid(top Pattern) Pattern {
+	p.cells = p.cells.Overlay(converted(top.cells, top.rule, p.rule))
+	return p
+}
+
 // Crop returns the cells inside a rectangle.
 func (p Pattern) Crop(r Rect) Pattern {
 	p.cells = p.cells.Crop(r)
 	return p
-}
-
-// Turn is a rotation or a reflection.
-type Turn uint8
-
-// The turns.
-const (
-	Clockwise Turn = iota
-	Anticlockwise
-	HalfTurn
-	FlipLeftRight
-	FlipTopBottom
-)
-
-// Turned turns the pattern about the middle of a frame, and returns where the
-// frame goes. Opposite turns undo each other exactly, as do four of a kind.
-func (p Pattern) Turned(turn Turn, frame Rect) (Pattern, Rect) {
-	if frame.Empty() {
-		return p, frame
-	}
-	o := [...]pattern.Orientation{
-		Clockwise:     pattern.Transpose | pattern.MirrorX,
-		Anticlockwise: pattern.Transpose | pattern.MirrorY,
-		HalfTurn:      pattern.MirrorX | pattern.MirrorY,
-		FlipLeftRight: pattern.MirrorX,
-		FlipTopBottom: pattern.MirrorY,
-	}[turn]
-	turned := o.Rect(frame)
-	dx := new(big.Int).Sub(toCentre(turned.X, turned.Width), toCentre(frame.X, frame.Width))
-	dy := new(big.Int).Sub(toCentre(turned.Y, turned.Height), toCentre(frame.Y, frame.Height))
-	p.cells = p.cells.Oriented(o).Moved(dx, dy)
-	turned.X, turned.Y = new(big.Int).Add(turned.X, dx), new(big.Int).Add(turned.Y, dy)
-	return p, turned
 }

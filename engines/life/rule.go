@@ -1,6 +1,10 @@
 package life
 
-import "tickwerk/engines/life/internal/rule"
+import (
+	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
+	"tickwerk/engines/life/internal/rule/names"
+)
 
 // Grid is the space that a rule runs on; the zero Grid is the unbounded plane.
 // It has a Shape, a Width and a Height, of which one may be 0 for a tube, the
@@ -23,37 +27,50 @@ const (
 // MaxSide is the longest side of a bounded grid.
 const MaxSide = rule.MaxSide
 
-// Rule is a rule and the grid it runs on. Equal rules compare equal, and the
-// zero Rule is B3/S23 on the plane.
+// Lattice is the shape of the cells.
+type Lattice = rule.Lattice
+
+// The lattices.
+const (
+	Square     = rule.Square
+	Hexagonal  = rule.Hexagonal  // cell (x, y) is drawn at x - y/2
+	Triangular = rule.Triangular // cells point up and down in turn, by whether x+y is odd
+)
+
+// State describes a state: its Colour as 0xRRGGBB, and either the catalogue Key of
+// its name or a Name from a file. With neither, it goes by its number.
+type State = rule.State
+
+// Rule is a rule and the grid it runs on. The zero Rule is B3/S23 on the plane.
 type Rule struct {
 	// other is zero for the zero Rule.
 	other rule.Rule
 }
 
 func ruleOf(r rule.Rule) Rule {
-	if r == rule.Life() {
+	if r == families.Life() {
 		return Rule{}
 	}
 	return Rule{r}
 }
 
 func (r Rule) inner() rule.Rule {
-	if r.other.States == 0 {
-		return rule.Life()
+	if r.other.Automaton == nil {
+		return families.Life()
 	}
 	return r.other
 }
 
 // ParseRule reads a rule string such as "B36/S23:T30,20" in any of its spellings, or a name such as "HighLife".
 func ParseRule(text string) (Rule, error) {
-	r, err := rule.Parse(text)
+	r, err := families.Parse(text)
 	return ruleOf(r), err
 }
 
 // NamedRules returns the well-known rules, on the plane, beginning with Life.
 func NamedRules() []Rule {
 	var rules []Rule
-	for canonical := range rule.Named() {
+	for canonical := range names.All() {
 		if r, err := ParseRule(canonical); err == nil {
 			rules = append(rules, r)
 		}
@@ -61,32 +78,36 @@ func NamedRules() []Rule {
 	return rules
 }
 
+// Equal reports whether both are the same rule on the same grid.
+func (r Rule) Equal(other Rule) bool { return r.inner().Equal(other.inner()) }
+
 // String returns the canonical rule string, with the grid.
 func (r Rule) String() string { return r.inner().String() }
 
 // Name returns the usual name of the rule, whatever its grid, or "".
-func (r Rule) Name() string { return r.inner().Name() }
+func (r Rule) Name() string { return names.Of(r.inner().Automaton.String()) }
 
-// States returns the number of states, which is above 2 for a Generations rule.
+// States returns the number of states.
 func (r Rule) States() int { return r.inner().States }
 
-// Neighbours returns the size of the neighbourhood: 8, 6 or 4.
-func (r Rule) Neighbours() int { return r.inner().Neighbourhood.Size() }
+// Palette describes each state. It is nil if cells are simply dead, alive or dying.
+func (r Rule) Palette() []State { return r.inner().Automaton.Palette() }
+
+// Reach returns the greatest distance of a neighbour, in columns or rows.
+func (r Rule) Reach() int { return r.inner().Reach }
+
+// Lattice returns the shape of the cells.
+func (r Rule) Lattice() Lattice { return r.inner().Lattice }
 
 // Flashes reports whether the background changes with every generation. Under
 // any rule with B0, the cells are those that differ from the background.
-func (r Rule) Flashes() bool { return r.inner().Flashes() }
+func (r Rule) Flashes() bool { return r.inner().Flashes }
 
 // Grid returns the rule's grid.
 func (r Rule) Grid() Grid { return r.inner().Grid }
 
-// WithGrid returns the same rule on another grid.
+// WithGrid returns the same rule on another grid. A family may refuse a grid, or enlarge it.
 func (r Rule) WithGrid(g Grid) (Rule, error) {
-	g, err := rule.Canonical(g)
-	if err != nil {
-		return r, err
-	}
-	inner := r.inner()
-	inner.Grid = g
-	return ruleOf(inner), nil
+	inner, err := r.inner().On(g)
+	return ruleOf(inner), err
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/problem"
 )
 
@@ -21,6 +22,8 @@ type Universe struct {
 	options Options
 	rule    Rule
 	space   space
+	// previewer is nil until the first Preview.
+	previewer rule.Stepper
 	// notes holds the name, author and comments of what was loaded.
 	notes Pattern
 }
@@ -35,8 +38,16 @@ func New(options Options) *Universe {
 
 // Close releases the universe's memory and modules, and leaves it as New made it.
 func (u *Universe) Close() {
-	u.space.Close()
+	u.release()
 	*u = *New(u.options)
+}
+
+// release lets go of all that was made for the rule.
+func (u *Universe) release() {
+	if u.space.Close(); u.previewer != nil {
+		u.previewer.Close()
+		u.previewer = nil
+	}
 }
 
 // Load replaces cells, rule, grid, generation and notes by those of a pattern.
@@ -58,7 +69,7 @@ func (u *Universe) Load(p Pattern, yield func() error) error {
 }
 
 func (u *Universe) load(r Rule, cells pattern.Pattern, generation *big.Int, yield func() error) error {
-	if r == u.rule && u.space != (vacuum{}) {
+	if r.Equal(u.rule) && u.space != (vacuum{}) {
 		return u.space.Load(cells, generation, orIdle(yield))
 	}
 	fresh := newSpace(r, u.options)
@@ -66,7 +77,7 @@ func (u *Universe) load(r Rule, cells pattern.Pattern, generation *big.Int, yiel
 		fresh.Close()
 		return err
 	}
-	u.space.Close()
+	u.release()
 	u.rule, u.space = r, fresh
 	return nil
 }
@@ -105,7 +116,7 @@ func (u *Universe) Rule() Rule { return u.rule }
 // Generation returns the current generation. Read inside yield, it is the progress of Advance.
 func (u *Universe) Generation() *big.Int { return u.space.Generation() }
 
-// Population returns the number of cells that are not dead.
+// Population counts cells as Pattern.Population does.
 func (u *Universe) Population() *big.Int { return u.space.Population() }
 
 // Bounds returns the smallest rectangle around the cells, or false if there are none.
@@ -204,7 +215,7 @@ func (u *Universe) edit(change func(pattern.Pattern) pattern.Pattern, yield func
 // Paste adds the cells of a pattern at their own places, under the universe's
 // rule. On a plain torus they wrap; other grids refuse cells that stick out.
 func (u *Universe) Paste(p Pattern, yield func() error) error {
-	cells, err := wrapped(withinStates(p.cells, u.rule), u.rule.Grid())
+	cells, err := wrapped(converted(p.cells, p.rule, u.rule), u.rule.Grid())
 	if err != nil {
 		return err
 	}

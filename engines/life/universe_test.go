@@ -90,7 +90,7 @@ func ExampleUniverse_Walk() {
 		fmt.Println(err)
 	}
 	for cell := range u.Walk(NewRect(-3, -3, 6, 6)) {
-		fmt.Print(map[bool]string{false: ".", true: "O"}[cell.Alive()])
+		fmt.Print(map[bool]string{false: ".", true: "O"}[cell.State == 1])
 		if cell.X.Int64() == 2 {
 			fmt.Println()
 		}
@@ -110,7 +110,7 @@ func TestNewUniverseIsAnEmptyPlane(t *testing.T) {
 		t.Error("not empty")
 	}
 	must(t, u.Set(far, far, 1))
-	if cells := slices.Collect(u.Cells()); len(cells) != 1 || cells[0].X.Cmp(far) != 0 || !cells[0].Alive() {
+	if cells := slices.Collect(u.Cells()); len(cells) != 1 || cells[0].X.Cmp(far) != 0 || cells[0].State != 1 {
 		t.Errorf("got %v", cells)
 	}
 }
@@ -184,10 +184,12 @@ func TestPasteWrapsOnATorus(t *testing.T) {
 func TestTurns(t *testing.T) {
 	p, frame := patternFrom(t, placedRLE(10, 20, "Life", "3o$o!")), NewRect(10, 20, 3, 2)
 	for turn, want := range []string{Clockwise: "10,20 2o$bo$bo!", Anticlockwise: "10,20 o$o$2o!", HalfTurn: "10,20 2bo$3o!", FlipLeftRight: "10,20 3o$2bo!", FlipTopBottom: "10,20 o$3o!"} {
-		turned, at := p.Turned(Turn(turn), frame)
+		turned, at, err := p.Turned(Turn(turn), frame)
+		must(t, err)
 		wantCells(t, turned, want)
 		for range 3 {
-			turned, at = turned.Turned(Turn(turn), at)
+			turned, at, err = turned.Turned(Turn(turn), at)
+			must(t, err)
 		}
 		if !turned.Equal(p) {
 			t.Errorf("four turns of kind %d end at %s", turn, spell(t, turned))
@@ -198,13 +200,13 @@ func TestTurns(t *testing.T) {
 func TestFates(t *testing.T) {
 	for _, c := range []struct {
 		rule, body string
-		want       Fate
+		want       string
 	}{
-		{"Life", "3o!", Fate{Born, 3, 1}}, {"Life", "2o!", Fate{StaysDead, 2, 0}}, {"Life", "2o$bo!", Fate{Survives, 2, 1}},
-		{"Life", "o$bo!", Fate{TooFew, 1, 0}}, {"Life", "3o$2o!", Fate{TooMany, 4, 0}}, {"B3/S13", "2o$bo!", Fate{Unmatched, 2, 0}},
-		{"B3/S2-a", "2o$bo!", Fate{Unmatched, 2, 0}}, {"23/3/4", "A$.A!", Fate{TooFew, 1, 2}}, {"23/3/4", "3A$.C!", Fate{Fades, 3, 0}},
+		{"Life", "3o!", "born [3] 1"}, {"Life", "2o!", "stays-dead [2] 0"}, {"Life", "2o$bo!", "survives [2] 1"},
+		{"Life", "o$bo!", "too-few [1] 0"}, {"Life", "3o$2o!", "too-many [4] 0"}, {"B3/S13", "2o$bo!", "dies [2] 0"},
+		{"B3/S2-a", "2o$bo!", "dies [2] 0"}, {"23/3/4", "A$.A!", "too-few [1] 2"}, {"23/3/4", "3A$.C!", "fades [3] 0"},
 	} {
-		if got := universeOf(t, placedRLE(-1, -1, c.rule, c.body)).Fate(new(big.Int), new(big.Int)); got != c.want {
+		if got := universeOf(t, placedRLE(-1, -1, c.rule, c.body)).Fate(new(big.Int), new(big.Int)); fmt.Sprint(got) != "{life.fate."+c.want+"}" {
 			t.Errorf("%s %s: got %+v, want %+v", c.rule, c.body, got, c.want)
 		}
 	}

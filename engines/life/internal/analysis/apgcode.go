@@ -26,7 +26,7 @@ func (s *search) code(object *species) string {
 	best := ""
 	for time, cells := range object.phases {
 		// Under a flashing rule, a file without a generation holds an even one.
-		if s.Rule.Flashes() && s.generation(object.born+time).Bit(0) == 1 {
+		if s.Rule.Flashes && s.generation(object.born+time).Bit(0) == 1 {
 			continue
 		}
 		if !s.spend(1 + len(cells)/4) {
@@ -72,22 +72,10 @@ func canonical(cells []cell, r rule.Rule) (best string) {
 	if low, high := corners(cells); max(high.x-low.x, high.y-low.y) >= maxCodeSide {
 		return ""
 	}
-	for o := range pattern.Orientation(8) {
-		if r.Neighbourhood == rule.Hexagonal && (o&pattern.MirrorX == 0) != (o&pattern.MirrorY == 0) {
-			continue
-		}
+	for _, m := range r.Motions() {
 		turned := slices.Clone(cells)
 		for i := range turned {
-			c := &turned[i]
-			if o&pattern.Transpose != 0 {
-				c.x, c.y = c.y, c.x
-			}
-			if o&pattern.MirrorX != 0 {
-				c.x = -c.x
-			}
-			if o&pattern.MirrorY != 0 {
-				c.y = -c.y
-			}
+			turned[i].x, turned[i].y = m.Apply(turned[i].x, turned[i].y)
 		}
 		low, _ := corners(turned)
 		turned = shifted(turned, point{-low.x, -low.y})

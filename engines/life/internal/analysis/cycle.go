@@ -106,7 +106,7 @@ func (s *search) cycle(e Engine, m moment, longest int) (Cycle, bool) {
 
 // stride is the period of the background.
 func (s *search) stride() int {
-	if s.Rule.Flashes() {
+	if s.Rule.Flashes {
 		return 2
 	}
 	return 1

@@ -23,8 +23,7 @@ var errSpent = errors.New("analysis: no work is left")
 // results that mean nothing, so only the outermost caller needs to check it.
 type search struct {
 	Subject
-	grid   rule.Grid
-	tables [2]rule.Table
+	grid rule.Grid
 	// The search counts places from this origin, and time from the subject's
 	// generation, so both fit in an int.
 	originX, originY *big.Int
@@ -48,9 +47,6 @@ func newSearch(subject Subject, yield func() error) *search {
 	s := &search{
 		Subject: subject, grid: subject.Rule.Grid, originX: new(big.Int), originY: new(big.Int),
 		yield: yield, known: map[string][]sighting{}, longestPeriod: longestObjectPeriod,
-	}
-	for time := range s.tables {
-		s.tables[time] = subject.Rule.Table(s.generation(time).Bit(0) == 1)
 	}
 	if bounds, ok := subject.Cells.Bounds(); ok {
 		if s.grid.Width == 0 {

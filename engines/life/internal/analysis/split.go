@@ -82,9 +82,8 @@ func (s *search) split(whole *species) [][]cell {
 func (s *search) joinAround(h *history, p point, time int, prevented bool) (changed bool) {
 	var around []int
 	var bits []uint
-	mask := s.Rule.Neighbourhood.Mask() | rule.Centre
 	for i := range 9 {
-		if n, ok := h.at(p.plus(point{i%3 - 1, i/3 - 1}), time); ok && mask>>i&1 != 0 {
+		if n, ok := h.at(p.plus(point{i%3 - 1, i/3 - 1}), time); ok && (i == rule.CentreIndex || s.Rule.Automaton.Sees(i%3-1, i/3-1, rule.Parity{})) {
 			around, bits = append(around, n), append(bits, 1<<i)
 		}
 	}
@@ -99,7 +98,8 @@ func (s *search) joinAround(h *history, p point, time int, prevented bool) (chan
 				alone |= bit
 			}
 		}
-		depend = s.tables[(h.born+time)%2].Next(alone)
+		table := s.Rule.Automaton.(rule.Boolean).Table(s.generation(h.born+time).Bit(0) == 1)
+		depend = table.Next(alone)
 	}
 	for _, n := range around {
 		if a, b := h.find(around[0]), h.find(n); depend && a != b {

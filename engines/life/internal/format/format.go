@@ -18,6 +18,7 @@ import (
 	"tickwerk/engines/internal/text"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/problem"
 )
 
@@ -48,16 +49,16 @@ type Document struct {
 
 // Read reads a pattern in any format.
 func Read(data []byte, yield func() error) (Document, error) {
-	return read(data, &reader{Document: Document{Rule: rule.Life()}}, yield)
+	return read(data, &reader{Document: Document{Rule: families.Life()}}, yield)
 }
 
 // ReadAs is like Read, but the named rule takes the place of any that the data names.
 func ReadAs(data []byte, name string, yield func() error) (Document, error) {
-	r, marks, err := rule.ParseMarked(name)
+	r, err := families.Parse(name)
 	if err != nil {
 		return Document{}, err
 	}
-	return read(data, &reader{Document: Document{Rule: r}, ruleFixed: true, ruleNamed: true, marks: marks}, yield)
+	return read(data, &reader{Document: Document{Rule: r}, ruleFixed: true, ruleNamed: true}, yield)
 }
 
 // reader is the state that the readers of all formats share.
@@ -67,7 +68,6 @@ type reader struct {
 	notes
 	// ruleNamed tells that the rule is not just the default, and ruleFixed that the data cannot change it.
 	ruleNamed, ruleFixed bool
-	marks                rule.Marks
 	builder              pattern.Builder
 }
 
@@ -154,35 +154,23 @@ func (r *reader) refuse(p *problem.Problem) error { return p.At(r.number, 0) }
 
 // setRule takes the rule that the current line names.
 func (r *reader) setRule(name string) error {
-	parsed, marks, err := rule.ParseMarked(name)
-	switch {
-	case r.ruleFixed:
-		r.marks = max(r.marks, marks)
+	if r.ruleFixed {
 		return nil
-	case err != nil && strings.Contains(r.rest, "@RULE"):
-		return r.refuse(problem.New("life.rule.table", excerpt(name)))
-	case err != nil:
+	}
+	parsed, err := families.Parse(name)
+	if err != nil {
 		return r.refuse(problem.From(err))
 	}
-	r.Rule, r.marks, r.ruleNamed = parsed, marks, true
+	r.Rule, r.ruleNamed = parsed, true
 	return nil
 }
 
-// wall is the state of the History and Super variants that changes the evolution.
-const wall = 6
-
-// admit checks a state on the current line, and reduces a marked one to dead or alive.
+// admit checks a state on the current line.
 func (r *reader) admit(state int) (uint8, error) {
-	states := max(r.Rule.States, int(r.marks))
-	switch {
-	case state >= states:
-		return 0, r.refuse(problem.New("life.cells.state", state, r.Rule, states-1))
-	case r.marks == 0:
-		return uint8(state), nil
-	case state == wall:
-		r.warn(problem.New("life.file.walls").At(r.number, 0))
+	if state >= r.Rule.States {
+		return 0, r.refuse(problem.New("life.cells.state", state, r.Rule, r.Rule.States-1))
 	}
-	return uint8(state % 2), nil
+	return uint8(state), nil
 }
 
 // warn adds a warning, unless there is one of its kind.

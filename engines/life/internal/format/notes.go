@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/problem"
 )
 
@@ -123,7 +123,7 @@ func (r *reader) comment(content string) {
 	r.Comments = append(r.Comments, strings.Clone(content))
 	if _, rest, _ := strings.Cut(strings.ToLower(content), "rule"); !r.inBody && strings.IndexAny(strings.TrimSpace(rest), ":=") == 0 {
 		name, _ := cutRule(strings.TrimLeft(rest, " :="))
-		if named, err := rule.Parse(name); err == nil && named != rule.Life() {
+		if named, err := families.Parse(name); err == nil && named != families.Life() {
 			r.ruleRemark = problem.New("life.file.rule-remark", named).At(r.number, 0)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/problem"
 )
 
@@ -37,7 +38,7 @@ const verbatimFrom = megabyte
 // Pack returns the document in the packed form.
 func Pack(d Document, yield func() error) ([]byte, error) {
 	out := []byte{packedVersion, 0}
-	if d.Rule != rule.Life() {
+	if d.Rule != families.Life() {
 		out[1] |= hasRule
 		out = appendText(out, strings.TrimPrefix(d.Rule.String(), impliedRule(d.Rule)))
 	}
@@ -79,7 +80,7 @@ func Pack(d Document, yield func() error) ([]byte, error) {
 
 // impliedRule returns what a rule string may leave out: a grid alone means Life.
 func impliedRule(r rule.Rule) string {
-	if r.Grid = (rule.Grid{}); r == rule.Life() {
+	if r.Grid = (rule.Grid{}); r == families.Life() {
 		return r.String()
 	}
 	return ""
@@ -154,10 +155,10 @@ func Unpack(data []byte, yield func() error) (Document, error) {
 	if len(data) < 2 || data[0] == 0 || data[1]&^knownFlags != 0 {
 		return Document{}, damaged()
 	}
-	d, flags, u := Document{Rule: rule.Life(), Generation: new(big.Int)}, data[1], unpacker{rest: data[2:]}
+	d, flags, u := Document{Rule: families.Life(), Generation: new(big.Int)}, data[1], unpacker{rest: data[2:]}
 	var err error
 	if flags&hasRule != 0 {
-		if d.Rule, err = rule.Parse(u.text()); err != nil {
+		if d.Rule, err = families.Parse(u.text()); err != nil {
 			return Document{}, damaged()
 		}
 	}

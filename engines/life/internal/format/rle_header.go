@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/problem"
 )
 
@@ -110,7 +111,7 @@ func cutRule(s string) (name, rest string) {
 		}
 		longer := strings.TrimRight(s[:len(s)-len(after)], separators)
 		// A grid must stay with its rule even if it is wrong, or it would pass for cells.
-		if _, err := rule.Parse(longer); err == nil || word[0] == ':' {
+		if _, err := families.Parse(longer); err == nil || word[0] == ':' {
 			name, rest = longer, after
 		}
 	}

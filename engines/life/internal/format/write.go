@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tickwerk/engines/life/internal/pattern"
-	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/problem"
 )
 
@@ -216,7 +216,7 @@ func WriteLife106(d Document, yield func() error) ([]byte, error) {
 	if w.generation() != "" {
 		w.line("#D ", ownMark, w.generation())
 	}
-	if d.Rule != rule.Life() {
+	if d.Rule != families.Life() {
 		w.line("#R ", d.Rule.String())
 	}
 	left, top := bounds.X.Int64(), bounds.Y.Int64()

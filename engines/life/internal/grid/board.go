@@ -40,10 +40,10 @@ type Board struct {
 	edited map[pattern.Place]bool
 }
 
-// New returns a board for a rule on a bounded grid, whose field may take that
+// New returns a board for a Boolean rule on a bounded grid, whose field may take that
 // many bytes. The linker may be nil.
 func New(r rule.Rule, memory int, linker wasm.Linker) *Board {
-	return &Board{rule: r, program: kernel.Compile(r), linker: linker, memory: memory}
+	return &Board{rule: r, program: kernel.Compile(r.Automaton.(rule.Boolean)), linker: linker, memory: memory}
 }
 
 // Close releases the kernel.

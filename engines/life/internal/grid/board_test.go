@@ -17,6 +17,7 @@ import (
 	"tickwerk/engines/internal/wasm/wasmtest"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/life/internal/rule/ruletest"
 	"tickwerk/engines/problem"
 )
@@ -32,7 +33,8 @@ func number(n int) *big.Int { return big.NewInt(int64(n)) }
 // naive is the reference: a list of cells, stepped one by one.
 type naive map[[2]int]uint8
 
-func (cells naive) step(r rule.Rule, table rule.Table) naive {
+func (cells naive) step(r rule.Rule, odd bool) naive {
+	table := r.Automaton.(rule.Boolean).Table(odd)
 	left, top := r.Grid.Corner()
 	right, bottom := left+r.Grid.Width, top+r.Grid.Height
 	for at := range cells {
@@ -56,7 +58,7 @@ func (cells naive) step(r rule.Rule, table rule.Table) naive {
 			for i := range 9 {
 				nine |= alive[(y-top+i/3)*stride+x-left+i%3] << i
 			}
-			if state := r.After(cells[[2]int{x, y}], table.Next(nine)); state != 0 {
+			if state := rule.Aged(cells[[2]int{x, y}], table.Next(nine), r.States); state != 0 {
 				next[[2]int{x, y}] = state
 			}
 		}
@@ -75,7 +77,7 @@ func (cells naive) pattern() pattern.Pattern {
 type failer interface{ Fatalf(string, ...any) }
 
 func load(t failer, text string, cells naive, linker wasm.Linker) *Board {
-	r, err := rule.Parse(text)
+	r, err := families.Parse(text)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -119,7 +121,6 @@ func follow(t *rapid.T, linker wasm.Linker, text string, patchSide, rounds, long
 	boards := []*Board{load(t, text, nil, nil), load(t, text, nil, linker)}
 	defer boards[1].Close()
 	r, cells := boards[0].rule, naive{}
-	tables := [2]rule.Table{r.Table(false), r.Table(true)}
 	left, top := r.Grid.Corner()
 	width, height := soupSide(r.Grid.Width), soupSide(r.Grid.Height)
 	for round := range rounds {
@@ -149,7 +150,7 @@ func follow(t *rapid.T, linker wasm.Linker, text string, patchSide, rounds, long
 			advance(t, b, steps)
 		}
 		for i := range steps {
-			cells = cells.step(r, tables[(generation+i)%2])
+			cells = cells.step(r, (generation+i)%2 == 1)
 		}
 		compare(t, boards[0], cells)
 		compare(t, boards[1], cells)
@@ -200,7 +201,7 @@ func TestEveryWidthAndHeight(t *testing.T) {
 		}
 		b := load(t, fmt.Sprintf(":T%d,%d", width, height), cells, linker)
 		advance(t, b, 2)
-		compare(t, b, cells.step(b.rule, b.rule.Table(false)).step(b.rule, b.rule.Table(true)))
+		compare(t, b, cells.step(b.rule, false).step(b.rule, true))
 		b.Close()
 	}
 }
@@ -231,7 +232,7 @@ func TestWatchingResumesAfterABusyTime(t *testing.T) {
 	}
 	advance(t, b, blindSteps+5)
 	for range blindSteps + 8 {
-		cells = cells.step(b.rule, b.rule.Table(false))
+		cells = cells.step(b.rule, false)
 	}
 	compare(t, b, cells)
 	if b.field.blind != 0 {

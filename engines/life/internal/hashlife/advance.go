@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"unsafe"
 
+	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/problem"
 )
 
@@ -85,7 +86,7 @@ func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 // last and fit exactly. A flashing rule leaps only from even generations, which
 // makes a full future the same whenever it is asked for.
 func (p *Plane) nextExponent(left *big.Int) int {
-	if p.rule.Flashes() {
+	if p.rule.Flashes {
 		if p.generation.Bit(0) == 1 || left.BitLen() == 1 {
 			return 0
 		}
@@ -137,11 +138,11 @@ func (p *Plane) leap(exponent int, yield func() error) (took effort, err error) 
 
 func (p *Plane) beginStep(exponent int) {
 	if p.evolver == nil {
-		p.evolver = newEvolver(p.rule, p.planes)
+		p.evolver = newEvolver(p.rule.Automaton.(rule.Boolean), p.planes)
 	}
 	p.step, p.fullLevel = uint32(2*(exponent+1)), uint32(exponent+2)
 	p.generations = 1 << min(exponent, baseExponent)
-	if p.rule.Flashes() {
+	if p.rule.Flashes {
 		p.step += uint32(p.generation.Bit(0))
 	}
 }

@@ -20,43 +20,32 @@ type evolver struct {
 	values []uint64
 }
 
-func newEvolver(r rule.Rule, planes int) *evolver {
-	e := &evolver{planes: planes, phases: []*circuit.Circuit{cellCircuit(r, false, planes)}}
-	if r.Flashes() {
-		e.phases = append(e.phases, cellCircuit(r, true, planes))
+func newEvolver(a rule.Boolean, planes int) *evolver {
+	e := &evolver{planes: planes}
+	for _, table := range rule.Circuits(a) {
+		e.phases = append(e.phases, cellCircuit(table, a.Traits().States, planes))
 	}
 	e.values = make([]uint64, baseWords*max(e.phases[0].Values(), e.phases[len(e.phases)-1].Values()))
 	return e
 }
 
-func cellCircuit(r rule.Rule, odd bool, planes int) *circuit.Circuit {
+func cellCircuit(table *circuit.Circuit, states, planes int) *circuit.Circuit {
 	b := circuit.NewBuilder(9 + planes)
 	inputs := make([]circuit.Wire, 9+planes)
 	for i := range inputs {
 		inputs[i] = b.Input(i)
 	}
-	alive, state := b.Apply(r.Table(odd).Circuit(), inputs[:9]...)[0], inputs[9:]
-	if r.States == 2 {
-		return b.Circuit(alive)
+	wanted, state := b.Apply(table, inputs[:9]...)[0], inputs[9:]
+	if states == 2 {
+		return b.Circuit(wanted)
 	}
-	// A cell that is not dead counts up, unless it lives on or is in the last state.
-	dying, last := circuit.False, circuit.True
-	for i, bit := range state {
-		if i > 0 {
-			dying = b.Or(dying, bit)
-		}
-		if (r.States-1)>>i&1 != 0 {
-			last = b.And(last, bit)
-		}
+	dying := circuit.False
+	for _, bit := range state[1:] {
+		dying = b.Or(dying, bit)
 	}
-	alive = b.And(alive, dying.Not())
-	counts, carry := b.Or(alive, last).Not(), b.Or(dying, state[0])
-	next := make([]circuit.Wire, planes)
-	for i, bit := range state {
-		next[i], carry = b.And(b.Xor(bit, carry), counts), b.And(bit, carry)
-	}
-	next[0] = b.Or(next[0], alive)
-	return b.Circuit(next...)
+	alive := rule.AgedWires(b, state[0], dying, wanted, state, states-1)
+	state[0] = b.Or(state[0], alive)
+	return b.Circuit(state...)
 }
 
 func (e *evolver) value(index int) *[baseWords]uint64 {

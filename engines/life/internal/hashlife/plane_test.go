@@ -13,6 +13,7 @@ import (
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/problem"
 )
 
@@ -74,12 +75,12 @@ func TestEveryKindOfRuleAgreesWithTheReference(t *testing.T) {
 
 // Once it has filled its own box, the gun gains a glider every 30 generations.
 func TestGunIsExactAtAnyGeneration(t *testing.T) {
-	bothWays(t, rule.Life(), plenty, func(t *testing.T, p *Plane) {
+	bothWays(t, families.Life(), plenty, func(t *testing.T, p *Plane) {
 		must(t, p.Load(gosperGun(), new(big.Int), carryOn))
 		farthest, _ := new(big.Int).SetString(strings.Repeat("9", maxDigits), 10)
 		for _, generation := range []*big.Int{power(100), farthest} {
 			gliders, phase := new(big.Int).DivMod(generation, big.NewInt(30), new(big.Int))
-			near := New(rule.Life(), plenty, nil)
+			near := New(families.Life(), plenty, nil)
 			must(t, near.Load(gosperGun(), new(big.Int), carryOn))
 			must(t, near.AdvanceTo(phase.Add(phase, big.NewInt(30)), carryOn))
 			want := gliders.Mul(gliders, big.NewInt(5)).Add(gliders, near.Population()).Sub(gliders, big.NewInt(5))
@@ -115,7 +116,7 @@ func expectPicture(t failer, p *Plane, cells pattern.Pattern, v pattern.View) {
 
 func TestRasterAgreesWithThePattern(t *testing.T) {
 	for _, states := range []int{2, 200} {
-		r := rule.Life()
+		r := families.Life()
 		r.States = states
 		p, tile := New(r, plenty, nil), soup(100, 0, states, 1)
 		var cells pattern.Pattern
@@ -178,7 +179,7 @@ func TestGarbageIsCollectedWithinTheLimit(t *testing.T) {
 
 func TestGunAtFullSpeedLeavesMostMemoryAlone(t *testing.T) {
 	const leaps, memory = 100_000, 256 << 20
-	p, direct := New(rule.Life(), memory, nil), New(rule.Life(), memory, nil)
+	p, direct := New(families.Life(), memory, nil), New(families.Life(), memory, nil)
 	must(t, p.Load(gosperGun(), new(big.Int), carryOn))
 	for range leaps {
 		must(t, p.AdvanceTo(new(big.Int).Add(p.Generation(), power(40)), carryOn))
@@ -194,8 +195,8 @@ func TestGunAtFullSpeedLeavesMostMemoryAlone(t *testing.T) {
 // Cancelling at every few yields hits the recursion, the table's growth, marking and sweeping.
 func TestEveryYieldIsReadableAndCanCancel(t *testing.T) {
 	const generation = 3000
-	start, end := soupAfter(t, rule.Life(), 256, generation)
-	bothWays(t, rule.Life(), 2<<20, func(t *testing.T, p *Plane) {
+	start, end := soupAfter(t, families.Life(), 256, generation)
+	bothWays(t, families.Life(), 2<<20, func(t *testing.T, p *Plane) {
 		must(t, p.Load(start, new(big.Int), carryOn))
 		cancelled, cancels := errors.New("cancelled"), 0
 		populations := map[int64]int64{}
@@ -255,7 +256,7 @@ type refusingLinker struct{}
 func (refusingLinker) Link([]byte) (wasm.Instance, error) { return nil, errors.New("no SIMD") }
 
 func TestGoTakesOverWhenTheModuleIsRefused(t *testing.T) {
-	p := newPlane(rule.Life(), plenty, refusingLinker{}, fromHeap)
+	p := newPlane(families.Life(), plenty, refusingLinker{}, fromHeap)
 	must(t, p.Load(picture(".oo", "oo", ".o"), new(big.Int), carryOn))
 	must(t, p.AdvanceTo(big.NewInt(1103), carryOn))
 	if got := p.Population().Int64(); got != 116 {

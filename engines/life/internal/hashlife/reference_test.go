@@ -14,6 +14,7 @@ import (
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/families"
 )
 
 // board is the naive reference: a square of cells with dead ones all around.
@@ -38,18 +39,11 @@ func soup(side, margin, states int, seed uint64) board {
 }
 
 func (b board) after(r rule.Rule, generation, steps int) board {
-	tables := [2]rule.Table{r.Table(false), r.Table(true)}
 	for step := range steps {
 		next := make([]uint8, len(b.cells))
 		for y := 1; y < b.side-1; y++ {
 			for x := 1; x < b.side-1; x++ {
-				var nine uint
-				for i := range 9 {
-					if b.cells[(y+i/3-1)*b.side+x+i%3-1] == 1 {
-						nine |= 1 << i
-					}
-				}
-				next[y*b.side+x] = r.After(b.cells[y*b.side+x], tables[(generation+step)%2].Next(nine))
+				next[y*b.side+x] = r.Automaton.Next(rule.Window{Cells: b.cells, Centre: y*b.side + x, Stride: b.side, Parity: rule.Parity{OddGeneration: (generation+step)%2 == 1}})
 			}
 		}
 		b.cells = next
@@ -106,7 +100,7 @@ func must(t failer, err error) {
 
 func parse(t failer, text string) rule.Rule {
 	t.Helper()
-	r, err := rule.Parse(text)
+	r, err := families.Parse(text)
 	must(t, err)
 	return r
 }

@@ -81,14 +81,8 @@ type Program struct {
 	phases []*circuit.Circuit // one, or the even and the odd one of a flashing rule
 }
 
-// Compile finds the circuits of a rule.
-func Compile(r rule.Rule) Program {
-	p := Program{r.States, []*circuit.Circuit{r.Table(false).Circuit()}}
-	if r.Flashes() {
-		p.phases = append(p.phases, r.Table(true).Circuit())
-	}
-	return p
-}
+// Compile finds the circuits of an automaton.
+func Compile(a rule.Boolean) Program { return Program{a.Traits().States, rule.Circuits(a)} }
 
 // Kernel returns the SIMD kernel, or the plain one if there is no linker or it
 // refuses the module, as a browser without SIMD does.

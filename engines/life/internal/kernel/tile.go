@@ -52,12 +52,14 @@ func unroll(next *circuit.Circuit, states int, layout Layout, watch bool) *tile 
 		if earlier := load(target); states == 2 {
 			changed = b.Xor(alive, earlier)
 		} else {
-			ages := make([]circuit.Wire, ageBits)
+			ages, was, dying := make([]circuit.Wire, ageBits), nine[rule.CentreIndex], circuit.False
 			for i := range ages {
 				p := port{agePlanes, i*layout.PlaneSize + row*layout.Stride}
 				ages[i], t.stores = load(p), append(t.stores, p)
+				dying = b.Or(dying, ages[i])
 			}
-			alive, changed = age(b, states, nine[rule.CentreIndex], alive, ages)
+			changed = b.Or(dying, b.Xor(was, alive))
+			alive = rule.AgedWires(b, was, dying, alive, ages, states-2)
 			outputs = append(outputs, ages...)
 		}
 		outputs, t.stores = append(outputs, alive), append(t.stores, target)
@@ -70,21 +72,4 @@ func unroll(next *circuit.Circuit, states int, layout Layout, watch bool) *tile 
 	}
 	t.Circuit = b.Circuit(outputs...)
 	return t
-}
-
-// age advances the bits of a counter of dying generations in place, given
-// whether the cell was alive and whether the rule's table wants it alive.
-func age(b *circuit.Builder, states int, was, wanted circuit.Wire, ages []circuit.Wire) (alive, changed circuit.Wire) {
-	dying, last := circuit.False, circuit.True
-	for i, bit := range ages {
-		dying = b.Or(dying, bit)
-		if (states-2)>>i&1 != 0 {
-			last = b.And(last, bit) // no lower age has all the bits of the highest
-		}
-	}
-	carry := b.Or(dying, b.And(was, wanted.Not()))
-	for i, bit := range ages {
-		ages[i], carry = b.And(b.Xor(bit, carry), last.Not()), b.And(bit, carry)
-	}
-	return b.And(wanted, dying.Not()), b.Or(dying, b.Xor(was, wanted))
 }

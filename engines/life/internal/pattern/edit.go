@@ -1,6 +1,9 @@
 package pattern
 
-import "math/big"
+import (
+	"math/big"
+	"math/bits"
+)
 
 // Moved returns the pattern shifted right by dx and down by dy.
 func (p Pattern) Moved(dx, dy *big.Int) Pattern {
@@ -138,28 +141,30 @@ func overlayLeaf(below, above *Node) *Node {
 	})
 }
 
-// Capped returns the pattern with each state above last replaced by it.
-func (p Pattern) Capped(last uint8) Pattern {
+// Mapped returns the pattern with each state but 0 replaced by what convert gives for it.
+func (p Pattern) Mapped(convert func(state uint8) uint8) Pattern {
+	same := true
+	for state := p.TopState(); state > 0; state-- {
+		same = same && convert(state) == state
+	}
+	if same {
+		return p
+	}
 	p.Root = fold(p.Root, func(n *Node) *Node {
-		if 1<<n.Planes()-1 <= int(last) {
-			return n
-		}
 		var planes [maxPlanes]Tile
 		for y := range TileSize {
-			// All cells of a row are compared at once: a higher bit overrules the lower ones.
-			var above uint64
-			for i := range n.Planes() {
-				if planes[i][y] = n.Row(i, y); last>>i&1 != 0 {
-					above &= planes[i][y]
-				} else {
-					above |= planes[i][y]
+			for rest := n.Occupied(y); rest != 0; {
+				state, alike := n.State(bits.TrailingZeros64(rest), y), rest
+				for plane := range n.Planes() {
+					alike &^= n.Row(plane, y) ^ -uint64(state>>plane&1)
 				}
-			}
-			for i := range n.Planes() {
-				planes[i][y] = planes[i][y]&^above | above*uint64(last>>i&1)
+				for set := convert(state); set != 0; set &= set - 1 {
+					planes[bits.TrailingZeros8(set)][y] |= alike
+				}
+				rest &^= alike
 			}
 		}
-		return Leaf(planes[:n.Planes()]...)
+		return Leaf(planes[:]...)
 	}, func(_ *Node, children [4]*Node) *Node { return branch(children) })
 	return p
 }

@@ -28,7 +28,26 @@ func (p Pattern) Population() *big.Int {
 	case p.Root.population < countless:
 		return count(p.Root)
 	}
-	return fold(p.Root, count, func(_ *Node, children [4]*big.Int) *big.Int {
+	return p.Root.sum(count)
+}
+
+// OddPopulation returns the number of cells in odd states.
+func (p Pattern) OddPopulation() *big.Int {
+	if p.Root == nil {
+		return new(big.Int)
+	}
+	return p.Root.sum(func(n *Node) *big.Int {
+		odd := 0
+		for _, word := range n.words[:bits.OnesCount64(n.rows)] {
+			odd += bits.OnesCount64(word)
+		}
+		return big.NewInt(int64(odd))
+	})
+}
+
+// sum adds up a number for each leaf.
+func (n *Node) sum(count func(leaf *Node) *big.Int) *big.Int {
+	return fold(n, count, func(_ *Node, children [4]*big.Int) *big.Int {
 		sum := new(big.Int)
 		for _, child := range children {
 			if child != nil {

@@ -161,7 +161,7 @@ func TestSharedNodesAreNeverExpanded(t *testing.T) {
 	}
 }
 
-func TestCappedLowersEveryHigherState(t *testing.T) {
+func TestMappedReplacesEveryState(t *testing.T) {
 	cells := func(last int) Pattern {
 		var b Builder
 		for state := range 256 {
@@ -170,7 +170,7 @@ func TestCappedLowersEveryHigherState(t *testing.T) {
 		return b.Pattern()
 	}
 	for last := 1; last < 256; last++ {
-		if !cells(255).Capped(uint8(last)).Equal(cells(last)) {
+		if !cells(255).Mapped(func(state uint8) uint8 { return min(state, uint8(last)) }).Equal(cells(last)) {
 			t.Errorf("wrong states below %d", last)
 		}
 	}

@@ -9,16 +9,16 @@ import "tickwerk/engines/life/internal/circuit"
 // circuit.Builder shares the sums between cells that lie above each other. A
 // search then finds the rest, from the count where that decides, and otherwise
 // from features of the arrangement too.
-func (t Table) Circuit() *circuit.Circuit {
+func (t *Table) Circuit() *circuit.Circuit {
 	var best *circuit.Circuit
 	try := func(caution float64, offer func(*circuit.Synthesiser)) {
 		s := circuit.NewSynthesiser(caution)
 		offer(s)
-		if c := s.Circuit(s.Solve(circuit.Truth(t), s.Truth(circuit.True))); best == nil || len(c.Gates) < len(best.Gates) {
+		if c := s.Circuit(s.Solve(circuit.Truth(*t), s.Truth(circuit.True))); best == nil || len(c.Gates) < len(best.Gates) {
 			best = c
 		}
 	}
-	for _, n := range [...]Neighbourhood{VonNeumann, Hexagonal, Moore} {
+	for _, n := range [...]Neighbourhood{VonNeumann, Hexagon, Moore} {
 		if t.decidedByCount(n) {
 			for _, caution := range [...]float64{0.15, 1} {
 				try(caution, n.offerCount)
@@ -37,7 +37,7 @@ func (t Table) Circuit() *circuit.Circuit {
 }
 
 // decidedByCount reports whether the table looks only at the centre and the number of such neighbours.
-func (t Table) decidedByCount(n Neighbourhood) bool {
+func (t *Table) decidedByCount(n Neighbourhood) bool {
 	var seen [2][9][2]bool
 	for nine := range uint(512) {
 		answers := &seen[nine>>CentreIndex&1][n.Count(nine)]

@@ -157,9 +157,9 @@ func (g Grid) effective(shift, size int) int {
 	return shift % size
 }
 
-// parseGrid reads what follows the colon of a rule string.
-func parseGrid(text string) (Grid, error) {
-	malformed := problem.New("life.grid.syntax", ":"+excerpt(text))
+// ParseGrid reads what follows the colon of a rule string.
+func ParseGrid(text string) (Grid, error) {
+	malformed := problem.New("life.grid.syntax", ":"+Excerpt(text))
 	if text == "" {
 		return Grid{}, malformed
 	}
@@ -180,7 +180,7 @@ func parseGrid(text string) (Grid, error) {
 type side struct{ size, shift, stars int }
 
 func parseSide(text string) (s side, ok bool) {
-	rest := strings.TrimLeft(text, digits)
+	rest := strings.TrimLeft(text, Digits)
 	size, err := strconv.Atoi(text[:len(text)-len(rest)])
 	if err != nil {
 		return s, false

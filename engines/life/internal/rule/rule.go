@@ -1,128 +1,133 @@
-// Package rule reads and writes rule strings, and turns a rule into the
-// Boolean circuit that the engines run.
+// Package rule says what a rule is, whatever its family.
 //
-// Whatever its spelling, a rule is a table: for each of the 512 ways in which
-// the nine cells of a neighbourhood can be alive, whether the centre is alive
-// next. A Generations rule adds that a cell which dies first passes through
-// the states 2 to States-1, in which it neither counts nor can be born. A rule
-// string also names the Grid, so a Rule holds that too.
+// An Automaton gives a cell's next state from the cells around it, and a Rule is
+// an Automaton on a Grid. Each family of rules is a package below this one, with
+// its notation, meaning and tests. Package families lists them and reads rule strings.
+//
+// The methods of Automaton are all that a family must have: every space can run
+// it through Next. To be fast it also implements Boolean, Branching or Sweeping.
 package rule
 
-import (
-	"math/bits"
-
-	"tickwerk/engines/life/internal/circuit"
-)
-
-// MaxStates is the largest number of states of a Generations rule.
+// MaxStates is the largest number of states of any rule.
 const MaxStates = 256
 
-// The nine cells of a neighbourhood, as bits of an index into a Table.
-const (
-	nw = 1 << iota
-	north
-	ne
-	west
-	Centre
-	east
-	sw
-	south
-	se
-
-	allNine = 1<<9 - 1
-)
-
-// CentreIndex is the place of the centre among the nine cells.
-const CentreIndex = 4
-
-// Neighbourhood says which of the eight surrounding cells count.
-type Neighbourhood uint8
-
-// The neighbourhoods.
-const (
-	Moore      Neighbourhood = iota // all eight
-	VonNeumann                      // north, east, south and west
-	Hexagonal                       // all but north-east and south-west
-)
-
-// String returns the suffix of a rule string that names the neighbourhood.
-func (n Neighbourhood) String() string { return [...]string{"", "V", "H"}[n] }
-
-// Mask returns the cells that count, as bits of an index into a Table.
-func (n Neighbourhood) Mask() uint {
-	switch n {
-	case VonNeumann:
-		return north | east | south | west
-	case Hexagonal:
-		return allNine &^ (Centre | ne | sw)
-	}
-	return allNine &^ Centre
+// Automaton is what a rule does. It never changes, and it is a pointer or a
+// value that == can compare. State 0 among nothing but state 0 must stay 0.
+type Automaton interface {
+	// String returns the canonical rule string, without a grid.
+	String() string
+	Traits() Traits
+	// Sees reports whether the cell so far to the right and below is a neighbour.
+	// The cell itself is none.
+	Sees(dx, dy int, at Parity) bool
+	// Palette describes each state. It is nil if the states are dead, alive and
+	// dying, which the page names and colours itself.
+	Palette() []State
+	// Next returns the next state of the cell in the middle of a window.
+	Next(w Window) uint8
+	// Explain says why Next gives what it gives.
+	Explain(w Window) Reason
 }
 
-// Size returns the number of neighbours.
-func (n Neighbourhood) Size() int { return n.Count(allNine) }
+// Traits are the facts about an automaton that spaces, files and the page go by.
+type Traits struct {
+	// States is 2 to MaxStates.
+	States int
+	// Reach is the greatest distance of a neighbour, in columns or rows.
+	Reach   int
+	Lattice Lattice
+	// Symmetries are those of the lattice under which the automaton is the same.
+	Symmetries Symmetries
+	// Flashes is set if the background changes with every generation. Cells are
+	// then what differs from it, and Next depends on Parity.OddGeneration.
+	Flashes bool
+	// OddAlive is set if the population counts only cells in odd states.
+	OddAlive bool
+}
 
-// Count returns the number of live neighbours among nine cells.
-func (n Neighbourhood) Count(nine uint) int { return bits.OnesCount(nine & n.Mask()) }
+// Parity is what an automaton may know about when and where a cell is.
+type Parity struct {
+	OddGeneration bool
+	// OddPlace changes from each cell to the next, like the colours of a chessboard.
+	// Only the Triangular lattice may depend on it.
+	OddPlace bool
+}
 
-// Table says for each neighbourhood whether its centre is alive next.
-type Table circuit.Truth
+// Window is a square of cells around one, as far as an automaton reaches.
+type Window struct {
+	// Cells holds the square row by row, with Stride from one row to the next.
+	// The cell in the middle is Cells[Centre].
+	Cells          []uint8
+	Centre, Stride int
+	Parity
+}
 
-// Next looks up nine cells: bit 3*row+column is set for a live one.
-func (t Table) Next(nine uint) bool { return (*circuit.Truth)(&t).At(nine) }
+// At returns the state of the cell so far to the right of the middle and below it.
+func (w Window) At(dx, dy int) uint8 { return w.Cells[w.Centre+dy*w.Stride+dx] }
 
-func tabulate(next func(nine uint) bool) Table { return Table(circuit.Tabulate(next)) }
+// State describes one state of an automaton.
+type State struct {
+	// Key is the catalogue key of a built-in name. Name is a name from a file,
+	// which stays text. With neither, the state goes by its number.
+	Key, Name string
+	// Colour is 0xRRGGBB.
+	Colour uint32
+}
 
-// Rule is a rule and the grid it runs on. Equal rules compare equal.
+// Written is an automaton that a rule file defines, and that is not built in.
+// Its name says nothing without that file, which has to travel with it.
+type Written interface {
+	Automaton
+	// Source returns the rule file.
+	Source() string
+}
+
+// Confined is an automaton that does not run on every grid.
+type Confined interface {
+	Automaton
+	// Fit refuses a bounded grid, or returns the one that is used in its place.
+	Fit(g Grid) (Grid, error)
+}
+
+// Parser reads the rule strings of one family. The text has no grid and no white
+// space at its ends. If it is not of that family, both results are nil.
+type Parser func(text string) (Automaton, error)
+
+// Rule is an automaton on a grid.
 type Rule struct {
-	States        int
-	Neighbourhood Neighbourhood
-	Grid          Grid
-	// birth and survival hold, for each count, one bit for each of its arrangements.
-	birth, survival conditions
+	Automaton Automaton
+	Traits
+	Grid Grid
 }
 
-// Life returns B3/S23 on the plane.
-func Life() Rule {
-	return Rule{States: 2, birth: counting(3), survival: counting(2, 3)}
-}
+// Of returns an automaton on the unbounded plane.
+func Of(a Automaton) Rule { return Rule{Automaton: a, Traits: a.Traits()} }
 
-// Flashes reports whether the background changes with every generation, as it
-// does under B0 without survival among a full set of neighbours.
-func (r Rule) Flashes() bool {
-	return r.birth[0] != 0 && r.survival[r.Neighbourhood.Size()] == 0
-}
-
-// Inverted reports whether the stored cells of an even or odd generation are
-// the dead ones on a live background.
-func (r Rule) Inverted(odd bool) bool { return r.birth[0] != 0 && (odd || !r.Flashes()) }
-
-// Table returns the step from an even or an odd generation. It works on stored
-// cells, those that differ from the background, so empty space stays empty
-// under B0 too.
-func (r Rule) Table(odd bool) Table {
-	letters := arrangementLetters()
-	return tabulate(func(nine uint) bool {
-		if r.Inverted(odd) {
-			nine ^= allNine
-		}
-		wanted := &r.birth
-		if nine&Centre != 0 {
-			wanted = &r.survival
-		}
-		// Outside the Moore neighbourhood a count has all its letters or none.
-		alive := wanted[r.Neighbourhood.Count(nine)]>>letters[nine&r.Neighbourhood.Mask()]&1 != 0
-		return alive != r.Inverted(!odd)
-	})
-}
-
-// After returns the next state of a cell, given what the table says of it.
-func (r Rule) After(state uint8, alive bool) uint8 {
-	switch {
-	case state <= 1 && alive:
-		return 1
-	case state == 0:
-		return 0
+// On returns the same automaton on another grid.
+func (r Rule) On(g Grid) (Rule, error) {
+	g, err := Canonical(g)
+	if confined, ok := r.Automaton.(Confined); ok && err == nil && g.Bounded() {
+		g, err = confined.Fit(g)
 	}
-	return uint8((int(state) + 1) % r.States)
+	if err == nil {
+		r.Grid = g
+	}
+	return r, err
+}
+
+// String returns the canonical rule string, with the grid.
+func (r Rule) String() string { return r.Automaton.String() + r.Grid.String() }
+
+// Source returns the rule file of a Written automaton, and otherwise "".
+func (r Rule) Source() string {
+	if written, ok := r.Automaton.(Written); ok {
+		return written.Source()
+	}
+	return ""
+}
+
+// Equal reports whether both are the same rule on the same grid. Unlike ==, it
+// sees that in two readings of one text.
+func (r Rule) Equal(other Rule) bool {
+	return r == other || r.String() == other.String() && r.Source() == other.Source()
 }

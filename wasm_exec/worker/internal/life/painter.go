@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/big"
 	"slices"
+	"strconv"
 
 	"tickwerk/engines/life"
 	"tickwerk/wasm_exec/protocol"
@@ -193,29 +194,14 @@ func (s *service) fate(at protocol.LifeCell) *protocol.LifeFate {
 		return nil
 	}
 	fate := s.universe.Fate(at.X, at.Y)
-	told := &protocol.LifeFate{Cell: at, State: s.universe.Cell(at.X, at.Y).State, Alive: fate.Neighbours, Verdict: verdict(fate.Cause)}
+	told := &protocol.LifeFate{Cell: at, State: s.universe.Cell(at.X, at.Y).State, Verdict: protocol.LifeVerdict(fate.Cause)}
+	if len(fate.Args) > 0 {
+		told.Alive, _ = strconv.Atoi(fate.Args[0])
+	}
 	for _, neighbour := range s.universe.Neighbours(at.X, at.Y) {
 		told.Neighbours = append(told.Neighbours, protocol.LifeCell{X: neighbour.X, Y: neighbour.Y})
 	}
 	return told
-}
-
-func verdict(cause life.Cause) protocol.LifeVerdict {
-	switch cause {
-	case life.Born:
-		return protocol.LifeBorn
-	case life.Survives:
-		return protocol.LifeSurvives
-	case life.TooFew:
-		return protocol.LifeTooFew
-	case life.TooMany:
-		return protocol.LifeTooMany
-	case life.Unmatched:
-		return protocol.LifeDies
-	case life.Fades:
-		return protocol.LifeFades
-	}
-	return protocol.LifeStaysDead
 }
 
 // windowOf returns the samples of a lens that show an area.

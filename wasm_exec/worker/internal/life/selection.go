@@ -31,7 +31,7 @@ func (s *stamp) offset(to protocol.LifeCell) protocol.LifeCell {
 
 func (s *stamp) turn(turning protocol.LifeTurning) {
 	if !s.empty() {
-		s.cells, s.frame = s.cells.Turned(turnOf(turning), s.frame)
+		s.cells, s.frame, _ = s.cells.Turned(turnOf(turning), s.frame)
 	}
 }
 
@@ -99,7 +99,9 @@ func (s *service) applyToSelection(change protocol.LifeChange, yield func() erro
 			return err
 		}
 	case protocol.LifeTurn:
-		cells, place = cells.Turned(turnOf(change.Turn), frame)
+		if cells, place, err = cells.Turned(turnOf(change.Turn), frame); err != nil {
+			return err
+		}
 	case protocol.LifeMove:
 		cells, place = cells.Moved(change.Path[0].X, change.Path[0].Y), rectOf(areaOf(frame).Plus(change.Path[0]))
 	}

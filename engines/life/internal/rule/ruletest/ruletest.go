@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tickwerk/engines/internal/random"
+	"tickwerk/engines/life/internal/rule"
 )
 
 // Rule returns a rule string without a grid: totalistic or not, with two states
@@ -54,4 +55,14 @@ func Grid(s *random.Source, width, height int) string {
 		":T0,%[2]d", ":T%[1]d,0", ":P0,%[2]d", ":P%[1]d,0",
 	}
 	return fmt.Sprintf(forms[s.IntN(len(forms))], width, height, s.IntN(2*width)-width, s.IntN(2*height)-height)
+}
+
+// Next returns the next state of a cell by asking the automaton, given a way to look at the cells around it.
+func Next(r rule.Rule, at rule.Parity, cell func(dx, dy int) uint8) uint8 {
+	side := 2*r.Reach + 1
+	w := rule.Window{Cells: make([]uint8, side*side), Centre: side * side / 2, Stride: side, Parity: at}
+	for i := range w.Cells {
+		w.Cells[i] = cell(i%side-r.Reach, i/side-r.Reach)
+	}
+	return r.Automaton.Next(w)
 }

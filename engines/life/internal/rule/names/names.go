@@ -1,4 +1,5 @@
-package rule
+// Package names knows the names under which people speak of rules.
+package names
 
 import (
 	"iter"
@@ -40,6 +41,9 @@ B5678/S45678|Vote|Majority
 B0123478/S01234678|AntiLife
 B3/S2-i34q|tlife
 B2-a/S12|Just Friends
+B2n3/S23-q|LeapLife
+B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e|Snowflakes
+B3/S23-a5|Travelling Ts|Traveling Ts
 B2/S34H|HexLife
 /2/3|Brian's Brain
 345/2/4|Star Wars
@@ -54,8 +58,8 @@ B2/S34H|HexLife
 12345/45678/8|Lava
 45678/2478/25|Nova`
 
-// Named yields the well-known rules, as canonical string and usual name.
-func Named() iter.Seq2[string, string] {
+// All yields the well-known rules, as canonical string and usual name.
+func All() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for line := range strings.SplitSeq(names, "\n") {
 			if fields := strings.Split(line, "|"); !yield(fields[0], fields[1]) {
@@ -65,11 +69,9 @@ func Named() iter.Seq2[string, string] {
 	}
 }
 
-// Name returns the usual name of the rule, whatever its grid, or "".
-func (r Rule) Name() string {
-	r.Grid = Grid{}
-	text := r.String()
-	for canonical, name := range Named() {
+// Of returns the usual name for a canonical rule string without a grid, or "".
+func Of(text string) string {
+	for canonical, name := range All() {
 		if canonical == text {
 			return name
 		}
@@ -77,23 +79,24 @@ func (r Rule) Name() string {
 	return ""
 }
 
-// lookUp returns the rule string for a name, regardless of case, spaces and punctuation.
-func lookUp(name string) (string, bool) {
-	wanted := bare(name)
+// Resolve returns the rule string for a name, regardless of case, spaces and
+// punctuation. Any other text it returns as it is.
+func Resolve(text string) string {
+	wanted := bare(text)
 	for line := range strings.SplitSeq(names, "\n") {
 		canonical, aliases, _ := strings.Cut(line, "|")
 		for alias := range strings.SplitSeq(aliases, "|") {
 			if bare(alias) == wanted {
-				return canonical, true
+				return canonical
 			}
 		}
 	}
-	return "", false
+	return text
 }
 
 func bare(name string) string {
 	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(" '’&-_", r) {
+		if strings.ContainsRune("'’&-–_", r) || unicode.IsSpace(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
