@@ -195,9 +195,20 @@ func Place(at problem.Position) string {
 // Problem returns an error in full: its place, what is wrong and what to try.
 func Problem(err error) string {
 	p := problem.From(err)
-	text := strings.TrimSpace(Message(p) + " " + Hint(p))
+	text := Message(p)
+	if hint := Hint(p); hint != "" {
+		text = sentence(text) + " " + hint
+	}
 	if place := Place(p.Position); place != "" {
 		return place + ": " + text
 	}
 	return text
+}
+
+// sentence ends a message with a full stop if it has no such mark, as one that ends in an argument may not.
+func sentence(message string) string {
+	if strings.TrimRight(message, ".?!…") == message {
+		return message + "."
+	}
+	return message
 }

@@ -146,3 +146,12 @@ func TestCodeAndCataloguesUseTheSameKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintFollowsAWholeSentence(t *testing.T) {
+	Use(English)
+	for code, want := range map[problem.Code]string{"java.run.number": "number: X. ", "store.full": "saved. D"} {
+		if got := Problem(problem.New(code, "X")); !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
+		}
+	}
+}

@@ -7,7 +7,7 @@ import (
 )
 
 // Pending is the cause for SetUnsaved when work is merely on its way into a record.
-var Pending = errors.New("on its way") //nolint:staticcheck,revive,errname // it reads as a state, and is no failure
+var Pending = errors.New("on its way") //nolint:staticcheck // it reads as a state, and is no failure
 
 // Save writes a record within a second, and takes it out of the waste basket.
 // Call it after every change: it is cheap, and enough to survive a reload that follows at once.

@@ -18,13 +18,16 @@ type UndoRedo struct {
 
 // Buttons renders the two for a row of the caller's.
 func (u UndoRedo) Buttons() []app.UI {
-	button := func(name string, enabled bool, do func()) app.UI {
+	button := func(name, label, shortcut string, enabled bool, do func()) app.UI {
 		return Button{
-			Label: i18n.T("widget." + name), Shortcut: i18n.T("widget." + name + "-key"), Icon: name,
-			IconOnly: true, Quiet: true, Disabled: !enabled, TestID: u.TestID + "-" + name, OnClick: do,
+			Label: label, Shortcut: shortcut, Icon: name, IconOnly: true, Quiet: true,
+			Disabled: !enabled, TestID: u.TestID + "-" + name, OnClick: do,
 		}.UI()
 	}
-	return []app.UI{button("undo", u.CanUndo, u.Undo), button("redo", u.CanRedo, u.Redo)}
+	return []app.UI{
+		button("undo", i18n.T("widget.undo"), i18n.T("widget.undo-key"), u.CanUndo, u.Undo),
+		button("redo", i18n.T("widget.redo"), i18n.T("widget.redo-key"), u.CanRedo, u.Redo),
+	}
 }
 
 // UI renders the two in a row of their own.
