@@ -50,6 +50,7 @@ func TestConformance(t *testing.T) {
 			program := compileWith(t, library(), readSource(t, path))
 			first := runMain(t, program, class, 100*turnSteps)
 			sameLines(t, string(first.Output()), want)
+			checkSteps(t, filepath.Base(filepath.Dir(path))+"/"+class, first.Steps())
 			second := runMain(t, program, class, 37)
 			sameLines(t, string(second.Output()), want)
 			if first.Steps() != second.Steps() {
