@@ -80,6 +80,12 @@ type (
 	Rover = source.Rover
 )
 
+// RenameClass returns the files with another name for one of their classes. Literals, comments and
+// the files' names stay as they are. It refuses a name that the code uses already.
+func RenameClass(files []File, from, to string) ([]File, error) {
+	return source.RenameClass(files, from, to)
+}
+
 // DecodeFile reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends.
 func DecodeFile(name string, data []byte) File {
 	return File{Name: name, Text: text.Decode(data)}

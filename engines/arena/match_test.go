@@ -117,7 +117,7 @@ func TestAMisbehavingRoverHarmsOnlyItself(t *testing.T) {
 		{`static int n = 1 / (int) Math.random();`, `fahre();`, "2 java.run.zero, 0 arena.why.unbuilt", "arena.out.idle"},
 		{`Rogue(int n) { }`, `fahre();`, "0 java.run.no-constructor", "arena.out.idle"},
 		{`Rogue() { fahre(); }`, ``, "2 arena.why.early", "arena.out.idle"},
-		{"", `setMineralien(9); getWorld().addObject(new Gestein(), 0, 0); fahre();`, "3 arena.why.cheat", "arena.out.idle"},
+		{"", `setMineralien(9); getWorld().addObject(new Gestein(), 0, 0); fahre();`, "3 arena.why.cheat, 3 arena.why.too-many", "arena.out.idle"},
 		{"", `Rover r = (Rover) getOneObjectAtOffset(0, 1, Rover.class); if (r != null) r.fahre();`, "3 arena.why.stranger", "arena.out.idle"},
 		{"", `if (!getWorld().getObjects(Gestein.class).isEmpty() || getOneObjectAtOffset(2, 1, null) != null) act();`, "3 arena.why.far", "arena.out.idle"},
 	} {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tickwerk/engines/arena/java"
+	"tickwerk/engines/arena/java/vm"
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/internal/wasm/wasmtest"
 )
@@ -36,7 +37,11 @@ func (in countingInstance) Call(function int, memory []byte, a, b, c uint32) uin
 // outcome runs a main method and sums up all that can be seen of the run.
 func outcome(t *testing.T, program *java.Program, class string, steps, fuel int64) string {
 	t.Helper()
-	m := newMachine(program)
+	return outcomeOn(t, newMachine(program), program, class, steps, fuel)
+}
+
+func outcomeOn(t *testing.T, m *vm.Machine, program *java.Program, class string, steps, fuel int64) string {
+	t.Helper()
 	if err := m.Main(program.Class(class), steps); err != nil {
 		t.Fatal(err)
 	}
@@ -49,18 +54,19 @@ func outcome(t *testing.T, program *java.Program, class string, steps, fuel int6
 
 // Translated code must print the same, take the same steps and meet the limit at the same line.
 func TestTranslationAgreesWithTheInterpreter(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/conformance/language/*.java")
-	for _, path := range paths {
+	for _, path := range conformancePrograms(t) {
 		class := strings.TrimSuffix(filepath.Base(path), ".java")
 		t.Run(class, func(t *testing.T) {
 			const steps = 60_000
 			program := compileWith(t, library(), readSource(t, path))
 			want := outcome(t, program, class, steps, steps)
+			whole := outcome(t, program, class, 100*turnSteps, turnSteps)
 			linker := &countingLinker{Linker: wasmtest.Linker(t)}
 			program.Accelerate(linker, 0)
 			for _, fuel := range []int64{steps, 301} {
 				sameLines(t, outcome(t, program, class, steps, fuel), want)
 			}
+			sameLines(t, outcome(t, program, class, 100*turnSteps, turnSteps), whole)
 			if linker.calls == 0 {
 				t.Error("no translated code ran")
 			}

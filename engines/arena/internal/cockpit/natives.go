@@ -23,15 +23,23 @@ func native(key string) vm.Native {
 	class, method := signature[:dot], signature[dot+1:]
 	switch class {
 	case "Rover":
-		return roverNative(method)
+		if run := roverNative(method); run != nil {
+			return run
+		}
 	case "greenfoot.Actor":
-		return actorNative(method)
-	case "greenfoot.World", "Planet":
-		return worldNative(method)
+		if own := placeQueries[method]; own != nil {
+			return placeQuery(own)
+		}
+	case "greenfoot.World", "Planet", "Referee":
+		if answer := worldQueries[method]; answer != nil {
+			return serve(answer)
+		}
 	case "greenfoot.Greenfoot":
 		return randomNumber
+	default:
+		return nil
 	}
-	return nil
+	return foul(method)
 }
 
 // request is one call of a native.
@@ -89,102 +97,6 @@ func (d *Driver) text(s vm.Ref) referee.Word {
 }
 
 func number(n int) vm.Value { return vm.Int(int32(n)) }
-
-func roverNative(method string) vm.Native {
-	command := func(give func(request)) vm.Native {
-		return seated(method, func(r request) vm.Value { give(r); return 0 })
-	}
-	switch method {
-	case "fahre", "drive":
-		return command(func(r request) { r.rover.Drive() })
-	case "drehe", "turn":
-		return command(func(r request) { r.rover.Turn(r.word(1)) })
-	case "analysiereGestein", "analyzeRock":
-		return command(func(r request) { r.rover.Analyse() })
-	case "setzeMarke", "placeMark":
-		return command(func(r request) { r.rover.PlaceMark() })
-	case "entferneMarke", "removeMark":
-		return command(func(r request) { r.rover.RemoveMark() })
-	case "konvertiereWasser", "convertWater":
-		return command(func(r request) { r.rover.Convert(r.int(1), r.word(2)) })
-	case "nachricht", "say":
-		return command(func(r request) { r.rover.Say(r.word(1).Text) })
-	case "entzieheEnergie", "drainEnergy", "enzieheEnergie", "energieAbziehen":
-		return seated(method, func(r request) vm.Value { return vm.Bool(r.rover.Drain()) })
-	case "huegelVorhanden", "hillAt":
-		return seated(method, func(r request) vm.Value { return vm.Bool(r.rover.HillAt(r.word(1))) })
-	case "roverVorhanden", "roverAt":
-		return seated(method, func(r request) vm.Value { return vm.Bool(r.rover.RoverAt(r.word(1))) })
-	case "gesteinVorhanden", "onRock":
-		return seated(method, func(r request) vm.Value { return vm.Bool(r.rover.Cell().Rock) })
-	case "markeVorhanden", "onMark":
-		return seated(method, func(r request) vm.Value { return vm.Bool(r.rover.Cell().Mark) })
-	case "eigeneMarkeVorhanden", "onOwnMark", "meineMarkeVorhanden":
-		return seated(method, func(r request) vm.Value { return vm.Bool(r.rover.OnOwnMark()) })
-	case "getEnergie", "getEnergy":
-		return seated(method, func(r request) vm.Value { return number(r.rover.Energy) })
-	case "getWasser", "getWater":
-		return seated(method, func(r request) vm.Value { return number(r.rover.Water) })
-	case "getMineralien", "getMinerals":
-		return seated(method, func(r request) vm.Value { return number(r.rover.Minerals) })
-	}
-	return foul(method)
-}
-
-// foul serves the natives that exist only so that cheats compile.
-func foul(method string) vm.Native {
-	return serve(func(r request) vm.Value {
-		r.rover.Foul(method, "arena.why.cheat")
-		return 0
-	})
-}
-
-func actorNative(method string) vm.Native {
-	coordinate := func(field string, own func(*referee.Rover) int) vm.Native {
-		return func(m *vm.Machine, args []vm.Value) vm.Value {
-			if d := m.Host().(*Driver); args[0].Ref() == d.self {
-				return number(own(d.rover))
-			}
-			return m.Field(args[0].Ref(), field)
-		}
-	}
-	switch method {
-	case "getX":
-		return coordinate("column", func(r *referee.Rover) int { return r.At.X })
-	case "getY":
-		return coordinate("row", func(r *referee.Rover) int { return r.At.Y })
-	case "getRotation":
-		return func(m *vm.Machine, args []vm.Value) vm.Value {
-			if d := m.Host().(*Driver); args[0].Ref() == d.self {
-				return number(d.rover.Facing.Degrees())
-			}
-			return 0
-		}
-	}
-	return foul(method)
-}
-
-func worldNative(method string) vm.Native {
-	switch method {
-	case "getWidth":
-		return serve(func(r request) vm.Value { return number(r.rover.Game().Board.Width) })
-	case "getHeight":
-		return serve(func(r request) vm.Value { return number(r.rover.Game().Board.Height) })
-	case "showText":
-		return serve(func(r request) vm.Value { r.rover.Say(r.word(1).Text); return 0 })
-	case "maySurvey":
-		return serve(func(r request) vm.Value { return vm.Bool(r.rover.Survey()) })
-	case "seated":
-		return serve(func(r request) vm.Value { return r.self.Value() })
-	case "thingsOn":
-		return serve(thingsOn)
-	case "waterOn":
-		return serve(func(r request) vm.Value { return vm.Int(r.rover.Look(r.point()).Water) })
-	case "roversOn":
-		return serve(func(r request) vm.Value { return number(r.rover.OthersOn(r.point())) })
-	}
-	return foul(method)
-}
 
 func (r request) point() terrain.Point { return terrain.Point{X: r.int(0), Y: r.int(1)} }
 

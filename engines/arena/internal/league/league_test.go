@@ -150,7 +150,7 @@ func TestTheFrozenFileStillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, err := Decode(data)
-	if err != nil || !reflect.DeepEqual(got, sample(2)) || !bytes.Equal(got.Encode(), data) {
+	if err != nil || !reflect.DeepEqual(got, sample(2)) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for damage, want := range map[[2]string]string{

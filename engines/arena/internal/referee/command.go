@@ -23,6 +23,7 @@ func (r *Rover) Waits() bool { return r.waiting }
 // give starts a command, and reports whether it may go ahead.
 func (r *Rover) give(command, args string, action bool) (order, bool) {
 	o := order{Rover: r, form: form{command: command, args: args}}
+	r.settleClaim()
 	switch {
 	case r.game.round == 0:
 		r.Warn("arena.why.early", command)
@@ -37,7 +38,9 @@ func (r *Rover) give(command, args string, action bool) (order, bool) {
 		r.waiting = true
 		return o, false
 	}
-	r.Ignored++
+	if r.Ignored++; r.Ignored == 1 && r.game.Record != nil {
+		r.firstIgnored = r.Driver.Position()
+	}
 	if r.game.Rules.Actions == 2 {
 		o.log(Ignored, "arena.why.third", 0)
 	} else {
@@ -134,10 +137,10 @@ func (r *Rover) PlaceMark() {
 	case !ok:
 	case cell.Mark:
 		o.fail("arena.why.marked")
-	case r.Marks == 0:
+	case r.Marks == 0 && !r.game.solo():
 		o.fail("arena.why.no-marks-left")
 	case o.pay(r.game.Rules.PlaceMarkCost):
-		r.Marks--
+		r.Marks = max(r.Marks-1, 0)
 		cell.Mark, cell.Owner = true, int8(r.Seat)
 		r.change(cell)
 	}
@@ -150,10 +153,10 @@ func (r *Rover) RemoveMark() {
 	case !ok:
 	case !cell.Mark:
 		o.fail("arena.why.no-mark")
-	case r.Marks >= r.game.Rules.MaxMarks:
+	case r.Marks >= r.game.Rules.MaxMarks && !r.game.solo():
 		o.fail("arena.why.marks-full")
 	case o.pay(r.game.Rules.RemoveMarkCost):
-		r.Marks++
+		r.Marks = min(r.Marks+1, r.game.Rules.MaxMarks)
 		cell.Mark, cell.Owner = false, 0
 		r.change(cell)
 	}
@@ -225,14 +228,4 @@ func (r *Rover) Drain() bool {
 		victim.Energy -= taken
 	}
 	return o.pay(-min(taken, rules.Battery-r.Energy))
-}
-
-// Foul logs an attempt at something that the rules forbid. It changes nothing
-// and uses up an action, if one is left.
-func (r *Rover) Foul(command string, why problem.Code) {
-	action := r.game.round > 0 && r.actions < r.game.Rules.Actions
-	if action {
-		r.actions++
-	}
-	r.note(form{kind: Foul, command: command, why: why}, 0, action)
 }

@@ -137,13 +137,14 @@ func (g *Game) takeTurns(yield func() error) error {
 			continue
 		}
 		if !g.midTurn {
-			g.midTurn, r.actions, r.Ignored, r.waiting = true, 0, 0, false
+			g.midTurn, r.actions, r.Ignored, r.waiting, r.claim = true, 0, 0, false, nil
 		}
 		if err := r.Driver.Turn(yield); err != nil {
 			return err
 		}
 		g.midTurn = false
 		r.returned = g.solo() && g.round > 0 && !r.waiting
+		r.noteIgnored()
 		g.Record.endTurn()
 	}
 	return nil

@@ -176,6 +176,16 @@ func (b *logbook) remember(e Entry) {
 	b.troubleCount[e.Seat]++
 }
 
+// noteIgnored lists a rover's first turn with more commands than actions among the troubles.
+func (r *Rover) noteIgnored() {
+	if r.Ignored > 0 && !r.toldOfIgnored && r.game.Record != nil {
+		r.toldOfIgnored = true
+		why := problem.New("arena.why.too-many", r.Ignored, r.game.Rules.Actions)
+		why.Position = r.firstIgnored
+		r.game.Record.remember(Entry{Round: r.game.round, Seat: r.Seat, Kind: Ignored, Count: 1, Why: why, Position: why.Position})
+	}
+}
+
 func (rec *Record) endTurn() {
 	if rec != nil {
 		rec.turnStart, rec.freeLinesTurn = len(rec.lines), 0
@@ -212,5 +222,5 @@ func (b *logbook) Log(round int) []Entry {
 	return entries
 }
 
-// Troubles returns the first occurrence of each warning, foul and error.
+// Troubles returns the first occurrence of each warning, foul and error, and each rover's first turn with ignored commands.
 func (b *logbook) Troubles() []Entry { return slices.Clone(b.troubles) }

@@ -27,14 +27,18 @@ type Rover struct {
 	Ignored                        int              // commands of this turn that came after the last action
 	Errors                         int              // turns that ended in an exception or at a limit
 
+	firstIgnored  problem.Position // of this turn
+	toldOfIgnored bool             // the troubles say that it gave too many commands
+
 	game     *Game
 	drains   *random.Source
 	actions  int  // used in this turn
 	busy     bool // a command took effect in this round
 	idle     int
 	cutTurns int
-	waiting  bool // practice: a command waits for the next round
-	returned bool // practice: act() has returned
+	claim    *Claim // greenfoot: what its fouls since the last command have tried to make of it
+	waiting  bool   // practice: a command waits for the next round
+	returned bool   // practice: act() has returned
 }
 
 // Game returns the match that the rover is in.
@@ -110,10 +114,13 @@ func (r *Rover) OnOwnMark() bool {
 	return cell.Mark && int(cell.Owner) == r.Seat
 }
 
-// senses reports whether the rover may know what is on p: in a contest only
+// SeesFar reports whether the rover may look at the whole map, other rovers included.
+func (r *Rover) SeesFar() bool { return r.game.Rules.FarSight != 0 }
+
+// senses reports whether the rover may know what is on p: without far sight only
 // its own cell and those ahead, to the left and to the right.
 func (r *Rover) senses(p terrain.Point) bool {
-	return r.game.solo() || p == r.At ||
+	return r.SeesFar() || p == r.At ||
 		p == r.At.Next(r.Facing) || p == r.At.Next(r.Facing+1) || p == r.At.Next(r.Facing+3)
 }
 
@@ -121,7 +128,7 @@ func (r *Rover) senses(p terrain.Point) bool {
 func (r *Rover) Look(p terrain.Point) terrain.Cell {
 	board := r.game.Board
 	if !r.senses(p) {
-		r.Foul("", "arena.why.far")
+		r.foulWithAction("", "arena.why.far")
 	} else if board.Contains(p) {
 		return board.Cells[p.Y*board.Width+p.X]
 	}
@@ -138,12 +145,20 @@ func (r *Rover) OthersOn(p terrain.Point) (count int) {
 	return count
 }
 
-// Survey reports whether the rover may look at the whole board. In a contest, asking is a foul.
+// Survey reports whether the rover may look at the whole board. Without far sight, asking is a foul.
 func (r *Rover) Survey() bool {
-	if !r.game.solo() {
-		r.Foul("", "arena.why.far")
+	if !r.SeesFar() {
+		r.foulWithAction("", "arena.why.far")
 	}
-	return r.game.solo()
+	return r.SeesFar()
+}
+
+// OtherOn returns the earliest other rover on a cell, or nil if there is none or this rover lacks far sight.
+func (r *Rover) OtherOn(p terrain.Point) *Rover {
+	if !r.SeesFar() {
+		return nil
+	}
+	return r.game.roverOn(p, r)
 }
 
 // Rename takes over the name that the rover gave itself.
@@ -173,6 +188,9 @@ func (r *Rover) Warn(code problem.Code, subject any) {
 // Fail logs why a turn ended early. A rover is out once limits have cut off too many of its turns.
 func (r *Rover) Fail(why *problem.Problem, stack []string, atLimit bool) {
 	r.Errors++
+	if atLimit {
+		r.Ignored = 0 // The error says more than a count of ignored commands would.
+	}
 	r.game.Record.report(r, Entry{Kind: Error, Why: why, Position: why.Position, Stack: stack})
 	if atLimit {
 		if r.cutTurns++; r.cutTurns == maxCutTurns {

@@ -1,6 +1,10 @@
 package referee
 
-import "tickwerk/engines/problem"
+import (
+	"encoding/json"
+
+	"tickwerk/engines/problem"
+)
 
 // The names of the rule sets.
 const (
@@ -18,7 +22,7 @@ const (
 // RuleSet is one of the named rule sets, with numbers that a teacher may have changed.
 type RuleSet struct {
 	// Name fixes the rules that are not numbers: which commands are actions,
-	// the order within a round, and whether a run is a solo exercise.
+	// what a foul costs, the order within a round, and whether a run is a solo exercise.
 	Name string `json:"name"`
 
 	StartEnergy int `json:"startEnergy"`
@@ -40,6 +44,19 @@ type RuleSet struct {
 	IdleRounds      int `json:"idleRounds"`      // 0: nobody idles out
 	StalemateRounds int `json:"stalemateRounds"` // 0: no stalemate
 	Rounds          int `json:"rounds"`
+
+	FarSight int `json:"farSight"` // 1: a rover may look at the whole map; 0: at its own cell and three neighbours
+}
+
+// UnmarshalJSON gives a number that the data lacks the value of the named rule set.
+func (r *RuleSet) UnmarshalJSON(data []byte) error {
+	type plain RuleSet
+	var head struct{ Name string }
+	if err := json.Unmarshal(data, &head); err != nil {
+		return err
+	}
+	*r, _ = Rules(head.Name) // Validate refuses an unknown name
+	return json.Unmarshal(data, (*plain)(r))
 }
 
 // Rules returns a named rule set.
@@ -53,9 +70,9 @@ func Rules(name string) (RuleSet, error) {
 	switch name {
 	case Standard:
 	case Greenfoot:
-		r.DrainMin, r.DrainMax, r.StalemateRounds = 50, 250, 0
+		r.DrainMin, r.DrainMax, r.StalemateRounds, r.FarSight = 50, 250, 0, 1
 	case Practice:
-		r.IdleRounds, r.StalemateRounds = 0, 0
+		r.IdleRounds, r.StalemateRounds, r.FarSight = 0, 0, 1
 	default:
 		return RuleSet{}, problem.New("arena.rules.unknown", name)
 	}
@@ -68,6 +85,9 @@ type Number struct {
 	Min, Max int
 	Value    *int // points into the rule set
 }
+
+// IsSwitch reports whether the number only says yes (1) or no (0), and so is best shown as a switch.
+func (n Number) IsSwitch() bool { return n.Min == 0 && n.Max == 1 }
 
 // Numbers lists what a teacher can change, with the allowed ranges.
 func (r *RuleSet) Numbers() []Number {
@@ -89,6 +109,7 @@ func (r *RuleSet) Numbers() []Number {
 		{"idle-rounds", 0, 1000, &r.IdleRounds},
 		{"stalemate-rounds", 0, MaxRounds, &r.StalemateRounds},
 		{"rounds", 1, MaxRounds, &r.Rounds},
+		{"far-sight", 0, 1, &r.FarSight},
 	}
 }
 

@@ -1,12 +1,13 @@
 package source
 
 import (
-	"iter"
 	"path"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"tickwerk/engines/arena/java/syntax"
 )
 
 const maxAuthorLength = 60
@@ -65,6 +66,10 @@ func inWord(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || r == '_' || r == '$'
 }
 
+func declaresClass(word string) bool {
+	return word == "class" || word == "interface" || word == "enum" || word == "record"
+}
+
 func scan(file File) *outline {
 	o := &outline{File: file, author: authorOf(file.Text), declares: map[string]bool{}, mentions: map[string]bool{}}
 	var (
@@ -81,13 +86,14 @@ func scan(file File) *outline {
 		}
 		header, clause, angles = class{}, "", 0
 	}
-	for word := range words(file.Text) {
+	for token := range syntax.Words(file.Text) {
+		word := token.Text
 		first, _ := utf8.DecodeRuneInString(word)
-		isName := inWord(first)
+		isName := inWord(first) && word != "" // keywords too
 		if isName && !o.mentions[word] {
 			o.mentions[word], o.names = true, append(o.names, word)
 		}
-		declared := isName && (previous == "class" || previous == "interface" || previous == "enum" || previous == "record")
+		declared := isName && declaresClass(previous)
 		if declared {
 			o.declares[word] = true
 		}
@@ -134,48 +140,6 @@ func scan(file File) *outline {
 	finish()
 	o.folder = strings.TrimPrefix(strings.TrimSuffix(path.Dir("/"+file.Name), packageDir), "/")
 	return o
-}
-
-// words yields the names and punctuation marks of Java source, without comments and literals.
-func words(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for text != "" {
-			r, size := utf8.DecodeRuneInString(text)
-			switch {
-			case strings.HasPrefix(text, "//"):
-				_, text, _ = strings.Cut(text, "\n")
-			case strings.HasPrefix(text, "/*"):
-				_, text, _ = strings.Cut(text[2:], "*/")
-			case strings.HasPrefix(text, `"""`):
-				text = afterLiteral(text[3:], `"""`)
-			case r == '"' || r == '\'':
-				text = afterLiteral(text[1:], text[:1])
-			case unicode.IsSpace(r):
-				text = text[size:]
-			default:
-				if inWord(r) {
-					size = len(text) - len(strings.TrimLeftFunc(text, inWord))
-				}
-				if !yield(text[:size]) {
-					return
-				}
-				text = text[size:]
-			}
-		}
-	}
-}
-
-// afterLiteral skips to the closing quote, or to the end of the line if a short literal lacks it.
-func afterLiteral(text, quote string) string {
-	for i := 0; i < len(text); i++ {
-		switch {
-		case text[i] == '\\':
-			i++
-		case strings.HasPrefix(text[i:], quote), text[i] == '\n' && len(quote) == 1:
-			return text[i+len(quote):]
-		}
-	}
-	return ""
 }
 
 // authorOf returns the name after "@author", unless it is an editor's placeholder such as "(your name)".

@@ -1,7 +1,7 @@
 // Package source tells rovers, helpers and the scenario's own classes apart.
 //
 // It reads only the outline of each file (which classes it declares, what they
-// extend, which names it mentions) with a scanner that cannot fail, so a file
+// extend, which names it mentions) from its tokens alone, so a file
 // with a syntax error is still recognised as a rover and gets its message from
 // the compiler. A rover's helpers are the files of its folder that its names
 // lead to, directly or through other helpers.

@@ -94,10 +94,20 @@ func (m *Map) Board(seed uint64) Board {
 func (m *Map) settle(seed uint64) (Board, []Start) {
 	board := Board{Width: m.width, Height: m.height, Cells: make([]Cell, len(m.tokens))}
 	var starts []Start
-	for i, t := range m.tokens {
+	tokens := make([]*token, len(m.tokens))
+	for i := range tokens {
+		tokens[i] = &m.tokens[i]
+	}
+	for i := range tokens {
 		at := Point{i % m.width, i / m.width}
+		chance := random.New(seed, streamCell, uint64(at.X), uint64(at.Y))
 		var p plot
-		t.settle(&p, random.New(seed, streamCell, uint64(at.X), uint64(at.Y)))
+		tokens[i].settle(&p, chance)
+		// A part's first cell may name a part again, even the same one, so the chain is cut short.
+		for depth := 0; depth < maxNesting && m.lay(p.part, at, tokens); depth++ {
+			p.part = ""
+			tokens[i].settle(&p, chance)
+		}
 		if p.Mark {
 			p.Owner = Nobody
 		}

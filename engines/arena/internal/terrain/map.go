@@ -7,6 +7,7 @@
 package terrain
 
 import (
+	"slices"
 	"strings"
 
 	"tickwerk/engines/problem"
@@ -19,6 +20,7 @@ const MaxSide = 100
 type Map struct {
 	width, height int
 	tokens        []token
+	parts         []part
 }
 
 // New returns a map of empty cells.
@@ -32,6 +34,9 @@ func New(width, height int) (*Map, error) {
 	}
 	return m, nil
 }
+
+// HasParts reports whether the map has named parts, which can cover what its own cells say.
+func (m *Map) HasParts() bool { return len(m.parts) > 0 }
 
 // Width returns the number of columns.
 func (m *Map) Width() int { return m.width }
@@ -61,7 +66,7 @@ func (m *Map) Set(x, y int, text string) error {
 	if err != nil {
 		return err
 	}
-	if len(row) != 1 || len(r.warnings) > 0 {
+	if len(row) != 1 || len(r.warnings) > 0 || len(r.missingParts(m)) > 0 {
 		return problem.New("arena.map.token", text)
 	}
 	m.tokens[y*m.width+x] = row[0]
@@ -74,6 +79,7 @@ func (m *Map) Resized(width, height int) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
+	resized.parts = m.parts
 	for y := range min(height, m.height) {
 		copy(resized.tokens[y*width:][:width], m.tokens[y*m.width:][:m.width])
 	}
@@ -83,10 +89,13 @@ func (m *Map) Resized(width, height int) (*Map, error) {
 // String returns the text of a .map file, one line a row.
 func (m *Map) String() string {
 	var b strings.Builder
-	for i, t := range m.tokens {
-		t.write(&b)
-		if (i+1)%m.width == 0 {
-			b.WriteByte('\n')
+	for row := range slices.Chunk(m.tokens, m.width) {
+		writeRow(&b, row)
+	}
+	for _, p := range m.parts {
+		b.WriteString("\n{" + p.name + "}\n")
+		for _, row := range p.rows {
+			writeRow(&b, row)
 		}
 	}
 	return b.String()

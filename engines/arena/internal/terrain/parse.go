@@ -13,6 +13,7 @@ import (
 const (
 	maxRockWater = 1_000_000_000
 	maxNesting   = 8
+	maxParts     = 200
 	maxWarnings  = 20
 	maxTextBytes = 1 << 20
 )
@@ -24,21 +25,13 @@ func Parse(text string) (*Map, []*problem.Problem, error) {
 		return nil, nil, problem.New("arena.map.bytes", maxTextBytes>>20)
 	}
 	var r reader
-	var rows [][]token
-	width := 0
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	for i, line := range strings.Split(text, "\n") {
-		if rest := strings.TrimLeftFunc(line, blank); rest == "" || strings.HasPrefix(rest, "//") {
-			continue
-		}
-		if len(rows) == MaxSide {
-			return nil, nil, problem.New("arena.map.tall", MaxSide).At(i+1, 1)
-		}
-		row, err := r.row(line, i+1)
-		if err != nil {
-			return nil, nil, err
-		}
-		rows, width = append(rows, row), max(width, len(row))
+	sections, err := r.sections(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	rows, width := sections[0].rows, 0
+	for _, row := range rows {
+		width = max(width, len(row))
 	}
 	if len(rows) == 0 {
 		return nil, nil, problem.New("arena.map.empty")
@@ -53,7 +46,47 @@ func Parse(text string) (*Map, []*problem.Problem, error) {
 	if !slices.ContainsFunc(m.tokens, token.mayBeFree) {
 		return nil, nil, problem.New("arena.map.full")
 	}
-	return m, r.warnings, nil
+	m.parts = sections[1:]
+	return m, append(r.warnings, r.missingParts(m)...), nil
+}
+
+// sections returns the map itself, as a part without a name, and then the named parts.
+func (r *reader) sections(text string) ([]part, error) {
+	sections := []part{{}}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	for i, line := range strings.Split(text, "\n") {
+		trimmed, last := strings.TrimFunc(line, blank), &sections[len(sections)-1]
+		name, rest, named := cutPartName(trimmed)
+		switch begins := named && rest == ""; {
+		case trimmed == "" || strings.HasPrefix(trimmed, "//"):
+		case begins && slices.ContainsFunc(sections, func(p part) bool { return p.name == name }):
+			return nil, problem.New("arena.map.part-twice", name).At(i+1, 1)
+		case begins && len(sections) > maxParts:
+			return nil, problem.New("arena.map.parts", maxParts).At(i+1, 1)
+		case begins:
+			sections = append(sections, part{name: name})
+		case len(last.rows) == MaxSide:
+			return nil, problem.New("arena.map.tall", MaxSide).At(i+1, 1)
+		default:
+			row, err := r.row(line, i+1)
+			if err != nil {
+				return nil, err
+			}
+			last.rows = append(last.rows, row)
+		}
+	}
+	return sections, nil
+}
+
+// missingParts returns a warning for each name that was read and that the map has no part for.
+func (r *reader) missingParts(m *Map) (warnings []*problem.Problem) {
+	for _, use := range r.partUses {
+		known := slices.ContainsFunc(warnings, func(w *problem.Problem) bool { return w.Args[0] == use.Args[0] })
+		if !known && len(warnings) < maxWarnings && m.part(use.Args[0]) == nil {
+			warnings = append(warnings, use)
+		}
+	}
+	return warnings
 }
 
 // blank also covers what word processors and copying from the web leave behind.
@@ -66,6 +99,7 @@ type reader struct {
 	rest         string
 	line, column int // of the character last taken
 	warnings     []*problem.Problem
+	partUses     []*problem.Problem // for each use of a part, the warning that is due if the part is missing
 }
 
 const endOfLine = -1
@@ -107,6 +141,13 @@ func (r *reader) row(text string, line int) ([]token, error) {
 }
 
 func (r *reader) token(depth int) (token, error) {
+	r.peek()
+	if name, rest, ok := cutPartName(r.rest); ok {
+		r.partUses = append(r.partUses, problem.New("arena.map.no-part", name).At(r.line, r.column+1))
+		r.column += utf8.RuneCountInString(r.rest[:len(r.rest)-len(rest)])
+		r.rest = rest
+		return token{symbol: partName, part: name}, nil
+	}
 	c := r.take()
 	switch upper := unicode.ToUpper(c); upper {
 	case oneOf:
@@ -138,21 +179,33 @@ func (r *reader) bracket(opener, closer byte, depth int) (token, error) {
 	if depth == maxNesting {
 		return t, problem.New("arena.map.nesting", maxNesting).At(r.line, column)
 	}
-	for r.peek() != rune(closer) {
+	for r.takeSpaces(&t); r.peek() != rune(closer); r.takeSpaces(&t) {
 		if c := r.peek(); c == endOfLine || c == ']' || c == ')' {
 			return t, problem.New("arena.map.unclosed", string(opener), string(closer)).At(r.line, column)
 		}
-		part, err := r.token(depth + 1)
+		entry, err := r.token(depth + 1)
 		if err != nil {
 			return t, err
 		}
-		t.parts = append(t.parts, part)
+		t.entries = append(t.entries, entry)
 	}
 	r.take()
-	if len(t.parts) == 0 {
+	if len(t.entries) == 0 {
 		return t, problem.New("arena.map.hollow", string(opener), string(closer)).At(r.line, column)
 	}
 	return t, nil
+}
+
+// takeSpaces reads the spaces before an entry of t. In […] each is an entry itself, which means empty.
+func (r *reader) takeSpaces(t *token) {
+	if t.symbol != oneOf {
+		return
+	}
+	for _, c := range r.rest[:len(r.rest)-len(strings.TrimLeftFunc(r.rest, blank))] {
+		if unicode.IsSpace(c) {
+			t.entries = append(t.entries, token{symbol: empty})
+		}
+	}
 }
 
 // rock reads what follows a G. A bracket there is the rock's water if it

@@ -41,7 +41,7 @@ func TestParseNamesCauseAndPlace(t *testing.T) {
 		"..\n\n. [.G":              "3:3: arena.map.unclosed([, ])",
 		"ä(GM]":                    "1:2: arena.map.unclosed((, ))",
 		".G(12":                    "1:3: arena.map.unclosed((, ))",
-		".[ ]":                     "1:2: arena.map.hollow([, ])",
+		".[]":                      "1:2: arena.map.hollow([, ])",
 		"G()":                      "1:2: arena.map.hollow((, ))",
 		"G(-5)":                    "1:2: arena.map.water(-5, 1000000000)",
 		"G(99999999999999999999)":  "1:2: arena.map.water(99999999999999999999, 1000000000)",

@@ -18,6 +18,7 @@ const (
 	oneOf     = '['
 	allOf     = '('
 	exactRock = '=' // written G(120)
+	partName  = '{'
 
 	startSymbols = ">V<^" // indexed by Facing
 )
@@ -30,9 +31,10 @@ const (
 
 // token describes one cell of a map.
 type token struct {
-	symbol byte
-	water  int32   // of an exactRock
-	parts  []token // of oneOf and allOf
+	symbol  byte
+	water   int32   // of an exactRock
+	entries []token // of oneOf and allOf
+	part    string  // of a partName, in lower case
 }
 
 func (t token) String() string {
@@ -47,14 +49,16 @@ func (t token) write(b *strings.Builder) {
 		return
 	}
 	b.WriteByte(t.symbol)
-	for _, part := range t.parts {
-		part.write(b)
+	for _, entry := range t.entries {
+		entry.write(b)
 	}
 	switch t.symbol {
 	case oneOf:
 		b.WriteByte(']')
 	case allOf:
 		b.WriteByte(')')
+	case partName:
+		b.WriteString(t.part + "}")
 	}
 }
 
@@ -62,9 +66,9 @@ func (t token) write(b *strings.Builder) {
 func (t token) mayBeFree() bool {
 	switch t.symbol {
 	case oneOf:
-		return slices.ContainsFunc(t.parts, token.mayBeFree)
+		return slices.ContainsFunc(t.entries, token.mayBeFree)
 	case allOf:
-		return !slices.ContainsFunc(t.parts, func(part token) bool { return !part.mayBeFree() })
+		return !slices.ContainsFunc(t.entries, func(entry token) bool { return !entry.mayBeFree() })
 	}
 	return t.symbol != hill
 }
@@ -74,6 +78,7 @@ type plot struct {
 	Cell
 	start  bool
 	facing Facing
+	part   string // the name of a part that is to be laid from here
 }
 
 func (t token) settle(p *plot, chance *random.Source) {
@@ -87,13 +92,15 @@ func (t token) settle(p *plot, chance *random.Source) {
 		p.Rock, p.Water = true, RockWater(chance)
 	case exactRock:
 		p.Rock, p.Water = true, t.water
+	case partName:
+		p.part = t.part
 	case anything:
 		token{symbol: ".HMG"[chance.IntN(4)]}.settle(p, chance)
 	case oneOf:
-		t.parts[chance.IntN(len(t.parts))].settle(p, chance)
+		t.entries[chance.IntN(len(t.entries))].settle(p, chance)
 	case allOf:
-		for _, part := range t.parts {
-			part.settle(p, chance)
+		for _, entry := range t.entries {
+			entry.settle(p, chance)
 		}
 	default:
 		p.start, p.facing = true, Facing(strings.IndexByte(startSymbols, t.symbol))

@@ -25,14 +25,29 @@ type scanner struct {
 	line   int32
 }
 
-func scan(source *Source) *scanned {
+func newScanner(source *Source) *scanner {
 	s := &scanner{source: source, line: 1}
 	s.faultyLines = map[int32]bool{}
 	s.unescaped = unescape(source.Text, func(pos Pos) {
 		s.reportAt(pos, problem.New("java.syntax.unicode-escape"))
 	})
 	s.text = strings.TrimSuffix(s.text, "\x1a") // the end mark of DOS, which Java allows
+	return s
+}
+
+func scan(source *Source) *scanned {
+	s := newScanner(source)
 	s.tokens = make([]token, 0, len(s.text)/5+1)
+	for {
+		t := s.token()
+		if s.tokens = append(s.tokens, t); t.kind == endOfFile {
+			return &s.scanned
+		}
+	}
+}
+
+// token reads the next token and gives it its place.
+func (s *scanner) token() token {
 	for {
 		comments := s.skipSpace()
 		start := s.at
@@ -46,10 +61,7 @@ func scan(source *Source) *scanned {
 		if t.value != nil {
 			t.value.Span = t.Span
 		}
-		s.tokens = append(s.tokens, t)
-		if t.kind == endOfFile {
-			return &s.scanned
-		}
+		return t
 	}
 }
 

@@ -30,7 +30,11 @@ func (m *Machine) collect() {
 	limit := m.options.Limits.Memory
 	m.allocated = live
 	m.collectAt = min(live+max(live, leastGarbage), max(limit, live+limit/8))
-	m.steps = min(m.steps+int64(w.visits/visitsPerStep), m.stepLimit)
+	if m.stress {
+		m.collectAt = live + live/16
+	} else {
+		m.steps = min(m.steps+int64(w.visits/visitsPerStep), m.stepLimit)
+	}
 	if live > limit {
 		m.collectAt = live
 		m.pc = max(m.pc, method.entry+1) // blame the instruction before, if there is one
@@ -96,10 +100,12 @@ func (m *Machine) sweep() (live int) {
 		for ; word != 0; word &= word - 1 {
 			at := i<<9 + bits.TrailingZeros64(word)<<3
 			size := m.sizeOf(Ref(at))
+			m.poison(free, at)
 			m.addGap(free, at-free)
 			free, live = at+size, live+size
 		}
 	}
+	m.poison(free, m.top)
 	m.top, m.next, m.end = free, 0, 0
 	return live
 }

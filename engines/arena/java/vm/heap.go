@@ -30,6 +30,9 @@ type heap struct {
 	allocated   int // the bytes that were live at the last collection, and all runs since
 	collectAt   int
 	arrayHashes map[Ref]int32 // arrays and strings have no room for theirs
+
+	stress bool   // see Options.StressHeap
+	spare  memory // where a heap under stress moves next
 }
 
 // gap is free memory. Those of 2ⁿ up to 2ⁿ⁺¹ bytes are kept in gaps[n].
@@ -39,6 +42,7 @@ const (
 	runSize      = 4 << 10
 	firstMemory  = 2 * runSize
 	leastGarbage = 256 << 10 // collecting less is not worth the while
+	smallHeap    = 32 << 10  // see Options.StressHeap
 	bytesPerStep = 32        // of zeroing or copying
 )
 
@@ -77,6 +81,10 @@ func (h *heap) nextRun(size int) {
 	h.allocated -= h.end - h.next
 	h.addGap(h.next, h.end-h.next)
 	wanted := max(size, runSize)
+	if h.stress && h.allocated <= smallHeap {
+		wanted, h.collectAt = size, 0
+		h.move()
+	}
 	if g, ok := h.takeGap(size); ok {
 		length := min(int(g.size), wanted)
 		h.next, h.end = int(g.start), int(g.start)+length
@@ -89,6 +97,24 @@ func (h *heap) nextRun(size int) {
 	}
 	clear(h.memory[h.next:h.end])
 	h.allocated += h.end - h.next
+}
+
+// move shows up the natives that write through a view which they took before they allocated.
+func (h *heap) move() {
+	if size := len(h.memory); size <= 2*smallHeap {
+		if len(h.spare) != size {
+			h.spare = make(memory, size, size+8)
+		}
+		copy(h.spare, h.memory)
+		h.memory, h.spare = h.spare, h.memory
+	}
+}
+
+// poison fills free memory under stress with bytes that are no class, length or reference.
+func (h *heap) poison(from, to int) {
+	for at := from; h.stress && at < to; at += 8 {
+		*h.memory.wide(Value(at)) = 0x5a5a5a5a5a5a5a5a
+	}
 }
 
 func (h *heap) addGap(start, size int) {

@@ -40,6 +40,11 @@ type Options struct {
 	Limits Limits
 	Random *random.Source
 	Host   any // for the host's natives
+
+	// StressHeap is for tests of the collector. It then runs, free of charge, after every instruction that
+	// allocates, and overwrites what it frees. The heap also moves at every allocation, as any may when it grows.
+	// Beyond 32 KB of live data, where that takes minutes, it runs whenever the heap has grown by a sixteenth.
+	StressHeap bool
 }
 
 // Status says why [Machine.Run] returned.
@@ -85,6 +90,7 @@ type Machine struct {
 	halfPair  uint16 // a printed high surrogate that waits for its partner
 	debugger  *Debugger
 	shared    shared
+	lastCall  int64 // the step count when translated code was last called
 }
 
 // The stack starts small at each call from the host and grows up to maxStack registers.
@@ -98,6 +104,7 @@ const (
 func (p *Program) NewMachine(options Options) *Machine {
 	p.Class("java.lang.String")
 	m := &Machine{program: p, options: options, interned: map[string]Ref{}}
+	m.stress = options.StressHeap
 	m.setUpHeap()
 	return m
 }

@@ -13,3 +13,5 @@ func (s *shared) call(instance wasm.Instance, pc, fuel uint32, regions *[regionC
 	}
 	instance.Call(0, s.bytes(), pc, 0, fuel)
 }
+
+func (m *Machine) isWorthACall() bool { return true }

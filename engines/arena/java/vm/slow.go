@@ -156,8 +156,9 @@ func (m *Machine) literal(global int32) Ref {
 	case string:
 		object = m.Intern(m.NewString(keyUnits(content)))
 	case *Class:
-		object = m.allocate(m.program.Class("java.lang.Class"), headerSize+8)
-		*m.memory.word(object.Value() + headerSize) = content.id
+		class := m.program.Class("java.lang.Class")
+		object = m.allocate(class, int(class.Size()))
+		m.SetField(object, "number", Int(content.id))
 	}
 	m.makeRoom()
 	m.globals[global] = object.Value()

@@ -48,7 +48,7 @@ func (m *Machine) execute(fuel int) (left int, stuck bool) {
 		return m.interpret(fuel)
 	}
 	site := m.program.code[m.pc].site
-	if site > 0 {
+	if site > 0 && m.isWorthACall() {
 		return m.runTranslated(fuel)
 	}
 	share := min(fuel, stint)

@@ -97,7 +97,7 @@ public abstract class Actor {
         List<A> near = new ArrayList<>();
         for (A thing : getWorld().getObjects(kind)) {
             int dx = ((Actor) thing).getX() - getX(), dy = ((Actor) thing).getY() - getY();
-            if (dx * dx + dy * dy <= (long) radius * radius) {
+            if (thing != this && dx * dx + dy * dy <= (long) radius * radius) {
                 near.add(thing);
             }
         }

@@ -43,6 +43,9 @@ public abstract class World {
                     collect(x, y, kind, found);
                 }
             }
+            if (kind == null || kind.isInstance(seated())) {
+                found.add(seated());
+            }
         }
         return (List<A>) (Object) found;
     }
@@ -51,7 +54,9 @@ public abstract class World {
         return getObjects(Actor.class).size();
     }
 
-    /** True in practice. In a contest, asking is a foul. */
+    private static native Actor seated();
+
+    /** True if the rules give far sight. If not, asking is a foul. */
     private static native boolean maySurvey();
 
     public native void showText(String text, int x, int y);

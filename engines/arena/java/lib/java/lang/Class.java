@@ -2,6 +2,8 @@ package java.lang;
 
 /** The name and the kinship of a class. There is no reflection beyond that. */
 public final class Class<T> {
+    private int number; // The machine sets this: which class the object stands for.
+
     private Class() {}
 
     public native String getName();
