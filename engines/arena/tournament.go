@@ -1,16 +1,12 @@
 package arena
 
-import (
-	"tickwerk/engines/arena/internal/handin"
-	"tickwerk/engines/arena/internal/league"
-)
+import "tickwerk/engines/arena/internal/league"
 
 // The limits of a tournament.
 const (
 	MaxEntrants = league.MaxEntrants
 	MaxMatches  = league.MaxMatches
 	MaxSeeds    = league.MaxSeeds
-	MaxArchive  = handin.MaxArchive // bytes
 )
 
 // Undecided stands in a bracket for the winner of a tie that has not been played.
@@ -37,11 +33,10 @@ type (
 	Bracket = league.Bracket
 	// Tie is one pairing of the knock-out final.
 	Tie = league.Tie
-
-	// Upload is a file that a class has handed in: Java, a map or a zip.
-	Upload = handin.Upload
-	// Delivery is what a set of uploads holds.
-	Delivery = handin.Delivery
+	// TournamentFile is a tournament with its results and the account of its hand-ins.
+	TournamentFile = league.File
+	// Results are the matches of a tournament that have been played.
+	Results = league.Results
 )
 
 // NewSchedule returns the schedule of a tournament, or why it cannot be played.
@@ -55,17 +50,12 @@ func NewBracket(t *Tournament, standings []Standing, legs []Outcome) Bracket {
 	return league.NewBracket(t, standings, legs)
 }
 
-// DecodeTournament reads a file that [Tournament.Encode] wrote.
-func DecodeTournament(data []byte) (*Tournament, error) { return league.Decode(data) }
+// DecodeTournament reads a file that [TournamentFile.Encode] wrote.
+func DecodeTournament(data []byte) (TournamentFile, error) { return league.Decode(data) }
 
 // Spreadsheet returns rows as a CSV file that German and English spreadsheets
 // both open correctly, and in which no cell can become a formula.
 func Spreadsheet(rows [][]string) []byte { return league.Spreadsheet(rows) }
 
-// IsHandIn reports whether [ReadHandIns] would look at a file of this path.
-func IsHandIn(path string) bool { return handin.Wanted(path) }
-
-// ReadHandIns finds the rovers and maps in files, folders and zips.
-func ReadHandIns(uploads []Upload, yield func() error) (Delivery, error) {
-	return handin.Read(uploads, yield)
-}
+// Fingerprint is equal for rovers with the same code.
+func Fingerprint(r Rover) string { return league.Fingerprint(r) }

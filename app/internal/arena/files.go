@@ -118,15 +118,18 @@ func (d *desk) openZip(f browser.File) {
 		}
 		uploads := protocol.TournamentUploads{Files: []arena.Upload{{Path: f.Name, Data: data}}}
 		worker.Once(page.Tab().Workers, protocol.TournamentRead, uploads, func(delivery arena.Delivery, err error) {
-			sorted := protocol.ArenaSorted{Warnings: delivery.Notes}
-			for _, entrant := range delivery.Entrants {
+			sorted := protocol.ArenaSorted{}
+			for _, receipt := range delivery.LeftOut() {
+				sorted.Warnings = append(sorted.Warnings, receipt.Reason.In(receipt.Path))
+			}
+			for _, entrant := range delivery.Entries {
 				sorted.Rovers = append(sorted.Rovers, entrant.Rover)
 			}
 			switch {
 			case len(sorted.Rovers) > arena.MaxSeats:
 				page.Tab().Notices.Refuse(problem.New("arena.screen.too-many-seats", arena.MaxSeats), toTournament())
-			case len(sorted.Rovers) == 0 && len(delivery.Notes) > 0:
-				d.refused(delivery.Notes[0])
+			case len(sorted.Rovers) == 0 && len(sorted.Warnings) > 0:
+				d.refused(sorted.Warnings[0])
 			default:
 				d.takeSorted(sorted, err)
 			}

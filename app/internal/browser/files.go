@@ -14,7 +14,9 @@ type File struct {
 	Name string
 	Path string // with the folders below the picked or dropped one; otherwise the name
 	Size int64
-	js   app.Value
+	// Modified is in seconds since 1970.
+	Modified int64
+	js       app.Value
 }
 
 func fileOf(js app.Value, path string) File {
@@ -22,7 +24,8 @@ func fileOf(js app.Value, path string) File {
 	if path == "" {
 		path = name
 	}
-	return File{Name: name, Path: path, Size: int64(js.Get("size").Float()), js: js}
+	modified := int64(js.Get("lastModified").Float() / 1000)
+	return File{Name: name, Path: path, Size: int64(js.Get("size").Float()), Modified: modified, js: js}
 }
 
 // Files returns the entries of a FileList.

@@ -9,6 +9,7 @@ import (
 	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/intake"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
 )
@@ -25,7 +26,7 @@ func (s *Screen) entrants() app.UI {
 	}
 	notes := make([]app.UI, len(s.notes))
 	for i, note := range s.notes {
-		notes[i] = app.Li().DataSet("testid", "tournament-note").Text(i18n.Problem(note))
+		notes[i] = app.Li().DataSet("testid", "tournament-note").Text(intake.Sentence(note))
 	}
 	return widget.Stack(
 		widget.Slot(len(c.Entrants) == 0, s.welcome),

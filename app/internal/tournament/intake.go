@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/intake"
 	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/tournament/internal/contest"
@@ -19,7 +19,6 @@ import (
 
 const (
 	fileExtension = ".tournament.json"
-	maxNotes      = 100
 )
 
 // takeFiles enters the rovers among files, or opens a tournament's own file.
@@ -28,53 +27,18 @@ func (s *session) takeFiles(files []browser.File) {
 		s.openFile(files[0])
 		return
 	}
-	files = slices.DeleteFunc(files, func(f browser.File) bool { return !arena.IsHandIn(f.Path) && !isPayload(f) })
-	var size int64
+	var list []intake.File
 	for _, f := range files {
-		if size += f.Size; size > arena.MaxArchive {
-			page.Tab().Notices.Refuse(problem.New("tournament.file.large", arena.MaxArchive>>20).In(f.Name))
-			return
-		}
+		list = append(list, intake.File{Path: f.Path, Size: f.Size, Read: f.Read})
 	}
 	s.reading++
 	s.changed()
-	browser.ReadAll(files, arena.MaxArchive, func(contents [][]byte, err error) {
-		if err != nil {
-			s.finishReading(err)
-			return
+	intake.Read(page.Tab().Workers, list, func(d arena.Delivery, err error) {
+		if err == nil {
+			s.take(d)
 		}
-		var uploads protocol.TournamentUploads
-		for i, f := range files {
-			if !isPayload(f) {
-				uploads.Files = append(uploads.Files, arena.Upload{Path: f.Path, Data: contents[i]})
-			}
-		}
-		worker.Once(page.Tab().Workers, protocol.TournamentRead, uploads, func(d arena.Delivery, err error) {
-			if err == nil {
-				addPayloads(&d, files, contents)
-				s.take(d)
-			}
-			s.finishReading(err)
-		})
+		s.finishReading(err)
 	})
-}
-
-func isPayload(f browser.File) bool {
-	return strings.HasSuffix(strings.ToLower(f.Name), arenalink.Extension) && !strings.HasPrefix(f.Name, ".")
-}
-
-// addPayloads adds the files that pupils saved in place of a long link.
-func addPayloads(d *arena.Delivery, files []browser.File, contents [][]byte) {
-	for i, f := range files {
-		if !isPayload(f) {
-			continue
-		}
-		if payload, err := arenalink.Unmarshal(contents[i]); err != nil {
-			d.Notes = append(d.Notes, problem.From(err).In(f.Path))
-		} else {
-			contest.Deliver(d, payload, "")
-		}
-	}
 }
 
 func (s *session) finishReading(err error) {
@@ -87,7 +51,7 @@ func (s *session) finishReading(err error) {
 
 func (s *session) openFile(f browser.File) {
 	f.Read(arena.MaxArchive, func(data []byte, err error) {
-		var t *arena.Tournament
+		var t arena.TournamentFile
 		if err == nil {
 			t, err = arena.DecodeTournament(data)
 		}
@@ -96,17 +60,17 @@ func (s *session) openFile(f browser.File) {
 			return
 		}
 		page.Tab().Notices.Clear()
-		s.replace(contest.Of(*t), i18n.T("tournament.opened", t.Title))
+		s.replace(contest.Of(t.Tournament), i18n.T("tournament.opened", t.Title))
 		s.changed()
 	})
 }
 
-func (s *session) takeLinks(text string) { s.take(contest.ReadLinks(text)) }
+func (s *session) takeLinks(text string) { s.take(intake.ReadLinks(text)) }
 
 func (s *session) takeBuiltins() {
 	var d arena.Delivery
 	for _, r := range arena.BuiltinRovers() {
-		d.Entrants = append(d.Entrants, arena.Entrant{Rover: r})
+		d.Entries = append(d.Entries, arena.HandIn{Entrant: arena.Entrant{Rover: r}})
 	}
 	s.take(d)
 }
@@ -121,7 +85,7 @@ func (s *session) takeOwn() {
 				r.Files = append(r.Files, arena.DecodeFile(f.Name, f.Data))
 			}
 			if len(r.Files) > 0 {
-				d.Entrants = append(d.Entrants, arena.Entrant{Label: r.Author, Rover: r})
+				d.Entries = append(d.Entries, arena.HandIn{Entrant: arena.Entrant{Label: r.Author, Rover: r}})
 			}
 		}
 		s.take(d)
@@ -131,31 +95,35 @@ func (s *session) takeOwn() {
 // take checks a delivery and enters it. Maps that come by themselves are
 // played; those that come along with rovers are only offered.
 func (s *session) take(d arena.Delivery) {
-	s.notes, s.view = d.Notes[:min(len(d.Notes), maxNotes)], entrantsView
+	var entrants []arena.Entrant
+	for _, e := range d.Entries {
+		entrants = append(entrants, e.Entrant)
+	}
+	s.notes, s.view = d.LeftOut(), entrantsView
 	switch {
-	case len(d.Entrants) > arena.MaxEntrants:
+	case len(entrants) > arena.MaxEntrants:
 		page.Tab().Notices.Refuse(problem.New("tournament.limit.entrants", arena.MaxEntrants))
-	case len(d.Entrants)+len(d.Maps) > 0:
-		s.check(d.Entrants, func() { s.enter(d) })
-	case len(d.Notes) > 0:
-		page.Tab().Notices.Refuse(d.Notes[0])
+	case len(entrants)+len(d.Maps) > 0:
+		s.check(entrants, func() { s.enter(d, entrants) })
+	case len(s.notes) > 0:
+		page.Tab().Notices.Refuse(s.notes[0].Reason.In(s.notes[0].Path))
 	default:
 		page.Tab().Notices.Refuse(problem.New("tournament.file.nothing"))
 	}
 	s.changed()
 }
 
-func (s *session) enter(d arena.Delivery) {
-	for i := range d.Entrants {
-		d.Entrants[i].Benched = s.faultOf(d.Entrants[i]) != nil
+func (s *session) enter(d arena.Delivery, entrants []arena.Entrant) {
+	for i := range entrants {
+		entrants[i].Benched = entrants[i].Benched || s.faultOf(entrants[i]) != nil
 	}
 	list := s.contest.Tournament
-	added, err := list.Enter(d.Entrants...)
+	added, err := list.Enter(entrants...)
 	switch {
 	case err != nil:
 		page.Tab().Notices.Refuse(err)
 		return
-	case added == 0 && len(d.Entrants) > 0:
+	case added == 0 && len(entrants) > 0:
 		page.Tab().Notices.Tell(i18n.T("tournament.known"))
 		return
 	}

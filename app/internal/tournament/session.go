@@ -38,7 +38,7 @@ type session struct {
 	changed func()
 
 	faults  map[*arena.File]*problem.Problem // by an entrant's first file: why it does not compile
-	notes   []*problem.Problem               // about what the last hand-in left out
+	notes   []arena.Receipt                  // about what the last hand-in left out
 	reading int                              // hand-ins on their way
 	// clerk checks hand-ins. While it lives, the browser keeps the worker's optimised code for each new pool.
 	clerk worker.Client

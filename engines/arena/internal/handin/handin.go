@@ -1,144 +1,126 @@
-// Package handin turns what a class has handed in into entrants.
+// Package handin turns what a class has handed in into rovers, and accounts for every file.
 //
-// Files, folders and zips (also zips in zips) are flattened into paths. Each
-// directory is then one pupil's workplace, in which package source finds the
-// rovers. What cannot be read becomes a note and stops nobody else.
+// Reading has four steps. Files, folders and zips (also zips in zips) are
+// flattened into a list of paths (unpack.go). Package source finds the rovers
+// among the Java files (rovers.go). The folders tell which pupil each file
+// belongs to (pupils.go). Of a pupil's rovers the latest plays (entries.go).
+// A file that cannot be used stops nobody else: its [Receipt] says why (account.go).
 package handin
 
 import (
-	"cmp"
-	"path"
 	"slices"
-	"strings"
 
 	"tickwerk/engines/arena/internal/league"
 	"tickwerk/engines/arena/internal/source"
-	"tickwerk/engines/arena/internal/terrain"
 	"tickwerk/engines/problem"
 )
 
-// Delivery is what a set of uploads holds.
-type Delivery struct {
-	Entrants []league.Entrant   `json:"entrants,omitempty"` // their labels need not be unique yet
-	Maps     []source.File      `json:"maps,omitempty"`     // each once, named without folder and ending
-	Notes    []*problem.Problem `json:"notes,omitempty"`    // about what was left out
+// Upload is a file as it was picked or dropped. Its path has the folders below the dropped one.
+type Upload struct {
+	Path     string `json:"path"`
+	Modified int64  `json:"modified,omitempty"` // in seconds since 1970, if known
+	Data     []byte `json:"-"`                  // needed only if the file is [Wanted]
+
+	// Failure is why the file could not be fetched, if that is so.
+	Failure *problem.Problem `json:"failure,omitempty"`
 }
 
-// Read finds the rovers and maps in uploads.
+// Delivery is what a set of uploads holds.
+type Delivery struct {
+	Entries  []Entry            `json:"entries,omitempty"`  // in the order of the files; labels need not be unique
+	Textbook []source.Rover     `json:"textbook,omitempty"` // the pupil's part of each edited "class Rover extends Actor"
+	Helpers  []source.File      `json:"helpers,omitempty"`  // Java files that no rover needs
+	Maps     []source.File      `json:"maps,omitempty"`     // each once, named without folder and ending
+	Warnings []*problem.Problem `json:"warnings,omitempty"` // about those maps
+	Parcels  []Parcel           `json:"parcels,omitempty"`  // still to be opened, and given to [Delivery.Fill]
+	Saved    []Saved            `json:"saved,omitempty"`
+	Account  []league.Receipt   `json:"account,omitempty"`
+}
+
+// Entry is a rover that was handed in.
+type Entry struct {
+	league.Entrant
+	// Unused are the Java files of its folder that it does not call, if it is the only rover there.
+	Unused []source.File `json:"unused,omitempty"`
+
+	fromParcel bool
+}
+
+// Saved is a tournament's own file among the uploads.
+type Saved struct {
+	Path string `json:"path"`
+	Text string `json:"text"`
+	// Progress is the file that lies beside a stored tournament of version 1 and has its results.
+	Progress string `json:"progress,omitempty"`
+}
+
+// LeftOut returns the receipts of the files that could not be used.
+func (d *Delivery) LeftOut() []league.Receipt {
+	return slices.DeleteFunc(slices.Clone(d.Account), func(r league.Receipt) bool { return !r.LeftOut })
+}
+
+// Read finds the rovers and maps in uploads. It fails only beyond a limit, or with the error of yield.
 func Read(uploads []Upload, yield func() error) (Delivery, error) {
 	if yield == nil {
 		yield = func() error { return nil }
 	}
-	u := unpacker{yield: yield, room: MaxArchive}
-	for _, upload := range uploads {
-		if Wanted(upload.Path) {
-			if err := u.take(cleanPath(upload.Path), upload.Data, 0); err != nil {
-				return Delivery{}, err
-			}
-		}
-	}
-	sorting, err := source.Sort(u.java, yield)
+	files, err := unpack(uploads, MaxArchive, yield)
 	if err != nil {
 		return Delivery{}, err
 	}
-	d := Delivery{Notes: u.notes}
-	d.addMaps(u.maps)
-	d.addRovers(sorting)
-	return d, nil
+	r := reading{files: files}
+	if err := r.findRovers(yield); err != nil {
+		return Delivery{}, err
+	}
+	r.markSamples()
+	findPupils(r.files)
+	r.enter()
+	r.takeMaps()
+	r.takeSaved()
+	r.account()
+	return r.Delivery, nil
 }
 
-func (d *Delivery) addMaps(files []source.File) {
-	seen := map[string]bool{}
-	for _, file := range files {
-		if seen[file.Text] {
-			continue
-		}
-		seen[file.Text] = true
-		if _, _, err := terrain.Parse(file.Text); err != nil {
-			d.Notes = append(d.Notes, problem.From(err).In(file.Name))
-			continue
-		}
-		name := path.Base(file.Name)
-		d.Maps = append(d.Maps, source.File{Name: name[:strings.LastIndex(strings.ToLower(name), ".map")], Text: file.Text})
-	}
+// reading is a delivery while it is being made.
+type reading struct {
+	Delivery
+	files []*file
 }
 
-func (d *Delivery) addRovers(sorting source.Sorting) {
-	var folders []string
-	for _, r := range sorting.Rovers {
-		folders = append(folders, r.Folder)
-	}
-	for _, file := range slices.Concat(sorting.Skipped, sorting.Unused) {
-		folders = append(folders, strings.TrimSuffix(path.Dir(file.Name), "."))
-	}
-	for _, r := range sorting.Textbook {
-		folders = append(folders, r.Folder)
-	}
-	owners := ownersOf(folders)
-	if len(sorting.Rovers) == 1 { // one pupil's folder, not the class's
-		folder := sorting.Rovers[0].Folder
-		top, _, _ := strings.Cut(folder, "/")
-		owners[folder] = cmp.Or(owners[folder], top)
-	}
-	authors := map[string][]string{} // the owners in whose folders an author's name appears
-	for _, r := range sorting.Rovers {
-		if !slices.Contains(authors[r.Author], owners[r.Folder]) {
-			authors[r.Author] = append(authors[r.Author], owners[r.Folder])
-		}
-	}
+// file is one file of a hand-in, and what has been found out about it.
+type file struct {
+	path     string   // as the user knows it, with each zip as a folder
+	folders  []string // those that say whose it is
+	name     string
+	modified int64
+	kind     kind
+	text     string
 
-	first := map[string]int{} // by fingerprint, the index among the entrants
-	var firstFolders []string
-	served := map[string]bool{"": true}
-	for _, r := range sorting.Rovers {
-		owner, fingerprint := owners[r.Folder], league.Fingerprint(r.Rover)
-		served[owner] = true
-		if i, seen := first[fingerprint]; seen {
-			if e := &d.Entrants[i]; owners[firstFolders[i]] != owner {
-				e.Label, e.Sample = e.Rover.Class, true
-			}
-			continue
-		}
-		// A name that stands in several pupils' files came with the template.
-		label := r.Author
-		if owner != "" && (label == "" || len(authors[label]) > 1) {
-			label = owner
-		}
-		first[fingerprint], firstFolders = len(d.Entrants), append(firstFolders, r.Folder)
-		d.Entrants = append(d.Entrants, league.Entrant{Label: label, Rover: r.Rover})
-	}
-	for _, folder := range folders {
-		if owner := owners[folder]; !served[owner] {
-			served[owner] = true
-			d.Notes = append(d.Notes, problem.New("tournament.file.no-rover", owner))
-		}
-	}
+	rover     *source.Rover // if it declares one
+	unused    []source.File // see [Entry]
+	signature string        // the part of its name that is not the name of its class
+	sample    bool
+	inProject bool // it lies in or below the folder of a Greenfoot or BlueJ project
+	pupil     Pupil
+
+	reason  *problem.Problem // what became of it
+	leftOut bool
 }
 
-// ownersOf names the pupil behind each folder: the first directory in which the
-// folders differ. Files that lie directly in the common folder have no owner.
-func ownersOf(folders []string) map[string]string {
-	owners := map[string]string{}
-	if len(folders) == 0 {
-		return owners
-	}
-	common := strings.Split(folders[0], "/")
-	single := true
-	for _, folder := range folders {
-		parts, same := strings.Split(folder, "/"), 0
-		for same < min(len(parts), len(common)) && parts[same] == common[same] {
-			same++
-		}
-		common, single = common[:same], single && folder == folders[0]
-	}
-	for _, folder := range folders {
-		parts := strings.Split(folder, "/")
-		if i := slices.IndexFunc(parts, func(part string) bool { return strings.Contains(part, moodleMark) }); i >= 0 {
-			pupil, _, _ := strings.Cut(parts[i], moodleMark)
-			owners[folder] = strings.TrimSuffix(strings.TrimRight(pupil, "0123456789"), "_")
-		} else if !single && len(parts) > len(common) {
-			owners[folder] = parts[len(common)]
-		}
-	}
-	return owners
+// isWork reports whether the file is, or may hold, a pupil's own rover.
+func (f *file) isWork() bool {
+	return f.rover != nil && !f.sample || f.kind == arenaFile || f.kind == linksFile
 }
+
+func (f *file) author() string {
+	if f.rover == nil {
+		return ""
+	}
+	return f.rover.Author
+}
+
+func (f *file) use(code problem.Code, args ...any) {
+	f.reason, f.leftOut = problem.New(code, args...), false
+}
+
+func (f *file) leaveOut(reason *problem.Problem) { f.reason, f.leftOut = reason.In(""), true }

@@ -1,206 +1,143 @@
 package handin
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
-	"io"
 	"path"
 	"strings"
 	"unicode/utf8"
 
-	"tickwerk/engines/arena/internal/source"
+	"tickwerk/engines/archive"
+	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/internal/text"
 	"tickwerk/engines/problem"
 )
 
 const (
-	// MaxArchive is the size of the largest archive, and of all that is unpacked from one delivery.
+	// MaxArchive is the size of the largest hand-in, packed and unpacked, in bytes.
 	MaxArchive = 200 << 20
-	// maxText is more than any Java file or map may have, so what is cut there is still refused by its reader.
-	maxText    = 1<<20 + 4
+	// maxText leaves room for the longest link and for the largest map, also in UTF-16.
+	maxText    = 16 << 20
 	maxNesting = 4
-	maxFiles   = 20_000
+	maxFiles   = 50_000
 )
 
-// Upload is a file as it was picked or dropped. Its path has the folders below the dropped one.
-type Upload struct {
-	Path string `json:"path"`
-	Data []byte `json:"-"`
-}
-
-// Wanted reports whether a file of this path is worth reading: Java, a map or
-// an archive, and no litter of an operating system or an editor.
-func Wanted(name string) bool {
-	for part := range strings.SplitSeq(strings.ReplaceAll(name, `\`, "/"), "/") {
-		if part == "__MACOSX" || strings.HasPrefix(part, "~$") || strings.HasPrefix(part, ".") && strings.Trim(part, ".") != "" {
-			return false
-		}
-	}
-	return kindOf(name) != other
-}
-
-type kind int
-
-const (
-	other kind = iota
-	javaFile
-	mapFile
-	archive
-	foreignArchive
-)
-
-func kindOf(name string) kind {
-	name = strings.TrimSuffix(strings.ToLower(name), ".txt") // as Notepad and mail programs add it
-	switch path.Ext(name) {
-	case ".java":
-		return javaFile
-	case ".map":
-		return mapFile
-	case ".zip", ".gfar", ".jar":
-		return archive
-	case ".rar", ".7z":
-		return foreignArchive
-	}
-	return other
-}
-
-// unpacker flattens uploads into texts, with an archive's name as a folder.
+// unpacker flattens uploads into files, with a zip's name as a folder.
 type unpacker struct {
-	yield      func() error
-	java, maps []source.File
-	notes      []*problem.Problem
-	room       int // bytes that may still be unpacked
+	zips  archive.Reader
+	files []*file
 }
 
-func (u *unpacker) take(name string, data []byte, depth int) error {
-	if err := u.yield(); err != nil {
-		return err
-	}
-	start := data[:min(len(data), maxText)]
-	switch kindOf(name) {
-	case javaFile:
-		u.java = append(u.java, source.File{Name: unflatten(name), Text: text.Decode(start)})
-	case mapFile:
-		u.maps = append(u.maps, source.File{Name: name, Text: text.Decode(start)})
-	case archive:
-		return u.open(name, data, depth)
-	case foreignArchive:
-		u.note("tournament.file.foreign", name)
-	}
-	if len(u.java)+len(u.maps) > maxFiles {
-		return problem.New("tournament.file.many", maxFiles)
-	}
-	return nil
-}
-
-func (u *unpacker) note(code problem.Code, file string) {
-	u.notes = append(u.notes, problem.New(code).In(file))
-}
-
-func (u *unpacker) open(name string, data []byte, depth int) error {
-	if len(data) > MaxArchive {
-		return problem.New("tournament.file.large", MaxArchive>>20).In(name)
-	}
-	if depth == maxNesting {
-		u.note("tournament.file.nested", name)
-		return nil
-	}
-	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		u.note("tournament.file.damaged", name)
-		return nil
-	}
-	for _, entry := range reader.File {
-		inner := entryName(entry.Name)
-		if !Wanted(inner) || strings.HasSuffix(entry.Name, "/") {
+func unpack(uploads []Upload, limit int, yield func() error) ([]*file, error) {
+	u := unpacker{zips: archive.Reader{Limit: limit, Yield: yield}}
+	for _, upload := range uploads {
+		name := archive.CleanPath(upload.Path)
+		if archive.IsLitter(name) {
 			continue
 		}
-		inner = strings.TrimSuffix(name, path.Ext(name)) + "/" + inner
-		limit := maxText
-		if kindOf(inner) == archive {
-			limit = MaxArchive + 1
-		}
-		content, err := u.read(entry, min(limit, u.room+1))
-		if u.room -= len(content); u.room < 0 {
-			return problem.New("tournament.file.large", MaxArchive>>20).In(name)
-		}
-		var cancelled *problem.Problem
-		switch {
-		case errors.As(err, &cancelled):
-			return err
-		case err != nil:
-			u.note("tournament.file.damaged", inner)
-		default:
-			if err := u.take(inner, content, depth+1); err != nil {
-				return err
+		read := func() ([]byte, error) {
+			if upload.Failure != nil {
+				return nil, upload.Failure
 			}
+			return upload.Data, nil
 		}
+		if err := u.take(newFile(name, upload.Modified), int64(len(upload.Data)), read, 0); err != nil {
+			return nil, err
+		}
+	}
+	return u.files, nil
+}
+
+func newFile(name string, modified int64) *file {
+	parts := strings.Split(unflattenMoodle(name), "/")
+	last := len(parts) - 1
+	return &file{path: name, folders: parts[:last:last], name: parts[last], modified: modified, kind: kindOf(name)}
+}
+
+// take lists a file, or the files in it if it is a zip.
+func (u *unpacker) take(f *file, size int64, read func() ([]byte, error), depth int) error {
+	if err := u.zips.Yield(); err != nil {
+		return err
+	}
+	if len(u.files) == maxFiles {
+		return problem.New("handin.many", maxFiles)
+	}
+	var data []byte
+	var err error
+	switch {
+	case !f.kind.isRead():
+	case f.kind != zipFile && f.kind != savedFile && size > maxText:
+		err = problem.New("file.too-large-mb", maxText>>20)
+	case f.kind == zipFile && depth == maxNesting:
+		err = problem.New("handin.nested")
+	default:
+		data, err = read()
+	}
+	if err == nil && f.kind == zipFile {
+		return u.open(f, data, depth)
+	}
+	if errors.Is(err, problem.New(archive.TooLarge)) {
+		return problem.From(err).In(f.path)
+	}
+	if err == nil && f.kind.isRead() {
+		err = f.decode(data)
+	}
+	u.add(f, err)
+	return u.zips.Yield() // a cancelled read is no fault of the file
+}
+
+func (u *unpacker) add(f *file, failure error) {
+	if failure != nil {
+		f.kind, f.text = otherFile, ""
+		f.leaveOut(problem.From(failure))
+	}
+	u.files = append(u.files, f)
+}
+
+func (f *file) decode(data []byte) error {
+	f.text = text.Decode(data)
+	f.kind = kindOfText(f.kind, f.text)
+	switch {
+	case f.kind != textFile && strings.TrimSpace(f.text) == "":
+		return problem.New("handin.empty")
+	case f.kind == javaFile && utf8.RuneCountInString(f.text) > syntax.MaxFileSize:
+		return problem.New("file.too-large-kb", syntax.MaxFileSize>>10)
 	}
 	return nil
 }
 
-// read unpacks up to limit bytes of an entry.
-func (u *unpacker) read(entry *zip.File, limit int) ([]byte, error) {
-	r, err := entry.Open()
+func (u *unpacker) open(zip *file, data []byte, depth int) error {
+	entries, folders, err := u.zips.OpenWithFolders(data)
+	if err == nil && len(entries)+len(folders) == 0 {
+		err = problem.New("handin.empty")
+	}
 	if err != nil {
-		return nil, err
+		zip.folders = append(zip.folders, strings.TrimSuffix(zip.name, path.Ext(zip.name))) // it may bear the pupil's name
+		u.add(zip, err)
+		return nil
 	}
-	defer r.Close()
-	var content bytes.Buffer
-	for content.Len() < limit {
-		if err := u.yield(); err != nil {
-			return nil, problem.From(err)
-		}
-		if _, err := io.CopyN(&content, r, int64(min(limit-content.Len(), 64<<10))); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return content.Bytes(), err
+	stem, _ := splitEnding(path.Base(zip.path))
+	root := path.Join(path.Dir(zip.path), stem)
+	filled := map[string]bool{}
+	fill := func(name string) {
+		for folder := path.Dir(name); folder != "." && !filled[folder]; folder = path.Dir(folder) {
+			filled[folder] = true
 		}
 	}
-	return content.Bytes(), nil
-}
-
-// codePage437 holds the letters from byte 0x80 on, in which Windows writes the names in a zip.
-const codePage437 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ"
-
-func entryName(name string) string {
-	if !utf8.ValidString(name) {
-		letters, decoded := []rune(codePage437), []rune(nil)
-		for _, b := range []byte(name) {
-			switch {
-			case b < 0x80:
-				decoded = append(decoded, rune(b))
-			case int(b-0x80) < len(letters):
-				decoded = append(decoded, letters[b-0x80])
-			case b == 0xe1:
-				decoded = append(decoded, 'ß')
-			default:
-				decoded = append(decoded, '_')
-			}
+	for _, entry := range entries {
+		fill(entry.Name)
+		if err := u.take(newFile(root+"/"+entry.Name, entry.Modified), entry.Size(), entry.Read, depth+1); err != nil {
+			return err
 		}
-		name = string(decoded)
 	}
-	return cleanPath(name)
-}
-
-// cleanPath gives a path forward slashes, and joins the umlauts that macOS writes as two characters.
-func cleanPath(name string) string {
-	name = strings.ReplaceAll(name, `\`, "/")
-	if strings.Contains(name, "\u0308") {
-		name = strings.NewReplacer("a\u0308", "ä", "o\u0308", "ö", "u\u0308", "ü", "A\u0308", "Ä", "O\u0308", "Ö", "U\u0308", "Ü").Replace(name)
+	for _, folder := range folders {
+		fill(folder)
 	}
-	return path.Clean("/" + name)[1:]
-}
-
-// moodleMark ends the pupil's part of a name in Moodle's downloads, after their name and a number.
-const moodleMark = "_assignsubmission_file"
-
-// unflatten makes a folder of the prefix that Moodle puts before a file's name when it packs without folders.
-func unflatten(name string) string {
-	pupil, file, found := strings.Cut(path.Base(name), moodleMark+"_")
-	if !found {
-		return name
+	for _, folder := range folders {
+		if !filled[folder] && kindOf(folder) != hiddenFile && len(u.files) < maxFiles {
+			f := newFile(root+"/"+folder, 0)
+			f.folders, f.kind = append(f.folders, f.name), emptyFolder
+			u.add(f, nil)
+		}
 	}
-	return path.Join(path.Dir(name), pupil+moodleMark, file)
+	return nil
 }

@@ -1,91 +1,81 @@
 package league
 
 import (
-	"encoding/binary"
+	"bytes"
 	"encoding/json"
-	"strings"
-	"unicode"
-	"unicode/utf16"
 
+	"tickwerk/engines/arena/internal/source"
 	"tickwerk/engines/internal/text"
 	"tickwerk/engines/problem"
 )
 
 const (
-	fileFormat  = "tickwerk-tournament"
-	fileVersion = 1
+	fileFormat = "tickwerk-tournament"
+	// Version 1 has only the Tournament. Version 2 adds the other fields of File.
+	fileVersion = 2
 )
+
+// File is a tournament as it is stored and downloaded.
+type File struct {
+	Tournament
+	Spare    []source.File `json:"spare,omitempty"`    // the teacher's own maps, which stay on offer when not played
+	Account  []Receipt     `json:"account,omitempty"`  // of the hand-ins
+	Champion string        `json:"champion,omitempty"` // for a person who reads the file; it follows from the results
+	Results  Results       `json:"results,omitzero"`
+}
+
+// Results are the matches played so far.
+type Results struct {
+	Outcomes []*Outcome `json:"outcomes,omitempty"` // by match number; nil if still to play
+	Legs     []Outcome  `json:"legs,omitempty"`     // of the final, in order
+}
+
+// Receipt says what became of a file that was handed in.
+type Receipt struct {
+	Path    string           `json:"path,omitempty"` // empty if the receipt is about a pupil's hand-in as a whole
+	More    int              `json:"more,omitempty"` // how many further files fared alike
+	Pupil   string           `json:"pupil,omitempty"`
+	Reason  *problem.Problem `json:"reason"`
+	LeftOut bool             `json:"leftOut,omitempty"`
+}
 
 type fileHead struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
 }
 
-type file struct {
-	fileHead
-	Tournament
+// Encode returns the file as JSON. The results, which may be 100,000, share its last line.
+func (f File) Encode() []byte {
+	results, _ := json.Marshal(f.Results) // plain data cannot fail
+	f.Results = Results{}
+	data, _ := json.MarshalIndent(struct {
+		fileHead
+		File
+	}{fileHead{fileFormat, fileVersion}, f}, "", "\t")
+	return bytes.Join([][]byte{bytes.TrimSuffix(data, []byte("\n}")), []byte(",\n\t\"results\": "), results, []byte("\n}\n")}, nil)
 }
 
-// Encode returns the file from which the tournament can be run again. It is JSON.
-func (t *Tournament) Encode() []byte {
-	data, _ := json.MarshalIndent(file{fileHead{fileFormat, fileVersion}, *t}, "", "\t") // plain data cannot fail
-	return append(data, '\n')
-}
-
-// Decode reads a file that Encode wrote.
-func Decode(data []byte) (*Tournament, error) {
+// Decode reads a file of any version so far.
+func Decode(data []byte) (File, error) {
 	data = []byte(text.Decode(data))
-	var f file
-	if err := json.Unmarshal(data, &f.fileHead); err != nil || f.Format != fileFormat || f.Version < 1 {
-		return nil, problem.New("tournament.file.unknown")
+	var head fileHead
+	err := json.Unmarshal(data, &head)
+	switch {
+	case err != nil && bytes.Contains(data, []byte(fileFormat)):
+		return File{}, problem.New("tournament.file.damaged")
+	case err != nil || head.Format != fileFormat || head.Version < 1:
+		return File{}, problem.New("tournament.file.unknown")
+	case head.Version > fileVersion:
+		return File{}, problem.New("tournament.file.newer")
 	}
-	if f.Version > fileVersion {
-		return nil, problem.New("tournament.file.newer")
-	}
+	var f File
 	if err := json.Unmarshal(data, &f); err != nil {
-		return nil, problem.New("tournament.file.unknown")
+		return File{}, problem.New("tournament.file.damaged")
 	}
-	if err := f.check(); err != nil {
-		return nil, err
-	}
-	return &f.Tournament, nil
-}
-
-// Spreadsheet returns rows as a CSV file that spreadsheets open alike in every
-// locale. They disagree on comma and semicolon, and Excel drops a "sep=" file's
-// encoding; but all take tabs in UTF-16. Numbers should be whole, since the
-// decimal mark differs too. No cell can be taken for a formula.
-func Spreadsheet(rows [][]string) []byte {
-	var b strings.Builder
-	b.WriteRune('\ufeff')
-	for _, row := range rows {
-		for i, cell := range row {
-			if i > 0 {
-				b.WriteByte('\t')
-			}
-			b.WriteString(inert(cell))
+	for _, receipt := range f.Account {
+		if receipt.Reason == nil {
+			return File{}, problem.New("tournament.file.damaged")
 		}
-		b.WriteString("\r\n")
 	}
-	var data []byte
-	for _, unit := range utf16.Encode([]rune(b.String())) {
-		data = binary.LittleEndian.AppendUint16(data, unit)
-	}
-	return data
-}
-
-func inert(cell string) string {
-	cell = strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, cell))
-	if strings.IndexAny(cell, "=+-@＝＋－＠") == 0 {
-		cell = "'" + cell
-	}
-	if strings.ContainsAny(cell, `",;`) {
-		cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
-	}
-	return cell
+	return f, f.check()
 }

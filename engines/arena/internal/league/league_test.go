@@ -150,13 +150,13 @@ func TestTheFrozenFileStillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, err := Decode(data)
-	if err != nil || !reflect.DeepEqual(got, sample(2)) {
+	if err != nil || !reflect.DeepEqual(got, File{Tournament: *sample(2)}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for damage, want := range map[[2]string]string{
-		{`"version": 1`, `"version": 2`}:   "tournament.file.newer",
+		{`"version": 1`, `"version": 3`}:   "tournament.file.newer",
 		{`"format"`, `"other"`}:            "tournament.file.unknown",
-		{`"seeds": 2`, `"seeds": "many"`}:  "tournament.file.unknown",
+		{`"seeds": 2`, `"seeds": "many"`}:  "tournament.file.damaged",
 		{`"heatSize": 0`, `"heatSize": 1`}: "tournament.plan.heat(1, 32)",
 		{`.G.`, `[`}:                       "b:1:1: arena.map.unclosed([, ])",
 	} {

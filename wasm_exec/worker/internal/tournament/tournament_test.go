@@ -21,10 +21,10 @@ func TestReadAndCheck(t *testing.T) {
 		{Path: "A.java", Data: []byte("class A extends Rover { }")},
 		{Path: "B.java", Data: []byte("class B extends Rover {\nint x = true; }")},
 	}})
-	if err != nil || len(d.Entrants) != 2 {
+	if err != nil || len(d.Entries) != 2 {
 		t.Fatalf("read %+v, %v", d, err)
 	}
-	faults, err := hosttest.Do(page, protocol.TournamentCheck, []arena.Rover{d.Entrants[0].Rover, d.Entrants[1].Rover})
+	faults, err := hosttest.Do(page, protocol.TournamentCheck, []arena.Rover{d.Entries[0].Rover, d.Entries[1].Rover})
 	if err != nil || faults[0] != nil || faults[1].File != "B.java" || faults[1].Line != 2 {
 		t.Errorf("faults %v, %v", faults, err)
 	}

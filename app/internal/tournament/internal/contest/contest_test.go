@@ -1,12 +1,10 @@
 package contest
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"tickwerk/app/internal/arenalink"
 	"tickwerk/engines/arena"
 )
 
@@ -72,27 +70,5 @@ func TestSheets(t *testing.T) {
 	matches := strings.Split(arena.DecodeFile("", c.MatchesSheet()).Text, "\n")
 	if got, want := matches[2], "1\tcrater\t7\t2\t'=Blau\t100"; got != want || len(matches) != 14 {
 		t.Errorf("the second row is %q, want %q", got, want)
-	}
-}
-
-func TestReadLinks(t *testing.T) {
-	address := func(p arenalink.Payload) string {
-		l, err := arenalink.Link(p, false)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return "https://example.org/tickwerk/" + l.String()
-	}
-	signed, unsigned := arena.Template("A", "en"), arena.Template("B", "de")
-	signed.Author = "Team Rot"
-	match := arenalink.Payload{Kind: arenalink.Match, Map: arena.BuiltinMaps()[0], Rules: New("", 0).Rules, Rovers: []arena.Rover{arena.BuiltinRovers()[0], unsigned}}
-	whole := address(arenalink.Payload{Kind: arenalink.Rover, Rovers: []arena.Rover{signed}})
-	d := ReadLinks("hello\nhere (" + whole + ").\r\npupil-07: " + address(match) + "\n" + whole[:len(whole)-9])
-	var labels []string
-	for _, e := range d.Entrants {
-		labels = append(labels, e.Label+"/"+e.Rover.Class)
-	}
-	if fmt.Sprint(labels) != "[Team Rot/A pupil-07/B]" || len(d.Notes) != 1 || d.Notes[0].Line != 4 {
-		t.Errorf("entrants %v, notes %v", labels, d.Notes)
 	}
 }

@@ -17,6 +17,9 @@ type progress struct {
 	Legs     []arena.Outcome  `json:"legs,omitempty"`
 }
 
+// Encode returns the tournament's own file.
+func (c *Contest) Encode() []byte { return arena.TournamentFile{Tournament: c.Tournament}.Encode() }
+
 // Progress returns all of the contest that Encode leaves out.
 func (c *Contest) Progress() []byte {
 	p := progress{Version: progressVersion, Spare: c.Spare, Legs: c.Legs, Outcomes: make([]*arena.Outcome, len(c.matches))}
@@ -36,7 +39,7 @@ func Restore(definition, results []byte) (*Contest, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := Of(*t)
+	c := Of(t.Tournament)
 	var p progress
 	if err := json.Unmarshal(results, &p); p.Version > progressVersion {
 		return nil, problem.New("tournament.file.newer")

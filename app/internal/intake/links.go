@@ -1,0 +1,121 @@
+package intake
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tickwerk/app/internal/arenalink"
+	"tickwerk/app/internal/link"
+	"tickwerk/engines/arena"
+	"tickwerk/engines/problem"
+)
+
+// ReadLinks finds the rovers in a pasted list or chat. Where a rover names no
+// author, the name before its link on the line becomes its label.
+func ReadLinks(text string) arena.Delivery {
+	var d arena.Delivery
+	if links := findLinks(text); len(links) > 0 {
+		d.Fill(arena.Parcel{}, openLinks(links, true))
+	}
+	return d
+}
+
+// open returns what an .arena file or a text with links holds.
+func open(p arena.Parcel) (c arena.ParcelContent) {
+	if p.Links {
+		// What stands before a link is markup in a web page, and mere talk in a pupil's own text.
+		links := findLinks(strings.ReplaceAll(p.Text, "&amp;", "&"))
+		plain := slices.Contains([]string{"", ".txt", ".csv", ".md"}, strings.ToLower(path.Ext(p.Path)))
+		return openLinks(links, plain && !p.Pupil.Certain && (p.Pupil.Key == "" || len(links) > 1))
+	}
+	payload, err := arenalink.Unmarshal([]byte(p.Text))
+	if err != nil {
+		c.Failures = append(c.Failures, arena.ParcelFailure{Reason: problem.From(err)})
+	}
+	add(&c, payload, "")
+	return c
+}
+
+// found is a link in a text.
+type found struct {
+	address string
+	sender  string
+	line    int
+}
+
+func findLinks(text string) (links []found) {
+	for i, line := range strings.Split(text, "\n") {
+		var before []string
+		for _, word := range strings.FieldsFunc(line, separates) {
+			if !strings.Contains(word, "#"+arenalink.Path) {
+				before = append(before, word)
+				continue
+			}
+			// A link ends in a letter or digit; the rest is the sentence around it.
+			word = strings.TrimRightFunc(word[strings.Index(word, "#"):], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+			// A web page or a mail has each link twice, as its text and as its target.
+			if last := len(links) - 1; last < 0 || links[last].line != i+1 || links[last].address != word {
+				links = append(links, found{word, senderOf(before), i + 1})
+			}
+			before = nil
+		}
+	}
+	return links
+}
+
+func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;"<>`, r) }
+
+// senderOf returns "Anna" for the words of "[10:15] Anna: here is mine".
+func senderOf(words []string) string {
+	for len(words) > 1 && !strings.ContainsFunc(words[0], unicode.IsLetter) {
+		words = words[1:]
+	}
+	if end := slices.IndexFunc(words, func(word string) bool { return strings.HasSuffix(word, ":") }); end >= 0 {
+		words = words[:end+1]
+	}
+	return strings.Trim(strings.Join(words, " "), " :-–(")
+}
+
+func openLinks(links []found, named bool) (c arena.ParcelContent) {
+	senders := map[string][]string{} // by address
+	for _, l := range links {
+		if !named {
+			l.sender = ""
+		}
+		earlier := senders[l.address]
+		if slices.Contains(earlier, l.sender) {
+			continue
+		}
+		senders[l.address] = append(earlier, l.sender)
+		payload, err := arenalink.Read(link.Parse(l.address))
+		if err != nil {
+			c.Failures = append(c.Failures, arena.ParcelFailure{Sender: l.sender, Reason: problem.From(err).At(l.line, 0)})
+			continue
+		}
+		if len(earlier) > 0 && l.sender != "" && payload.Kind == arenalink.Rover {
+			payload.Rovers[0].Author = "" // a partner has sent the same link, and plays under their own name
+		}
+		add(&c, payload, l.sender)
+	}
+	return c
+}
+
+// add takes what a pupil's link or file hands in: its map if it is only that,
+// and otherwise the rovers in it that are not built in.
+func add(c *arena.ParcelContent, p arenalink.Payload, sender string) {
+	if p.Kind == arenalink.Map {
+		c.Maps = append(c.Maps, p.Map)
+	}
+	builtins := slices.Concat(arena.BuiltinRoversIn("en"), arena.BuiltinRoversIn("de"))
+	for _, r := range p.Rovers {
+		if p.Kind != arenalink.Rover && slices.ContainsFunc(builtins, func(b arena.Rover) bool { return slices.Equal(b.Files, r.Files) }) {
+			continue
+		}
+		if r.Author == "" {
+			r.Author = sender
+		}
+		c.Rovers = append(c.Rovers, r)
+	}
+}
