@@ -1,0 +1,132 @@
+package wasm
+
+// Code writes a function as statements and expressions, so that an emitter
+// reads like the program that it writes.
+type Code struct{ *Function }
+
+// NewCode starts a function.
+func NewCode() Code { return Code{new(Function)} }
+
+// Value is an expression: it writes the instructions that push one value, each time it is called.
+type Value func()
+
+// Instructions that load and store one byte of an I32.
+const (
+	I32Load8  Op = 0x2d
+	I32Store8 Op = 0x3a
+)
+
+// Number is a constant I32. It may be given with or without a sign.
+func (c Code) Number(n int) Value { return func() { c.Const(int32(n)) } }
+
+// Number64 is a constant I64.
+func (c Code) Number64(n uint64) Value { return func() { c.Const64(n) } }
+
+// Var is the value that a variable has when the expression is used.
+func (c Code) Var(l Local) Value { return func() { c.Get(l) } }
+
+// Arguments returns the function's four parameters.
+func (c Code) Arguments() [parameters]Value {
+	return [...]Value{c.Var(Base), c.Var(A), c.Var(B), c.Var(C)}
+}
+
+// Apply applies an instruction to one operand, or from the left to several.
+func (c Code) Apply(op Op, first Value, others ...Value) Value {
+	return func() {
+		if first(); len(others) == 0 {
+			c.Op(op)
+		}
+		for _, other := range others {
+			other()
+			c.Op(op)
+		}
+	}
+}
+
+// By applies an instruction to a value and a constant I32.
+func (c Code) By(op Op, v Value, n int) Value { return c.Apply(op, v, c.Number(n)) }
+
+// Assign sets a variable.
+func (c Code) Assign(l Local, v Value) {
+	v()
+	c.Set(l)
+}
+
+// Declare returns a new variable with a first value.
+func (c Code) Declare(t Type, v Value) Local {
+	l := c.Local(t)
+	c.Assign(l, v)
+	return l
+}
+
+// Let computes a value here and now, and keeps it.
+func (c Code) Let(t Type, v Value) Value { return c.Var(c.Declare(t, v)) }
+
+// Load reads memory at an address plus an offset, which cannot be negative.
+func (c Code) Load(op Op, address Value, offset int) Value {
+	return func() {
+		address()
+		c.Memory(op, offset)
+	}
+}
+
+// Store writes memory at an address plus an offset, which cannot be negative.
+func (c Code) Store(op Op, address Value, offset int, v Value) {
+	address()
+	v()
+	c.Memory(op, offset)
+}
+
+// Invoke calls a function of the module. Missing arguments are zero.
+func (c Code) Invoke(function int, arguments ...Value) Value {
+	return func() {
+		for _, argument := range arguments {
+			argument()
+		}
+		for range parameters - len(arguments) {
+			c.Const(0)
+		}
+		c.Call(function)
+	}
+}
+
+// When runs what body writes unless the condition is zero.
+func (c Code) When(condition Value, body func()) {
+	condition()
+	c.If(body)
+}
+
+// For runs what body writes for an I32 that goes from first in steps, at least
+// once and then for as long as it is below end.
+func (c Code) For(first, end Value, step int, body func(i Value)) {
+	i := c.Declare(I32, first)
+	c.Loop(func() {
+		body(c.Var(i))
+		c.Assign(i, c.By(I32Add, c.Var(i), step))
+		c.Apply(I32LessUnsigned, c.Var(i), end)()
+	})
+}
+
+// Leave returns from the function.
+func (c Code) Leave(result Value) {
+	result()
+	c.Op(Return)
+}
+
+// LeaveIf returns from the function unless the condition is zero.
+func (c Code) LeaveIf(condition, result Value) {
+	c.When(condition, func() { c.Leave(result) })
+}
+
+// Lanes picks lanes of a width in bytes from two vectors, those of b numbered after those of a.
+func (c Code) Lanes(a, b Value, width int, lanes ...int) Value {
+	var bytes [16]byte
+	for i := range bytes {
+		bytes[i] = byte(lanes[i/width]*width + i%width)
+	}
+	return func() {
+		a()
+		b()
+		c.Shuffle(bytes)
+	}
+}
