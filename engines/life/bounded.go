@@ -6,12 +6,11 @@ import (
 	"math/big"
 	"math/bits"
 
-	"tickwerk/engines/life/internal/grid"
 	"tickwerk/engines/life/internal/hashlife"
 	"tickwerk/engines/life/internal/pattern"
 )
 
-// bounded is the space of a bounded grid.
+// bounded is the space of a bounded grid under a rule of reach 1.
 //
 // No cell travels faster than one step a generation. So a pattern that is n
 // cells clear of every edge evolves for n generations exactly as on the plane,
@@ -20,7 +19,7 @@ import (
 type bounded struct {
 	// space is the board, or during a detour the plane.
 	space
-	board   *grid.Board
+	board   space
 	plane   *hashlife.Plane // nil until the first detour
 	rule    Rule
 	options Options
@@ -48,8 +47,7 @@ const (
 // errSlow ends a detour on which the plane takes longer than the board would, as it does on chaos.
 var errSlow = errors.New("life: the detour does not pay")
 
-func newBounded(r Rule, options Options) *bounded {
-	board := grid.New(r.inner(), options.Memory, options.Linker)
+func newBounded(board space, r Rule, options Options) *bounded {
 	return &bounded{space: board, board: board, rule: r, options: options}
 }
 

@@ -59,7 +59,7 @@ func TestIdentify(t *testing.T) {
 		{"between walls", "B3/S23:P20,15", glider, 0, 0, "spaceship p4 (1,1) xq4_153 glider"},
 		{"a ring round a torus", "B3/S23:T8,2", "8o!", -4, -1, "still-life p1 (0,0)"},
 		{"leaning on a wall", "B3/S23:P10,10", "4o$o2bo!", -2, -5, "still-life p1 (0,0)"},
-		{"hexagonal", "B2/S34H", "o$bo!", 0, 0, "oscillator p2 (0,0) xp2_12"},
+		{"hexagonal", "B2/S34H", "o$bo!", 0, 0, "oscillator p2 (0,0) xp2_3"},
 	} {
 		id, err := Identify(typed(t, c.rule, c.body, c.x, c.y), Options{}, nil)
 		if got := describe(id); err != nil || got != c.want {

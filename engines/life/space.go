@@ -5,6 +5,9 @@ import (
 
 	"tickwerk/engines/life/internal/hashlife"
 	"tickwerk/engines/life/internal/pattern"
+"tickwerk/engines/life/internal/grid"
+"tickwerk/engines/life/internal/rule"
+"tickwerk/engines/life/internal/tiled"
 )
 
 // space is an engine that runs one rule on one grid. The facade checks what it
@@ -27,11 +30,19 @@ type space interface {
 	Close()
 }
 
+// newSpace returns the fastest space that can run a rule.
 func newSpace(r Rule, options Options) space {
-	if r.Grid().Bounded() {
-		return newBounded(r, options)
+	inner := r.inner()
+	if inner.Reach > 1 || inner.Lattice == Triangular {
+		return tiled.New(inner, options.Memory, options.Linker)
 	}
-	return hashlife.New(r.inner(), options.Memory, options.Linker)
+	if !inner.Grid.Bounded() {
+		return hashlife.New(inner, options.Memory, options.Linker)
+	}
+	if _, ok := inner.Automaton.(rule.Boolean); ok {
+		return newBounded(grid.New(inner, options.Memory, options.Linker), r, options)
+	}
+	return newBounded(tiled.New(inner, options.Memory, options.Linker), r, options)
 }
 
 // vacuum is the space of a new Universe. Most are loaded at once with another

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/big"
 
-	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/cycle"
 )
 
 // tilesPerYield is about half a millisecond of stepping. A step counts as
@@ -14,39 +14,33 @@ const (
 	stepOverhead  = 20
 )
 
-// AdvanceTo steps up to a generation. If the cells turn out to repeat, it skips
-// whole periods, so a settled board reaches any generation at once.
+// AdvanceTo steps up to a generation, or skips there if the cells repeat.
 func (b *Board) AdvanceTo(generation *big.Int, yield func() error) error {
-	var search cycleSearch
-	work := 0
-	for {
-		remaining := new(big.Int).Sub(generation, b.Generation())
-		if remaining.Sign() <= 0 {
-			return nil
+	return cycle.AdvanceTo(b, generation, yield)
+}
+
+// Skip sets the generation and leaves the cells.
+func (b *Board) Skip(generation *big.Int) { b.epoch, b.steps = generation, 0 }
+
+// Fingerprint returns a hash of the cells.
+func (b *Board) Fingerprint() uint32 { return b.field.tally().fingerprint }
+
+// Step advances by so many generations.
+func (b *Board) Step(generations int, yield func() error) error {
+	for range generations {
+		if err := b.keepRoom(yield); err != nil {
+			return err
 		}
-		// The search costs a few steps for each look, so short jumps go without.
-		if pattern.Clamp(remaining, 0, math.MaxInt32) > 16*lookEvery {
-			if period, err := search.look(b, yield); err != nil {
+		b.work += stepOverhead + b.field.step((int64(b.epoch.Bit(0))+b.steps)%2 != 0)
+		b.steps, b.slack, b.leaves = b.steps+1, b.slack-1, nil
+		if b.work >= tilesPerYield {
+			b.work = 0
+			if err := yield(); err != nil {
 				return err
-			} else if period > 0 {
-				b.epoch, b.steps = new(big.Int).Sub(generation, remaining.Mod(remaining, big.NewInt(period))), 0
-				search = cycleSearch{}
-			}
-		}
-		for range pattern.Clamp(remaining, 0, lookEvery) {
-			if err := b.keepRoom(yield); err != nil {
-				return err
-			}
-			work += stepOverhead + b.field.step((int64(b.epoch.Bit(0))+b.steps)%2 != 0)
-			b.steps, b.slack, b.leaves = b.steps+1, b.slack-1, nil
-			if work >= tilesPerYield {
-				work = 0
-				if err := yield(); err != nil {
-					return err
-				}
 			}
 		}
 	}
+	return nil
 }
 
 // keepRoom moves the window of a tube before cells can reach its ends.
@@ -72,39 +66,4 @@ func (b *Board) keepRoom(yield func() error) error {
 		return err
 	}
 	return b.frame(cells, yield)
-}
-
-// lookEvery is the number of steps between two looks for a cycle. It is even,
-// so a period is one under a flashing rule too.
-const lookEvery = 512
-
-// cycleSearch finds a period by Brent's method: it compares each fingerprint
-// with one that it renews after ever longer times. Fingerprints can agree by
-// chance, so it then takes a snapshot and waits for the very same cells.
-type cycleSearch struct {
-	fingerprint  uint32
-	age, renewAt int64
-	// witness is the snapshot, which is due again after period steps.
-	witness     pattern.Pattern
-	period, due int64
-}
-
-// look is called every lookEvery steps. It returns a period once one is proven.
-func (s *cycleSearch) look(b *Board, yield func() error) (period int64, err error) {
-	fingerprint := b.field.tally().fingerprint
-	s.age += lookEvery
-	switch {
-	case s.period > 0 && s.age < s.due:
-	case s.period == 0 && s.renewAt > 0 && fingerprint == s.fingerprint:
-		s.period, s.due = s.age, 2*s.age
-		s.witness, err = b.Snapshot(yield)
-	case s.period > 0:
-		if cells, err := b.Snapshot(yield); err != nil || cells.Equal(s.witness) {
-			return s.period, err
-		}
-		fallthrough
-	case s.age >= s.renewAt:
-		*s = cycleSearch{fingerprint: fingerprint, renewAt: max(lookEvery, 2*s.renewAt)}
-	}
-	return 0, err
 }

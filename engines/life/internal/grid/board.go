@@ -31,6 +31,8 @@ type Board struct {
 	// The generation is epoch + steps, which keeps big numbers out of the inner loop.
 	epoch *big.Int
 	steps int64
+	// work counts the tiles that were stepped since the last yield.
+	work int
 	// slack is how many steps a tube can take before its cells may reach an end of the field.
 	slack int
 

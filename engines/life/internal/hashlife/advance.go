@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"unsafe"
 
-	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/problem"
 )
 
@@ -137,11 +136,13 @@ func (p *Plane) leap(exponent int, yield func() error) (took effort, err error) 
 }
 
 func (p *Plane) beginStep(exponent int) {
-	if p.evolver == nil {
-		p.evolver = newEvolver(p.rule.Automaton.(rule.Boolean), p.planes)
+	if !p.prepared {
+		if p.prepared = true; !p.leaves.prepare(p.store) {
+			p.linker = nil
+		}
 	}
 	p.step, p.fullLevel = uint32(2*(exponent+1)), uint32(exponent+2)
-	p.generations = 1 << min(exponent, baseExponent)
+	p.generations = 1 << min(exponent, p.baseExponent())
 	if p.rule.Flashes {
 		p.step += uint32(p.generation.Bit(0))
 	}
@@ -152,7 +153,7 @@ func (p *Plane) beginStep(exponent int) {
 func (p *Plane) slice(square ref, level int, retrace bool) ref {
 	if p.linker != nil && p.work >= linkAfter {
 		// Where the browser refuses the module, Go does the work.
-		if module, err := p.linker.Link(emitModule(p.evolver, p.registersAt)); err == nil {
+		if module, err := p.linker.Link(emitModule(p.leaves, p.registersAt)); err == nil {
 			p.module = module
 		}
 		p.linker = nil

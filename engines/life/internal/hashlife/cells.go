@@ -23,9 +23,9 @@ func quadrant(x, y *big.Int, level int) uint {
 }
 
 // placeInLeaf returns the word and the bit of a leaf's plane that hold a place.
-func placeInLeaf(x, y *big.Int) (word, bit uint) {
-	for i := range leafLevel {
-		bit |= x.Bit(i)<<i | y.Bit(i)<<(leafLevel+i)
+func (s leafShape) placeInLeaf(x, y *big.Int) (word, bit uint) {
+	for i := range s.leafLevel {
+		bit |= x.Bit(i)<<i | y.Bit(i)<<(bitLeafLevel+i)
 	}
 	return bit / 64, bit % 64
 }
@@ -37,11 +37,11 @@ func (p *Plane) State(x, y *big.Int) (state uint8) {
 		return 0
 	}
 	r := p.root.quads[quadrant(x, y, p.root.level)]
-	for level := p.root.level - 1; level > leafLevel; level-- {
+	for level := p.root.level - 1; level > p.leafLevel; level-- {
 		r = p.node(r).quads[quadrant(x, y, level)]
 	}
-	word, bit := placeInLeaf(x, y)
-	for plane, rows := range p.leaf(r) {
+	word, bit := p.placeInLeaf(x, y)
+	for plane, rows := range p.planes(r) {
 		state |= uint8(rows[word]>>bit&1) << plane
 	}
 	return state
@@ -70,23 +70,24 @@ func (p *Plane) Set(x, y *big.Int, state uint8) error {
 // withCell returns the quadrants of a square with one cell changed.
 func (b *builder) withCell(quads [4]ref, level int, x, y *big.Int, state uint8) [4]ref {
 	quad := &quads[quadrant(x, y, level)]
-	if level > baseLevel {
+	if level > b.baseLevel() {
 		*quad = b.join(b.withCell(b.node(*quad).quads, level-1, x, y, state))
 		return quads
 	}
 	var cells leafCells
-	word, bit := placeInLeaf(x, y)
-	for plane := range copy(cells[:], b.leaf(*quad)) {
+	word, bit := b.placeInLeaf(x, y)
+	for plane := range copy(cells[:], b.planes(*quad)) {
 		cells[plane][word] = cells[plane][word]&^(1<<bit) | uint64(state>>plane&1)<<bit
 	}
+	b.leaves.pack(&cells)
 	*quad = b.intern(&cells)
 	return quads
 }
 
-// Population returns the number of cells that are not dead.
+// Population returns the number of cells that are not dead, or of those in odd states if the rule says so.
 func (p *Plane) Population() *big.Int {
 	if p.population == nil {
-		p.population = counter{p.store, map[ref]*big.Int{}}.sum(p.root.quads, p.root.level)
+		p.population = counter{p.store, p.rule.OddAlive, map[ref]*big.Int{}}.sum(p.root.quads, p.root.level)
 	}
 	return new(big.Int).Set(p.population)
 }
@@ -94,7 +95,8 @@ func (p *Plane) Population() *big.Int {
 // counter counts cells. Nodes remember what fits in 32 bits, and large holds the rest.
 type counter struct {
 	*store
-	large map[ref]*big.Int
+	oddOnly bool
+	large   map[ref]*big.Int
 }
 
 func (c counter) sum(quads [4]ref, level int) *big.Int {
@@ -114,8 +116,12 @@ func (c counter) count(r ref, level int) uint32 {
 	if r == empty {
 		return 0
 	}
-	if level == leafLevel {
-		rows := occupied(c.leaf(r))
+	if level == c.leafLevel {
+		planes := c.planes(r)
+		if c.oddOnly {
+			planes = planes[:1]
+		}
+		rows := occupied(planes)
 		return uint32(bits.OnesCount64(rows[0]) + bits.OnesCount64(rows[1]) + bits.OnesCount64(rows[2]) + bits.OnesCount64(rows[3]))
 	}
 	n := c.node(r)
@@ -153,20 +159,20 @@ func (p *Plane) Bounds() (pattern.Rect, bool) {
 func (p *Plane) margin(a, b int) *big.Int {
 	margin := new(big.Int)
 	front, quads := []ref(nil), [][4]ref{p.root.quads}
-	for level := p.root.level - 1; level >= leafLevel; level-- {
+	for level := p.root.level - 1; level >= p.leafLevel; level-- {
 		if front = nearest(front[:0], quads, a, b); len(front) == 0 {
 			front = nearest(front, quads, se-a, se-b)
 			margin.SetBit(margin, level, 1)
 		}
 		quads = quads[:0]
-		for i := 0; level > leafLevel && i < len(front); i++ {
+		for i := 0; level > p.leafLevel && i < len(front); i++ {
 			quads = append(quads, p.node(front[i]).quads)
 		}
 	}
 	var lines uint16 // the occupied columns or rows
 	for _, leaf := range front {
-		rows := occupied(p.leaf(leaf))
-		for y := range leafSide {
+		rows := occupied(p.planes(leaf))
+		for y := range p.leafSide() {
 			if cells := row(&rows, y); a&1 == b&1 {
 				lines |= cells
 			} else if cells != 0 {
@@ -175,7 +181,7 @@ func (p *Plane) margin(a, b int) *big.Int {
 		}
 	}
 	if b == se {
-		lines = bits.Reverse16(lines)
+		lines = bits.Reverse16(lines) >> (bitLeafSide - p.leafSide())
 	}
 	return margin.Add(margin, big.NewInt(int64(bits.TrailingZeros16(lines))))
 }

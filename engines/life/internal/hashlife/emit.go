@@ -21,94 +21,95 @@ const (
 )
 
 // emitModule writes the recursion for a rule and a store.
-func emitModule(e *evolver, registersAt uint32) []byte {
+func emitModule(l leaves, registersAt uint32) []byte {
 	all := make([]*wasm.Function, functions)
 	for i, write := range [functions]func(code){
 		entryFunction:   code.entry,
 		joinFunction:    code.join,
 		internFunction:  code.intern,
-		evolveFunction:  func(c code) { c.evolve(e.phases) },
+		evolveFunction:  l.emitEvolve,
 		baseFunction:    code.baseFuture,
 		aboveFunction:   func(c code) { c.fullFuture(true) },
 		fullFunction:    func(c code) { c.fullFuture(false) },
-		shortFunction:   code.shortFuture,
+		shortFunction:   func(c code) { c.shortFuture(l) },
 		partialFunction: code.partialFuture,
 	} {
-		all[i] = new(wasm.Function)
-		write(code{all[i], registersAt, e.planes})
+		c := code{wasm.NewCode(), int(registersAt), l.shape()}
+		write(c)
+		all[i] = c.Function
 	}
 	return wasm.Module(all...)
 }
 
 func (c code) entry() {
-	c.leave(c.future(c.locate(c.get(wasm.A)), c.get(wasm.B)))
+	c.Leave(c.future(c.locate(c.Var(wasm.A)), c.Var(wasm.B)))
 }
 
 // ask notes that a node's future is asked for. To spare a branch the empty
 // square is asked too. Its slot stays zero, which reads as an empty future.
 func (c code) ask(square located) {
-	unlessEmpty := c.op(wasm.I32Sub, c.op(wasm.I32Eqz, square.ref), c.number(1))
-	c.store(wasm.I32Store16, square.address, askedOffset, c.op(wasm.I32And, c.register(epochOffset), unlessEmpty))
+	unlessEmpty := c.Apply(wasm.I32Sub, c.Apply(wasm.I32Eqz, square.ref), c.Number(1))
+	c.Store(wasm.I32Store16, square.address, askedOffset, c.Apply(wasm.I32And, c.register(epochOffset), unlessEmpty))
 }
 
 // remembered returns the full future of the node at an address, and has compute
 // put it into a variable if it is unknown.
 func (c code) remembered(address value, compute func(into wasm.Local)) value {
 	future := c.Local(wasm.I32)
-	c.set(future, c.load(wasm.I32Load, address, fullOffset))
-	c.when(c.isNone(c.get(future)), func() {
+	c.Assign(future, c.Load(wasm.I32Load, address, fullOffset))
+	c.When(c.isNone(c.Var(future)), func() {
 		compute(future)
-		c.leaveIf(c.isNone(c.get(future)), c.none())
+		c.LeaveIf(c.isNone(c.Var(future)), c.none())
 	})
-	return c.get(future)
+	return c.Var(future)
 }
 
 // byLevel calls one function if a level is that just above baseLevel, and another if it is higher.
 func (c code) byLevel(into wasm.Local, above, higher int, address, level value) {
-	c.when(c.op(wasm.I32Eq, level, c.number(baseLevel+1)), func() { c.set(into, c.call(above, address)) })
-	c.when(c.op(wasm.I32Ne, level, c.number(baseLevel+1)), func() { c.set(into, c.call(higher, address, level)) })
+	c.When(c.Apply(wasm.I32Eq, level, c.Number(c.baseLevel()+1)), func() { c.Assign(into, c.Invoke(above, address)) })
+	c.When(c.Apply(wasm.I32Ne, level, c.Number(c.baseLevel()+1)), func() { c.Assign(into, c.Invoke(higher, address, level)) })
 }
 
 // future returns the full or partial future of a square above baseLevel.
 func (c code) future(square located, level value) value {
 	future, address := c.Local(wasm.I32), square.address
-	c.when(square.ref, func() {
+	c.When(square.ref, func() {
 		c.ask(square)
-		partial := c.let(wasm.I32, c.op(wasm.I32LessUnsigned, c.register(fullLevelOffset), level))
-		c.when(c.op(wasm.I32Eqz, partial), func() {
-			c.set(future, c.remembered(address, func(into wasm.Local) {
+		partial := c.Let(wasm.I32, c.Apply(wasm.I32LessUnsigned, c.register(fullLevelOffset), level))
+		c.When(c.Apply(wasm.I32Eqz, partial), func() {
+			c.Assign(future, c.remembered(address, func(into wasm.Local) {
 				c.byLevel(into, aboveFunction, fullFunction, address, level)
 			}))
 		})
-		c.when(partial, func() {
-			c.set(future, c.load(wasm.I32Load, address, partialOffset))
-			c.when(c.op(wasm.I32Ne, c.load(wasm.I32Load16, address, partialStepOffset), c.register(stepOffset)), func() {
+		c.When(partial, func() {
+			c.Assign(future, c.Load(wasm.I32Load, address, partialOffset))
+			c.When(c.Apply(wasm.I32Ne, c.Load(wasm.I32Load16, address, partialStepOffset), c.register(stepOffset)), func() {
 				c.byLevel(future, shortFunction, partialFunction, address, level)
-				c.leaveIf(c.isNone(c.get(future)), c.none())
+				c.LeaveIf(c.isNone(c.Var(future)), c.none())
 			})
 		})
 	})
-	return c.get(future)
+	return c.Var(future)
 }
 
 // finish remembers the future of the function's node, pays for it and returns it.
 func (c code) finish(offset int, future value) {
-	address := c.get(wasm.Base)
+	address := c.Var(wasm.Base)
 	future = c.need(future)
-	c.store(wasm.I32Store, address, offset, future)
+	c.Store(wasm.I32Store, address, offset, future)
 	if offset == partialOffset {
-		c.store(wasm.I32Store16, address, partialStepOffset, c.register(stepOffset))
+		c.Store(wasm.I32Store16, address, partialStepOffset, c.register(stepOffset))
 	}
-	fuel := c.let(wasm.I32, c.op(wasm.I32Sub, c.register(fuelOffset), c.number(1)))
+	fuel := c.Let(wasm.I32, c.Apply(wasm.I32Sub, c.register(fuelOffset), c.Number(1)))
 	c.setRegister(fuelOffset, fuel)
-	c.leaveIf(c.isNone(fuel), c.none())
-	c.leave(future)
+	c.LeaveIf(c.isNone(fuel), c.none())
+	c.Leave(future)
 }
 
 // quadrants returns those of the function's node.
 func (c code) quadrants() (quads [4]located) {
 	for i := range quads {
-		quads[i] = c.locate(c.quad(c.get(wasm.Base), i))
+		quads[i] = c.locate(c.quad(c.Var(wasm.Base), i))
 	}
 	return quads
 }
@@ -134,14 +135,14 @@ func (c code) addresses(squares []value) []value {
 
 func (c code) baseFuture() {
 	q := c.quadrants()
-	c.finish(fullOffset, c.call(evolveFunction, q[nw].address, q[ne].address, q[sw].address, q[se].address))
+	c.finish(fullOffset, c.Invoke(evolveFunction, q[nw].address, q[ne].address, q[sw].address, q[se].address))
 }
 
 func (c code) fullFuture(aboveBase bool) {
-	below := c.let(wasm.I32, c.op(wasm.I32Sub, c.get(wasm.A), c.number(1)))
+	below := c.Let(wasm.I32, c.Apply(wasm.I32Sub, c.Var(wasm.A), c.Number(1)))
 	futures := func(squares []located) []value {
 		results := make([]value, len(squares))
-		c.when(c.register(epochOffset), func() {
+		c.When(c.register(epochOffset), func() {
 			for _, square := range squares {
 				c.ask(square)
 			}
@@ -149,7 +150,7 @@ func (c code) fullFuture(aboveBase bool) {
 		for i, square := range squares {
 			results[i] = c.remembered(square.address, func(into wasm.Local) {
 				if aboveBase {
-					c.set(into, c.call(baseFunction, square.address))
+					c.Assign(into, c.Invoke(baseFunction, square.address))
 				} else {
 					c.byLevel(into, aboveFunction, fullFunction, square.address, below)
 				}
@@ -161,7 +162,7 @@ func (c code) fullFuture(aboveBase bool) {
 	grid := c.grandchildren(quads)
 	inner := c.joinAll([][]value{pick(grid, 1, 4), pick(grid, 3, 4), pick(grid, 4, 4), pick(grid, 5, 4), pick(grid, 7, 4)})
 	nine := []located{quads[nw], inner[0], quads[ne], inner[1], inner[2], inner[3], quads[sw], inner[4], quads[se]}
-	c.finish(fullOffset, c.call(joinFunction, futures(c.overlapping(futures(nine)))...))
+	c.finish(fullOffset, c.Invoke(joinFunction, futures(c.overlapping(futures(nine)))...))
 }
 
 // overlapping joins each block of a grid of 3 by 3.
@@ -170,7 +171,7 @@ func (c code) overlapping(nine []value) []located {
 }
 
 func (c code) partialFuture() {
-	below := c.let(wasm.I32, c.op(wasm.I32Sub, c.get(wasm.A), c.number(1)))
+	below := c.Let(wasm.I32, c.Apply(wasm.I32Sub, c.Var(wasm.A), c.Number(1)))
 	grid, centres := c.addresses(c.grandchildren(c.quadrants())), make([][]value, 9)
 	for i := range centres {
 		for quad, address := range pick(grid, i, 4) {
@@ -184,18 +185,18 @@ func (c code) partialFuture() {
 	for _, square := range c.overlapping(nine) {
 		four = append(four, c.future(square, below))
 	}
-	c.finish(partialOffset, c.call(joinFunction, four...))
+	c.finish(partialOffset, c.Invoke(joinFunction, four...))
 }
 
-func (c code) shortFuture() {
+func (c code) shortFuture(l leaves) {
 	grid, nine := c.addresses(c.grandchildren(c.quadrants())), make([]value, 9)
 	for i := range nine {
 		nine[i] = c.scratch(i)
-		c.centreLeaf(nine[i], pick(grid, i, 4))
+		l.emitCentre(c, nine[i], pick(grid, i, 4))
 	}
 	four := make([]value, 4)
 	for i := range four {
-		four[i] = c.need(c.call(evolveFunction, pick(nine, i, 3)...))
+		four[i] = c.need(c.Invoke(evolveFunction, pick(nine, i, 3)...))
 	}
-	c.finish(partialOffset, c.call(joinFunction, four...))
+	c.finish(partialOffset, c.Invoke(joinFunction, four...))
 }

@@ -86,22 +86,37 @@ func (in *importer) square(n *pattern.Node) ref {
 	return r
 }
 
-// tile cuts a pattern's tile into 4 by 4 leaves.
+// tile cuts a pattern's tile into leaves.
 func (in *importer) tile(n *pattern.Node) ref {
-	var leaves [16]leafCells
-	for plane := range min(in.planes, n.Planes()) {
-		for y, word := range n.Tile(plane) {
-			for place := y / leafSide * 4; word != 0; place, word = place+1, word>>leafSide {
-				leaves[place][plane][y/4%4] |= word & 0xffff << (y % 4 * leafSide)
-			}
+	var planes [maxPlanes]pattern.Tile
+	for i := range n.Planes() {
+		planes[i] = n.Tile(i)
+	}
+	return in.part(planes[:n.Planes()], 0, 0, pattern.TileLevel)
+}
+
+// part returns the square of a level whose top-left cell is (x, y) of a tile.
+func (in *importer) part(planes []pattern.Tile, x, y, level int) ref {
+	if half := 1 << (level - 1); level > in.leafLevel {
+		return in.join([4]ref{
+			in.part(planes, x, y, level-1), in.part(planes, x+half, y, level-1),
+			in.part(planes, x, y+half, level-1), in.part(planes, x+half, y+half, level-1),
+		})
+	}
+	var cells leafCells
+	var all uint64
+	for plane := range planes {
+		for i, word := range planes[plane][y:][:1<<level] {
+			word = word >> x & (1<<(1<<level) - 1)
+			cells[plane][i/4] |= word << (i % 4 * bitLeafSide)
+			all |= word
 		}
 	}
-	var quads [4][4]ref
-	for place := range leaves {
-		outer, inner := grandchild(place)
-		quads[outer][inner] = in.intern(&leaves[place])
+	if all == 0 {
+		return empty
 	}
-	return in.join([4]ref{in.join(quads[nw]), in.join(quads[ne]), in.join(quads[sw]), in.join(quads[se])})
+	in.leaves.pack(&cells)
+	return in.intern(&cells)
 }
 
 // Pattern is Snapshot without a yield.
@@ -142,7 +157,7 @@ func (out *exporter) square(r ref, level int) *pattern.Node {
 		out.err = out.yield()
 	}
 	if level == pattern.TileLevel {
-		n = out.exportTile(out.node(r))
+		n = out.exportTile(r)
 	} else {
 		n = out.branch(out.node(r).quads, level)
 	}
@@ -152,15 +167,28 @@ func (out *exporter) square(r ref, level int) *pattern.Node {
 	return n
 }
 
-func (p *Plane) exportTile(n *node) *pattern.Node {
+func (p *Plane) exportTile(r ref) *pattern.Node {
 	var tiles [maxPlanes]pattern.Tile
-	for place, leaf := range p.grandchildren(n) {
-		for plane := 0; leaf != empty && plane < p.planes; plane++ {
-			rows, into := &p.leaf(leaf)[plane], tiles[plane][place/4*leafSide:][:leafSide]
-			for y := range into {
-				into[y] |= uint64(row(rows, y)) << (place % 4 * leafSide)
+	planes := tiles[:planesOf(p.rule)]
+	p.exportPart(planes, r, 0, 0, pattern.TileLevel)
+	return pattern.Leaf(planes...)
+}
+
+// exportPart writes a square of a level to (x, y) of a tile.
+func (p *Plane) exportPart(tiles []pattern.Tile, r ref, x, y, level int) {
+	switch half := 1 << (level - 1); {
+	case r == empty:
+	case level > p.leafLevel:
+		for i, quad := range p.node(r).quads {
+			p.exportPart(tiles, quad, x+i&1*half, y+i>>1*half, level-1)
+		}
+	default:
+		planes := p.planes(r)
+		for plane := range planes {
+			into := tiles[plane][y:][:1<<level]
+			for i := range into {
+				into[i] |= uint64(row(&planes[plane], i)) << x
 			}
 		}
 	}
-	return pattern.Leaf(tiles[:p.planes]...)
 }

@@ -2,13 +2,6 @@ package hashlife
 
 // The recursion in Go. emit.go writes the same as a module.
 
-const (
-	// baseLevel is the level whose future comes straight from the rule, and
-	// 2^baseExponent the generations that it spans.
-	baseLevel    = leafLevel + 1
-	baseExponent = baseLevel - 2
-)
-
 // A square's 16 grandchildren form a grid of 4 by 4, which has 3 by 3 blocks of
 // two by two. Those in turn form 2 by 2 blocks. Both are numbered row by row.
 
@@ -41,9 +34,9 @@ func (p *Plane) future(square ref, level uint32) ref {
 	}
 	var result ref
 	switch {
-	case level == baseLevel:
-		result = p.evolve([4][]leafRows{p.leaf(n.quads[nw]), p.leaf(n.quads[ne]), p.leaf(n.quads[sw]), p.leaf(n.quads[se])}, 1<<baseExponent)
-	case level == baseLevel+1 && !full:
+	case int(level) == p.baseLevel():
+		result = p.evolve(p.four(n.quads), 1<<p.baseExponent())
+	case int(level) == p.baseLevel()+1 && !full:
 		result = p.shortFuture(n)
 	default:
 		result = p.futureFromBelow(n, level, full)
@@ -97,23 +90,20 @@ func (p *Plane) futureFromBelow(n *node, level uint32, full bool) ref {
 	return p.join(four[nw], four[ne], four[sw], four[se])
 }
 
-// shortFuture takes 64 by 64 cells through at most eight generations. It keeps
+// shortFuture takes 4 by 4 leaves no further than a square of baseLevel goes. It keeps
 // the squares in between out of the store: that is cheaper than finding them,
 // and stepping through chaos leaves a third of the garbage.
 func (p *Plane) shortFuture(n *node) ref {
 	grid := p.grandchildren(n)
 	for i := range 9 {
 		at := block(i, 4)
-		for plane := range p.planes {
-			a, b, c, d := &p.leaf(grid[at[nw]])[plane], &p.leaf(grid[at[ne]])[plane], &p.leaf(grid[at[sw]])[plane], &p.leaf(grid[at[se]])[plane]
-			p.scratch[i][plane] = leafRows{between(a[2], b[2]), between(a[3], b[3]), between(c[0], d[0]), between(c[1], d[1])}
-		}
+		p.leaves.centre(p.four([4]ref{grid[at[nw]], grid[at[ne]], grid[at[sw]], grid[at[se]]}), &p.scratch[i])
 	}
 	var four [4]ref
 	for i := range four {
 		var leaves [4][]leafRows
 		for quad, place := range block(i, 3) {
-			leaves[quad] = p.scratch[place][:p.planes]
+			leaves[quad] = p.scratch[place][:p.leafSlots]
 		}
 		if four[i] = p.evolve(leaves, int(p.generations)); four[i] == none {
 			return none
@@ -122,16 +112,14 @@ func (p *Plane) shortFuture(n *node) ref {
 	return p.join(four[nw], four[ne], four[sw], four[se])
 }
 
-// between returns the middle 16 columns of four rows of two leaves side by side.
-func between(left, right uint64) uint64 {
-	const lowBytes = 0x00ff00ff00ff00ff
-	return left>>8&lowBytes | right&lowBytes<<8
+func (p *Plane) four(quads [4]ref) [4][]leafRows {
+	return [...][]leafRows{p.leaf(quads[nw]), p.leaf(quads[ne]), p.leaf(quads[sw]), p.leaf(quads[se])}
 }
 
 // evolve returns the centre of four leaves after some generations.
 func (p *Plane) evolve(leaves [4][]leafRows, generations int) ref {
 	result := &p.scratch[resultScratch]
-	p.evolver.run(leaves, generations, int(p.step&1), result)
+	p.leaves.evolve(leaves, generations, int(p.step&1), result)
 	return p.intern(result)
 }
 

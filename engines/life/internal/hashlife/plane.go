@@ -1,11 +1,11 @@
-// Package hashlife runs any rule on the unbounded plane, with Gosper's HashLife.
+// Package hashlife runs any rule of reach 1 on the unbounded plane, with Gosper's HashLife.
 //
 // The plane is a quadtree in which equal squares are one and the same (store.go).
-// A square of level n has a side of 2^n, and the leaves are 16 by 16 bit maps.
+// A square of level n has a side of 2^n, and the smallest ones are the leaves.
 // Nothing outside a square can reach its central quarter within 2^(n-2)
 // generations, so that future is worked out once, from thirteen futures of the
-// level below, and remembered in the node (future.go). At the bottom the rule's
-// circuit runs on 32 by 32 cells (circuit.go).
+// level below, and remembered in the node (future.go). At the bottom the rule
+// itself runs on two by two leaves (leaves.go).
 //
 // The recursion exists twice: in Go, and as a WebAssembly module with SIMD that
 // is written for the rule at hand and works on the same memory (emit*.go).
@@ -46,9 +46,10 @@ type Plane struct {
 	pace   int
 	cruise cruise
 
-	evolver *evolver
-	linker  wasm.Linker
-	module  wasm.Instance
+	// prepared is set once the leaves are ready to evolve.
+	prepared bool
+	linker   wasm.Linker
+	module   wasm.Instance
 	// work counts the futures worked out.
 	work int
 
@@ -88,7 +89,7 @@ func New(r rule.Rule, memory int, linker wasm.Linker) *Plane {
 
 func newPlane(r rule.Rule, memory int, linker wasm.Linker, allocate allocator) *Plane {
 	return &Plane{
-		store:      newStore(r.States, memory, allocate),
+		store:      newStore(leavesOf(r), memory, allocate),
 		rule:       r,
 		root:       root{level: minLevel, x: new(big.Int), y: new(big.Int)},
 		generation: new(big.Int),

@@ -39,8 +39,12 @@ func expect(t failer, p *Plane, want pattern.Pattern) {
 	if !p.Pattern().Equal(want) {
 		t.Fatal("the cells differ at generation ", p.Generation())
 	}
-	if got := p.Population(); got.Cmp(want.Population()) != 0 {
-		t.Fatal("population ", got, ", want ", want.Population())
+	population := want.Population()
+	if p.rule.OddAlive {
+		population = want.OddPopulation()
+	}
+	if got := p.Population(); got.Cmp(population) != 0 {
+		t.Fatal("population ", got, ", want ", population)
 	}
 	got, gotAny := p.Bounds()
 	box, wantAny := want.Bounds()
@@ -52,7 +56,7 @@ func expect(t failer, p *Plane, want pattern.Pattern) {
 func TestEveryKindOfRuleAgreesWithTheReference(t *testing.T) {
 	for _, text := range []string{
 		"B3/S23", "B1/S012345678", "B/S", "B2-a/S12", "B2/S34H", "B13/S012V", "B013568/S01", "B0123478/S01234678", "B01/S2V",
-		"/2/3", "345/2/4", "45678/2478/25", "23/2-a3/5", "3/2/256",
+		"/2/3", "345/2/4", "45678/2478/25", "23/2-a3/5", "3/2/256", "W110", "MAPCmrMgQ/5", "LifeHistory", "B2/S34HSuper", "B36/S23Investigator",
 	} {
 		r := parse(t, text)
 		bothWays(t, r, plenty, func(t *testing.T, p *Plane) {
@@ -115,10 +119,9 @@ func expectPicture(t failer, p *Plane, cells pattern.Pattern, v pattern.View) {
 }
 
 func TestRasterAgreesWithThePattern(t *testing.T) {
-	for _, states := range []int{2, 200} {
-		r := families.Life()
-		r.States = states
-		p, tile := New(r, plenty, nil), soup(100, 0, states, 1)
+	for _, text := range []string{"Life", "23/3/200", "LifeInvestigator"} {
+		r := parse(t, text)
+		p, tile := New(r, plenty, nil), soup(100, 0, r.States, 1)
 		var cells pattern.Pattern
 		for i := range int64(9) {
 			cells = cells.Overlay(tile.pattern(big.NewInt(i%3*512), big.NewInt(i/3*128)))
@@ -138,7 +141,7 @@ func TestRasterAgreesWithThePattern(t *testing.T) {
 
 func TestSetChangesOneCell(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := New(parse(t, "/2/7"), plenty, nil)
+		p := New(parse(t, rapid.SampledFrom([]string{"/2/7", "LifeHistory"}).Draw(t, "rule")), plenty, nil)
 		var want pattern.Pattern
 		for range 8 {
 			x, y, state := place(t, "x"), place(t, "y"), rapid.Uint8Range(0, 6).Draw(t, "state")

@@ -66,8 +66,8 @@ func (c *canvas) draw(r ref, level, i, j int) {
 	case side == 1:
 		c.samples[at] = 1
 	case whole && side == 1<<stampLevel && c.copyEarlier(r, at):
-	case level == leafLevel:
-		c.drawLeaf(c.leaf(r), i, j, side)
+	case level == c.leafLevel:
+		c.drawLeaf(c.planes(r), i, j, side)
 	case whole && side == 2:
 		q := &c.node(r).quads
 		c.samples[at] |= byte(min(q[nw], 1))

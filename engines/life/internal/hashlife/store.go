@@ -16,8 +16,6 @@ const (
 	// out of fuel or free slots.
 	none = ^ref(0)
 
-	leafLevel = 4
-	leafSide  = 1 << leafLevel
 	maxPlanes = 8
 
 	slotBytes  = 32
@@ -64,10 +62,10 @@ type node struct {
 }
 
 // leafRows is one bit plane of a leaf: four rows a word, the top row and the
-// left column in the lowest bits. A leaf fills one slot for each plane.
+// left column in the lowest bits. It is as large as a slot.
 type leafRows = [4]uint64
 
-// leafCells is a leaf outside the store. Plane i holds bit i of each state.
+// leafCells is a leaf outside the store: its slots, or planes of which the ith holds bit i of each state.
 type leafCells [maxPlanes]leafRows
 
 // kind says what the slots of a chunk hold.
@@ -111,7 +109,8 @@ type store struct {
 	registersAt uint32
 	allocate    allocator
 
-	planes int
+	leafShape
+	leaves leaves
 	limit  int // bytes
 	used   int // bytes
 
@@ -119,6 +118,8 @@ type store struct {
 	kinds  []kind
 	owned  [3]int // chunks of each kind
 	table  []uint32
+	// pinned is memory that only the module reads.
+	pinned []uint64
 
 	// marks has a bit for each square that the sweep keeps, and unswept counts
 	// the chunks that it has yet to reach. Until then the table is incomplete.
@@ -135,8 +136,8 @@ func fromHeap(words int) ([]uint64, uint32) {
 	return memory, uint32(uintptr(unsafe.Pointer(&memory[0])))
 }
 
-func newStore(states, limit int, allocate allocator) *store {
-	s := &store{allocate: allocate, planes: bits.Len(uint(states - 1)), limit: min(max(limit, minMemory), maxMemory)}
+func newStore(l leaves, limit int, allocate allocator) *store {
+	s := &store{allocate: allocate, leafShape: l.shape(), leaves: l, limit: min(max(limit, minMemory), maxMemory)}
 	words, at := allocate(int(unsafe.Sizeof(registers{}) / 8))
 	s.registers, s.registersAt = (*registers)(unsafe.Pointer(&words[0])), at
 	s.newTable(chunkBytes / 4)
@@ -154,10 +155,13 @@ func (s *store) node(r ref) *node {
 	return &s.chunks[r>>chunkShift][r%chunkSlots]
 }
 
-// leaf returns the planes of a leaf in place.
+// planes returns the bit planes of a leaf, which are good until the next call.
+func (s *store) planes(r ref) []leafRows { return s.leaves.unpack(s.leaf(r)) }
+
+// leaf returns the slots of a leaf in place.
 func (s *store) leaf(r ref) []leafRows {
 	slots := (*[chunkSlots]leafRows)(unsafe.Pointer(s.chunks[r>>chunkShift]))
-	return slots[r%chunkSlots:][:s.planes]
+	return slots[r%chunkSlots:][:s.leafSlots]
 }
 
 // Odd multipliers with well mixed bits, one for each word of a key. A hash's
@@ -211,7 +215,7 @@ func (s *store) join(a, b, c, d ref) ref {
 
 // intern returns the leaf with the given cells, or none if no slot is free.
 func (s *store) intern(cells *leafCells) ref {
-	planes := cells[:s.planes]
+	planes := cells[:s.leafSlots]
 	if occupied(planes) == (leafRows{}) {
 		return empty
 	}
@@ -280,7 +284,7 @@ func (s *store) slots(chunk int) (first, last, stride int) {
 
 func (s *store) stride(k kind) int {
 	if k == leafKind {
-		return s.planes
+		return s.leafSlots
 	}
 	return 1
 }

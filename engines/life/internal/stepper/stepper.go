@@ -7,11 +7,14 @@ import (
 	"tickwerk/engines/life/internal/rule"
 )
 
+// MaxSide is the Side of the greatest reach.
+const MaxSide = 512
+
 // Side returns the side of the largest block that a stepper takes. It is a power
 // of two, large enough that the cells around a block are not most of the work.
 func Side(reach int) int {
 	side := 64
-	for side < 16*reach && side < 512 {
+	for side < 16*reach && side < MaxSide {
 		side *= 2
 	}
 	return side
@@ -23,6 +26,10 @@ func New(r rule.Rule, linker wasm.Linker) rule.Stepper {
 	switch a := r.Automaton.(type) {
 	case rule.Sweeping:
 		return a.Stepper(side, linker)
+	case rule.Branching:
+		if tree := a.Tree(); tree != nil {
+			return newWalker(tree, side, linker)
+		}
 	case rule.Boolean:
 		return &boolean{newBuffers(side, 1), [2]rule.Table{a.Table(false), a.Table(true)}, r.States}
 	}

@@ -9,6 +9,7 @@ import (
 	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/life/internal/rule/lifelike"
 	"tickwerk/engines/life/internal/rule/mapped"
+	"tickwerk/engines/life/internal/rule/marked"
 	"tickwerk/engines/life/internal/rule/names"
 	"tickwerk/engines/life/internal/rule/wolfram"
 	"tickwerk/engines/problem"
@@ -17,6 +18,7 @@ import (
 // parsers has a line for each family. The first that knows a text reads it.
 var parsers = [...]rule.Parser{
 	lifelike.Parse,
+	marked.Parse,
 	mapped.Parse,
 	wolfram.Parse,
 }

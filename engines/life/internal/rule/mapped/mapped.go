@@ -4,6 +4,9 @@
 // for six and 32 for four. The place of a bit is the centre and its neighbours
 // read as a binary number, row by row from the top left. A slash and a number of
 // states may follow, as in a Generations rule.
+//
+// Golly reads a hexagonal table from the bottom row up if nothing follows it in
+// the rule string. Patterns are made with Golly, so this package does the same.
 package mapped
 
 import (
@@ -18,10 +21,21 @@ import (
 const prefix = "MAP"
 
 // Automaton is a rule of this family.
-type Automaton struct{ rule.Lookup }
+type Automaton struct {
+	rule.Lookup
+	table rule.Table
+}
 
 // Parse reads a MAP rule.
-func Parse(text string) (rule.Automaton, error) {
+func Parse(text string) (rule.Automaton, error) { return parse(text, false) }
+
+// ParseBeforeSuffix reads a MAP rule that a word such as History has been cut off from.
+func ParseBeforeSuffix(text string) (rule.Automaton, error) { return parse(text, true) }
+
+// BeforeSuffix spells the rule as ParseBeforeSuffix reads it.
+func (a Automaton) BeforeSuffix() string { return spell(a.table, a.Neighbourhood, true) }
+
+func parse(text string, suffixed bool) (rule.Automaton, error) {
 	if len(text) <= len(prefix) || !strings.EqualFold(text[:len(prefix)], prefix) {
 		return nil, nil
 	}
@@ -35,7 +49,7 @@ func Parse(text string) (rule.Automaton, error) {
 		bits, err := base64.RawStdEncoding.DecodeString(body[:length])
 		rest := strings.TrimPrefix(body[length:], "==")
 		if number, slash := strings.CutPrefix(rest, "/"); err == nil && (rest == "" || slash && strings.Trim(number, rule.Digits) == "") {
-			return newAutomaton(bits, n, rest)
+			return newAutomaton(bits, n, rest, suffixed || rest != "")
 		}
 	}
 	if !strings.HasPrefix(text, prefix) {
@@ -44,31 +58,51 @@ func Parse(text string) (rule.Automaton, error) {
 	return nil, problem.New("life.rule.map", rule.Excerpt(text))
 }
 
-// newAutomaton takes the bits of the table, and what follows them in the rule string.
-func newAutomaton(bits []byte, n rule.Neighbourhood, rest string) (rule.Automaton, error) {
-	text, states := prefix+base64.RawStdEncoding.EncodeToString(bits), 2
+// place returns which bit of a rule string is about some nine cells.
+func place(nine uint, n rule.Neighbourhood, suffixed bool) (place uint) {
+	for i := range 9 {
+		if n == rule.Hexagon && !suffixed {
+			i = (2-i/3)*3 + i%3
+		}
+		if (n.Mask()|rule.Centre)>>i&1 != 0 {
+			place = place<<1 | nine>>i&1
+		}
+	}
+	return place
+}
+
+func spell(table rule.Table, n rule.Neighbourhood, suffixed bool) string {
+	bits := make([]byte, 2<<n.Size()/8)
+	for nine := range uint(512) {
+		if at := place(nine, n, suffixed); table.Next(nine) {
+			bits[at/8] |= 0x80 >> (at % 8)
+		}
+	}
+	return prefix + base64.RawStdEncoding.EncodeToString(bits)
+}
+
+// newAutomaton takes the bits of the table, and any slash and number that follow them.
+func newAutomaton(bits []byte, n rule.Neighbourhood, rest string, suffixed bool) (rule.Automaton, error) {
+	states := 2
 	if rest != "" {
 		var err error
 		if states, err = rule.ParseStates(rest[1:]); err != nil {
 			return nil, err
 		}
 	}
+	table := rule.Tabulate(func(nine uint) bool {
+		at := place(nine, n, suffixed)
+		return bits[at/8]<<(at%8)&0x80 != 0
+	})
+	text := spell(table, n, states > 2)
 	if states > 2 {
 		text += "/" + strconv.Itoa(states)
 	}
-	lookup, err := rule.NewLookup(text, rule.Tabulate(func(nine uint) bool {
-		var place uint
-		for i := range 9 {
-			if (n.Mask()|rule.Centre)>>i&1 != 0 {
-				place = place<<1 | nine>>i&1
-			}
-		}
-		return bits[place/8]>>(7-place%8)&1 != 0
-	}), states, n)
+	lookup, err := rule.NewLookup(text, table, states, n)
 	if err != nil {
 		return nil, err
 	}
-	return Automaton{lookup}, nil
+	return Automaton{lookup, table}, nil
 }
 
 // Explain says what the table has for this very arrangement, since no count decides.

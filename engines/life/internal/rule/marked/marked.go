@@ -67,7 +67,7 @@ func Parse(text string) (rule.Automaton, error) {
 		if v == Investigator && strings.EqualFold(name, "State") {
 			name = "Life" // StateInvestigator is the name that it had first
 		}
-		for _, parse := range [...]rule.Parser{lifelike.Parse, mapped.Parse} {
+		for _, parse := range [...]rule.Parser{lifelike.Parse, mapped.ParseBeforeSuffix} {
 			if base, err := parse(names.Resolve(name)); err != nil {
 				return nil, err
 			} else if base != nil {
@@ -93,6 +93,9 @@ func (v *Variant) Over(a rule.Automaton) (rule.Automaton, error) {
 func (a Automaton) String() string {
 	if a.Base.String() == "B3/S23" {
 		return "Life" + a.Variant.suffix
+	}
+	if base, ok := a.Base.(mapped.Automaton); ok {
+		return base.BeforeSuffix() + a.Variant.suffix
 	}
 	return a.Base.String() + a.Variant.suffix
 }

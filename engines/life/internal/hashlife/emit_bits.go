@@ -9,46 +9,45 @@ import (
 // i+16 and i+24, so the rows around it are the vectors around it.
 const baseVectors = 8
 
-// centreLeaf writes the centre of four leaves to an address. A vector is half a plane.
-func (c code) centreLeaf(to value, leaves []value) {
-	for half := range 2 * c.planes {
+// emitCentre takes half a plane as one vector.
+func (*bitLeaves) emitCentre(c code, to value, leaves []value) {
+	for half := range 2 * c.leafSlots {
 		left, right := leaves[half&1*2], leaves[half&1*2+1]
 		from := 16 * (half ^ 1)
-		c.store(wasm.V128Store, to, 16*half, c.op(wasm.V128Or,
-			c.op(wasm.I16x8ShiftRight, c.load(wasm.V128Load, left, from), c.number(8)),
-			c.op(wasm.I16x8ShiftLeft, c.load(wasm.V128Load, right, from), c.number(8))))
+		c.Store(wasm.V128Store, to, 16*half, c.Apply(wasm.V128Or,
+			c.Apply(wasm.I16x8ShiftRight, c.Load(wasm.V128Load, left, from), c.Number(8)),
+			c.Apply(wasm.I16x8ShiftLeft, c.Load(wasm.V128Load, right, from), c.Number(8))))
 	}
 }
 
-// evolve runs the step's generations on four leaves and interns their centre.
-// A step that reaches baseLevel is long enough for a full future there.
-func (c code) evolve(phases []*circuit.Circuit) {
-	state := make([][baseVectors]wasm.Local, c.planes)
+func (l *bitLeaves) emitEvolve(c code) {
+	phases := l.phases
+	state := make([][baseVectors]wasm.Local, c.leafSlots)
 	for plane := range state {
 		for i, rows := range c.spread(plane) {
 			state[plane][i] = c.Local(wasm.V128)
-			c.set(state[plane][i], rows)
+			c.Assign(state[plane][i], rows)
 		}
 	}
 	left, phase := c.Local(wasm.I32), c.Local(wasm.I32)
-	c.set(left, c.register(generationsOffset))
-	c.set(phase, c.register(stepOffset))
+	c.Assign(left, c.register(generationsOffset))
+	c.Assign(phase, c.register(stepOffset))
 	c.Loop(func() {
 		if len(phases) == 1 {
 			c.generation(phases[0], state)
 		} else {
-			odd := c.let(wasm.I32, c.op(wasm.I32And, c.get(phase), c.number(1)))
-			c.when(c.op(wasm.I32Eqz, odd), func() { c.generation(phases[0], state) })
-			c.when(odd, func() { c.generation(phases[1], state) })
-			c.set(phase, c.op(wasm.I32Eqz, odd))
+			odd := c.Let(wasm.I32, c.Apply(wasm.I32And, c.Var(phase), c.Number(1)))
+			c.When(c.Apply(wasm.I32Eqz, odd), func() { c.generation(phases[0], state) })
+			c.When(odd, func() { c.generation(phases[1], state) })
+			c.Assign(phase, c.Apply(wasm.I32Eqz, odd))
 		}
-		c.set(left, c.op(wasm.I32Sub, c.get(left), c.number(1)))
+		c.Assign(left, c.Apply(wasm.I32Sub, c.Var(left), c.Number(1)))
 		c.Get(left)
 	})
 	for plane := range state {
 		c.gather(plane, state[plane])
 	}
-	c.leave(c.call(internFunction))
+	c.Leave(c.Invoke(internFunction))
 }
 
 // interleave returns the low and the high halves of two vectors, each with lanes from both in turn.
@@ -58,16 +57,16 @@ func (c code) interleave(a, b value, width int) (low, high value) {
 	for i := range count {
 		lanes[2*i/count] = append(lanes[2*i/count], i, count+i)
 	}
-	return c.let(wasm.V128, c.shuffle(a, b, width, lanes[0]...)), c.let(wasm.V128, c.shuffle(a, b, width, lanes[1]...))
+	return c.Let(wasm.V128, c.Lanes(a, b, width, lanes[0]...)), c.Let(wasm.V128, c.Lanes(a, b, width, lanes[1]...))
 }
 
 // spread returns one plane of the function's four leaves as base vectors.
 func (c code) spread(plane int) (vectors [baseVectors]value) {
-	leaves := c.arguments()
+	leaves := c.Arguments()
 	var rows [2][4]value // rows[h][b] has the rows 8b+4h to 8b+4h+3
 	for band := range 4 {
 		offset := plane*slotBytes + band&1*16
-		rows[0][band], rows[1][band] = c.interleave(c.load(wasm.V128Load, leaves[band&2], offset), c.load(wasm.V128Load, leaves[band&2+1], offset), 2)
+		rows[0][band], rows[1][band] = c.interleave(c.Load(wasm.V128Load, leaves[band&2], offset), c.Load(wasm.V128Load, leaves[band&2+1], offset), 2)
 	}
 	for h, bands := range rows {
 		upper01, upper23 := c.interleave(bands[0], bands[1], 4)
@@ -84,16 +83,16 @@ func (c code) gather(plane int, vectors [baseVectors]wasm.Local) {
 	var upper, lower [4]value
 	for i := range upper {
 		moved := func(l wasm.Local) value {
-			return c.let(wasm.V128, c.op(wasm.I32x4ShiftRight, c.get(l), c.number(8)))
+			return c.Let(wasm.V128, c.Apply(wasm.I32x4ShiftRight, c.Var(l), c.Number(8)))
 		}
 		upper[i], lower[i] = c.interleave(moved(vectors[2*i]), moved(vectors[2*i+1]), 2)
 	}
 	// Pairs of rows now lie in 32-bit lane 2 of upper and lane 0 of lower.
 	pairs := func(four [4]value, lanes ...int) value {
-		return c.shuffle(c.shuffle(four[0], four[1], 4, lanes...), c.shuffle(four[2], four[3], 4, lanes...), 8, 0, 2)
+		return c.Lanes(c.Lanes(four[0], four[1], 4, lanes...), c.Lanes(four[2], four[3], 4, lanes...), 8, 0, 2)
 	}
-	c.store(wasm.V128Store, c.scratch(resultScratch), plane*slotBytes, pairs(upper, 2, 6, 3, 7))
-	c.store(wasm.V128Store, c.scratch(resultScratch), plane*slotBytes+16, pairs(lower, 0, 4, 1, 5))
+	c.Store(wasm.V128Store, c.scratch(resultScratch), plane*slotBytes, pairs(upper, 2, 6, 3, 7))
+	c.Store(wasm.V128Store, c.scratch(resultScratch), plane*slotBytes+16, pairs(lower, 0, 4, 1, 5))
 }
 
 // generation advances the state once. The rule is applied to all eight vectors
@@ -102,18 +101,18 @@ func (c code) generation(cell *circuit.Circuit, state [][baseVectors]wasm.Local)
 	const rows = baseVectors + 2
 	var alive [rows]value
 	for i := range baseVectors {
-		alive[1+i] = c.get(state[0][i])
+		alive[1+i] = c.Var(state[0][i])
 		for _, plane := range state[1:] {
-			alive[1+i] = c.let(wasm.V128, c.op(wasm.V128AndNot, alive[1+i], c.get(plane[i])))
+			alive[1+i] = c.Let(wasm.V128, c.Apply(wasm.V128AndNot, alive[1+i], c.Var(plane[i])))
 		}
 	}
-	alive[0] = c.let(wasm.V128, c.shuffle(alive[baseVectors], alive[baseVectors], 4, 3, 0, 1, 2))
-	alive[rows-1] = c.let(wasm.V128, c.shuffle(alive[1], alive[1], 4, 1, 2, 3, 0))
+	alive[0] = c.Let(wasm.V128, c.Lanes(alive[baseVectors], alive[baseVectors], 4, 3, 0, 1, 2))
+	alive[rows-1] = c.Let(wasm.V128, c.Lanes(alive[1], alive[1], 4, 1, 2, 3, 0))
 	var inputs []value
 	for _, cells := range alive {
-		inputs = append(inputs, c.op(wasm.I32x4ShiftLeft, cells, c.number(1)), cells, c.op(wasm.I32x4ShiftRight, cells, c.number(1)))
+		inputs = append(inputs, c.Apply(wasm.I32x4ShiftLeft, cells, c.Number(1)), cells, c.Apply(wasm.I32x4ShiftRight, cells, c.Number(1)))
 	}
-	b := circuit.NewBuilder(3*rows + baseVectors*c.planes)
+	b := circuit.NewBuilder(3*rows + baseVectors*c.leafSlots)
 	var outputs []circuit.Wire
 	for i := range baseVectors {
 		var wires []circuit.Wire
@@ -121,12 +120,12 @@ func (c code) generation(cell *circuit.Circuit, state [][baseVectors]wasm.Local)
 			wires = append(wires, b.Input(3*i+j))
 		}
 		for _, plane := range state {
-			wires, inputs = append(wires, b.Input(len(inputs))), append(inputs, c.get(plane[i]))
+			wires, inputs = append(wires, b.Input(len(inputs))), append(inputs, c.Var(plane[i]))
 		}
 		outputs = append(outputs, b.Apply(cell, wires...)...)
 	}
 	for i, next := range c.gates(b.Circuit(outputs...), inputs) {
-		c.set(state[i%c.planes][i/c.planes], next)
+		c.Assign(state[i%c.leafSlots][i/c.leafSlots], next)
 	}
 }
 
@@ -134,16 +133,16 @@ func (c code) generation(cell *circuit.Circuit, state [][baseVectors]wasm.Local)
 // is first needed, which keeps few vectors alive at a time.
 func (c code) gates(all *circuit.Circuit, inputs []value) []value {
 	values := make([]value, 1+len(inputs), all.Values())
-	values[0] = c.get(c.Local(wasm.V128))
+	values[0] = c.Var(c.Local(wasm.V128))
 	operand := func(index int) value {
 		if values[index] == nil {
-			values[index] = c.let(wasm.V128, inputs[index-1])
+			values[index] = c.Let(wasm.V128, inputs[index-1])
 		}
 		return values[index]
 	}
 	ops := [...]wasm.Op{circuit.And: wasm.V128And, circuit.Or: wasm.V128Or, circuit.Xor: wasm.V128Xor, circuit.AndNot: wasm.V128AndNot}
 	for _, gate := range all.Gates {
-		values = append(values, c.let(wasm.V128, c.op(ops[gate.Op], operand(gate.A), operand(gate.B))))
+		values = append(values, c.Let(wasm.V128, c.Apply(ops[gate.Op], operand(gate.A), operand(gate.B))))
 	}
 	outputs := make([]value, len(all.Outputs))
 	for i, index := range all.Outputs {

@@ -1,0 +1,48 @@
+package hashlife
+
+import (
+	"math/bits"
+
+	"tickwerk/engines/life/internal/rule"
+)
+
+// leaves is how the smallest squares are stored and advanced: as bit planes under
+// a Boolean rule (bits.go), and as bytes under any other (bytes.go). All above
+// them is the same for every rule.
+type leaves interface {
+	shape() leafShape
+	// unpack returns the slots of a leaf as bit planes, and pack is its reverse, in place.
+	unpack(leaf []leafRows) []leafRows
+	pack(planes *leafCells)
+
+	// prepare is called before the first step. It reports whether the emit methods can be used.
+	prepare(s *store) bool
+	// centre gives the leaf in the middle of four, and evolve gives it some generations later.
+	centre(four [4][]leafRows, result *leafCells)
+	evolve(four [4][]leafRows, generations, phase int, result *leafCells)
+
+	// emitCentre writes centre, for the addresses of the result and of four leaves.
+	emitCentre(c code, result value, four []value)
+	// emitEvolve writes evolveFunction, which runs the step's generations and interns the result.
+	emitEvolve(c code)
+}
+
+func leavesOf(r rule.Rule) leaves {
+	if a, ok := r.Automaton.(rule.Boolean); ok {
+		return &bitLeaves{automaton: a, planes: planesOf(r)}
+	}
+	return &byteLeaves{automaton: r.Automaton, planes: make([]leafRows, planesOf(r))}
+}
+
+// planesOf returns the number of bits in a state.
+func planesOf(r rule.Rule) int { return bits.Len(uint(r.States - 1)) }
+
+// leafShape is the size of a leaf, in cells and in the store.
+type leafShape struct{ leafLevel, leafSlots int }
+
+func (s leafShape) leafSide() int { return 1 << s.leafLevel }
+
+// baseLevel is the level whose future comes straight from the rule, and
+// 2^baseExponent the generations that it spans.
+func (s leafShape) baseLevel() int    { return s.leafLevel + 1 }
+func (s leafShape) baseExponent() int { return s.leafLevel - 1 }
