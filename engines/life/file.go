@@ -8,7 +8,7 @@ import (
 // Format is a kind of pattern file that can be written.
 type Format uint8
 
-// The formats. Plaintext and Life106 hold two states only.
+// The formats. Plaintext and Life106 hold two states only, and no table.
 const (
 	RLE Format = iota
 	Plaintext
@@ -16,28 +16,23 @@ const (
 	Macrocell
 )
 
-// Read reads RLE, plaintext, Life 1.05 and 1.06, macrocell or an apgcode,
-// gzipped or not, and places the cells as Golly does. The warnings name what
-// was skipped or changed. A pattern that is too large for its grid is returned
-// whole: Universe.Load refuses it, and Fitted offers a grid.
+// Read is Open for one file that holds one pattern.
 func Read(data []byte, yield func() error) (Pattern, []*problem.Problem, error) {
-	return opened(format.Read(data, orIdle(yield)))
+	return ReadAs(data, "", yield)
 }
 
-// ReadAs is like Read, but a rule takes the place of any that the data names.
-// It is text as for ParseRule, since "LifeHistory" also says how to read the states.
+// ReadAs is like Read, but a rule, unless it is empty, takes the place of any that the data names.
 func ReadAs(data []byte, rule string, yield func() error) (Pattern, []*problem.Problem, error) {
-	return opened(format.ReadAs(data, rule, orIdle(yield)))
-}
-
-func opened(d format.Document, err error) (Pattern, []*problem.Problem, error) {
-	if err != nil {
+	opened, err := Open([]File{{Data: data}}, OpenOptions{Rule: rule}, yield)
+	switch {
+	case err != nil:
 		return Pattern{}, nil, err
+	case len(opened.Choices) > 0:
+		return Pattern{}, nil, problem.New("life.zip.several", len(opened.Choices))
+	case !opened.HasPattern:
+		return Pattern{}, nil, problem.New("life.table.no-pattern", opened.Tables[0].Name())
 	}
-	if cells, moved, _ := inside(d.Cells, d.Rule.Grid); moved {
-		d.Cells, d.Warnings = cells, append(d.Warnings, problem.New("life.grid.moved"))
-	}
-	return patternOf(d), d.Warnings, nil
+	return opened.Pattern, opened.Warnings, nil
 }
 
 func patternOf(d format.Document) Pattern {

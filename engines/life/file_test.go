@@ -62,7 +62,7 @@ func readings(t testing.TB) (cases [][2]string) {
 func describeReading(t *testing.T, file string) string {
 	p, warnings, err := Read([]byte(file), nil)
 	if err != nil {
-		return fmt.Sprintf("refused %s %v", problem.From(err).Code, problem.From(err).Position)
+		return strings.TrimSpace(fmt.Sprintf("refused %s %v", problem.From(err).Code, problem.From(err).Position))
 	}
 	text := fmt.Sprint(p.Rule(), " ", spell(t, p))
 	if p.Generation().Sign() != 0 {
@@ -81,7 +81,7 @@ func TestReadings(t *testing.T) {
 	for _, c := range readings(t) {
 		// Line ends, a byte-order mark and quoting make no difference.
 		quoted := "\ufeff> " + strings.ReplaceAll(c[0], "\n", "\r\n> ")
-		if got := strings.TrimSpace(describeReading(t, c[0])); got != c[1] {
+		if got := describeReading(t, c[0]); got != c[1] {
 			t.Errorf("%s\n got %s\nwant %s", c[0], got, c[1])
 		} else if again := describeReading(t, quoted); again != got && !strings.HasPrefix(got, "refused") {
 			t.Errorf("%s\n got %s\nwant %s", quoted, again, got)
@@ -98,7 +98,7 @@ func TestReadAsOverridesTheRule(t *testing.T) {
 	for _, file := range []string{"ABC$DE!", "x = 3, y = 2, rule = B3/S23\nABC$DE!"} {
 		p, _, err := ReadAs([]byte(file), "LifeHistory", nil)
 		must(t, err)
-		wantCells(t, p, "0,0 obo$bo!")
+		wantCells(t, p, "0,0 ABC$DE!")
 	}
 }
 
@@ -109,7 +109,7 @@ func TestLimitsOfReading(t *testing.T) {
 		"life.file.gzip":              gzipped([]byte(gunBody))[:40],
 		"life.file.binary":            []byte("\x7fELF\x02\x01\x01\x00\x00\x00\x00\x03"),
 		"life.file.position":          []byte("#CXRLE Pos=0," + strings.Repeat("9", 700) + "\nx = 1, y = 1\no!"),
-		"life.file.zip":               []byte("PK\x03\x04"),
+		"archive.cut-short":           []byte("PK\x03\x04"),
 	} {
 		_, _, err := Read(file, nil)
 		wantCode(t, err, code)
@@ -163,7 +163,7 @@ func TestVastPatternsStayTrees(t *testing.T) {
 
 func checkSame(t *testing.T, got, want Pattern, how string) {
 	t.Helper()
-	if !got.Equal(want) || got.Rule() != want.Rule() || got.Generation().Cmp(want.Generation()) != 0 ||
+	if !got.Equal(want) || !got.Rule().Equal(want.Rule()) || got.Generation().Cmp(want.Generation()) != 0 ||
 		got.Name != want.Name || got.Author != want.Author || !slices.Equal(got.Comments, want.Comments) {
 		t.Fatalf("%s: got %v cells under %v, %q, want %v under %v, %q", how, got.Population(), got.Rule(), got.Comments, want.Population(), want.Rule(), want.Comments)
 	}
@@ -218,7 +218,7 @@ func TestPackedSamplesStayReadable(t *testing.T) {
 		must(t, err)
 		checkSame(t, p, patternFrom(t, strings.ReplaceAll(row[0], "|", "\n")), row[0])
 	}
-	_, err := Unpack([]byte{2, 0}, nil)
+	_, err := Unpack([]byte{3, 0}, nil)
 	wantCode(t, err, "life.packed.version")
 	_, err = Unpack([]byte{1, 8, 0, 0, 6}, nil)
 	wantCode(t, err, "life.packed.damaged")
@@ -239,7 +239,7 @@ func impatient() func() error {
 func checkRewritten(t *testing.T, p Pattern) {
 	for _, f := range []Format{RLE, Macrocell} {
 		if file, err := p.Write(f, impatient()); err == nil {
-			if again := patternFrom(t, string(file)); !again.Centred().Equal(p.Centred()) || again.Rule() != p.Rule() {
+			if again := patternFrom(t, string(file)); !again.Centred().Equal(p.Centred()) || !again.Rule().Equal(p.Rule()) {
 				t.Errorf("changed on the way through\n%s", file)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"testing"
 )
 
-var updateGolly = flag.Bool("update", false, "record bgolly's answers in "+gollyAnswers)
+var updateGolly = flag.Bool("update", false, "record bgolly's answers in testdata")
 
 // golly has bgolly advance a file, and returns its result.
 //
@@ -30,7 +30,7 @@ func golly(t *testing.T, file []byte, r Rule, generations int64) (result Pattern
 	dir := t.TempDir()
 	in, out := filepath.Join(dir, "in"), filepath.Join(dir, name)
 	must(t, os.WriteFile(in, file, 0o600))
-	if output, err := exec.Command("bgolly", "-q", "-q", "-a", algorithm, "-m", strconv.FormatInt(generations, 10), "-o", out, in).CombinedOutput(); err != nil {
+	if output, err := exec.Command(*bgolly, "-q", "-q", "-a", algorithm, "-m", strconv.FormatInt(generations, 10), "-o", out, in).CombinedOutput(); err != nil {
 		t.Fatalf("bgolly: %v\n%s\n%s", err, output, file)
 	}
 	data, err := os.ReadFile(out)

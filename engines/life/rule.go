@@ -62,8 +62,15 @@ func (r Rule) inner() rule.Rule {
 }
 
 // ParseRule reads a rule string such as "B36/S23:T30,20" in any of its spellings, or a name such as "HighLife".
-func ParseRule(text string) (Rule, error) {
-	r, err := families.Parse(text)
+// The names of the given tables come before all others, and the first of a name counts.
+func ParseRule(text string, tables ...Table) (Rule, error) {
+	var automata []rule.Automaton
+	for _, t := range tables {
+		if t.table != nil {
+			automata = append(automata, t.table)
+		}
+	}
+	r, err := families.Parse(text, automata...)
 	return ruleOf(r), err
 }
 

@@ -68,6 +68,7 @@ func spell(t testing.TB, p Pattern) string {
 	must(t, err)
 	_, rest, _ := strings.Cut(string(file), "\nx = ")
 	_, body, _ := strings.Cut(rest, "\n")
+	body, _, _ = strings.Cut(body, "@RULE")
 	return strings.TrimPrefix(strings.Fields(string(file))[1], "Pos=") + " " + strings.ReplaceAll(body, "\n", "")
 }
 

@@ -3,6 +3,7 @@ package format
 import (
 	"strings"
 
+	"tickwerk/engines/life/internal/rule/table"
 	"tickwerk/engines/problem"
 )
 
@@ -24,7 +25,7 @@ func (r *reader) detect() (func() error, error) {
 		case hasPrefixFold(line, "[M2]"):
 			return r.readMacrocell, nil
 		case hasPrefixFold(line, "#MCell"):
-			return nil, r.refuse(problem.New("life.file.mcell"))
+			return r.readMCell, nil
 		case hasPrefixFold(line, "!Name:") && !opened:
 			if opened = true; !isAllComments(start, r.number) {
 				begin = before
@@ -107,8 +108,8 @@ func (r *reader) detectBare() (func() error, error) {
 // notAPattern explains why the current line cannot begin a pattern.
 func (r *reader) notAPattern() error {
 	line := r.line
-	if name, ok := strings.CutPrefix(line, "@RULE"); ok {
-		return r.refuse(problem.New("life.rule.table", excerpt(strings.TrimSpace(name))))
+	if word, _ := table.Heading(line); word == "TABLE" || word == "TREE" || hasPrefixFold(line, "n_states") || hasPrefixFold(line, "num_states") {
+		return r.refuse(problem.New("life.table.headless"))
 	}
 	if key, _, ok := cutKey(line); ok && (key == "x" || key == "y") {
 		return r.refuse(problem.New("life.rle.header", excerpt(line)))
@@ -128,7 +129,7 @@ const bodySymbols = "0123456789$bo.ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy \t"
 // isBody reports whether a line looks like RLE without a header. Words can be
 // spelt in its letters too, so those of many states need a "$" or a count.
 func isBody(line string) bool {
-	body, _, ended := strings.Cut(line, "!")
+	body, _, ended := strings.Cut(uncapitalised(line), "!")
 	body, _, _ = strings.Cut(body, "[[")
 	if body = strings.TrimSpace(body); strings.Trim(body, bodySymbols) != "" || strings.Trim(body, "0123456789 \t") == "" {
 		return false

@@ -1,10 +1,10 @@
 // Package format reads and writes pattern files.
 //
-// Read tells the formats apart by content. It unpacks and decodes the bytes,
-// looks for a header, and hands the lines to the reader of that format. The
-// lines come cleaned of what forums and mail add. A reader either understands
-// every character that could be a cell or refuses with the line, so nothing is
-// misread in silence. Time and memory follow the size of the file.
+// Open tells the formats apart by content. It unpacks and decodes the bytes, sets
+// rule files aside, looks for a header, and hands the lines to the reader of that
+// format. The lines come cleaned of what forums and mail add. A reader either
+// understands every character that could be a cell or refuses with the line, so
+// nothing is misread in silence. Time and memory follow the size of the file.
 package format
 
 import (
@@ -47,20 +47,6 @@ type Document struct {
 	Warnings     []*problem.Problem
 }
 
-// Read reads a pattern in any format.
-func Read(data []byte, yield func() error) (Document, error) {
-	return read(data, &reader{Document: Document{Rule: families.Life()}}, yield)
-}
-
-// ReadAs is like Read, but the named rule takes the place of any that the data names.
-func ReadAs(data []byte, name string, yield func() error) (Document, error) {
-	r, err := families.Parse(name)
-	if err != nil {
-		return Document{}, err
-	}
-	return read(data, &reader{Document: Document{Rule: r}, ruleFixed: true, ruleNamed: true}, yield)
-}
-
 // reader is the state that the readers of all formats share.
 type reader struct {
 	Document
@@ -68,20 +54,34 @@ type reader struct {
 	notes
 	// ruleNamed tells that the rule is not just the default, and ruleFixed that the data cannot change it.
 	ruleNamed, ruleFixed bool
+	tables               tableFinder
 	builder              pattern.Builder
 }
 
-func read(data []byte, r *reader, yield func() error) (Document, error) {
+// decode returns the text of a file.
+func decode(data []byte, yield func() error) (string, error) {
 	data, err := unwrap(data, yield)
 	if err != nil {
-		return Document{}, err
+		return "", err
 	}
 	source := text.Decode(data)
 	if isBinary(source) {
-		return Document{}, problem.New("life.file.binary")
+		return "", problem.New("life.file.binary")
 	}
+	return source, nil
+}
+
+// read reads a pattern in any format. A fixed rule, unless it is empty, takes the place of any that it names.
+func read(source, fixedRule string, tables tableFinder, yield func() error) (Document, error) {
+	r := &reader{Document: Document{Rule: families.Life(), Generation: new(big.Int)}, tables: tables}
 	r.lines = lines{rest: unflattened(source), yield: yield}
-	r.Generation = new(big.Int)
+	if fixedRule != "" {
+		var err error
+		if r.Rule, err = tables.parseRule(fixedRule, yield); err != nil {
+			return Document{}, err
+		}
+		r.ruleNamed, r.ruleFixed = true, true
+	}
 	parse, err := r.detect()
 	if err == nil {
 		err = parse()
@@ -117,9 +117,6 @@ func unwrap(data []byte, yield func() error) ([]byte, error) {
 			return nil, problem.New("life.file.image", known.name)
 		}
 	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		return nil, problem.New("life.file.zip")
-	}
 	return data, nil
 }
 
@@ -152,14 +149,22 @@ func isBinary(source string) bool {
 // refuse places a problem on the current line.
 func (r *reader) refuse(p *problem.Problem) error { return p.At(r.number, 0) }
 
+// atLine places a refusal on a line, unless it lies in another file.
+func atLine(err error, line int) error {
+	if p, ok := errors.AsType[*problem.Problem](err); ok && p.File == "" {
+		return p.At(line, 0)
+	}
+	return err
+}
+
 // setRule takes the rule that the current line names.
 func (r *reader) setRule(name string) error {
 	if r.ruleFixed {
 		return nil
 	}
-	parsed, err := families.Parse(name)
+	parsed, err := r.tables.parseRule(name, r.yield)
 	if err != nil {
-		return r.refuse(problem.From(err))
+		return atLine(err, r.number)
 	}
 	r.Rule, r.ruleNamed = parsed, true
 	return nil

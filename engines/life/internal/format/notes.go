@@ -109,18 +109,21 @@ func (r *reader) setGeneration(value string) error {
 	return nil
 }
 
-// comment keeps a line of comment, without any LifeViewer script in it.
-func (r *reader) comment(content string) {
-	if r.inScript || strings.Contains(content, "[[") {
-		if content = r.withoutScript(content); content == "" {
-			return
-		}
-	}
+// keepComment adds a line to the comments, as far as there is room.
+func (r *reader) keepComment(content string) {
 	if r.commentSize += len(content) + 1; r.commentSize > maxComments {
 		r.warn(problem.New("life.file.long-comments", maxComments>>10).At(r.number, 0))
 		return
 	}
 	r.Comments = append(r.Comments, strings.Clone(content))
+}
+
+// comment keeps a line of comment, and looks into it for what deserves a warning.
+func (r *reader) comment(content string) {
+	r.keepComment(content)
+	if r.inScript || strings.Contains(content, "[[") {
+		content, _ = r.cutScript(content)
+	}
 	if _, rest, _ := strings.Cut(strings.ToLower(content), "rule"); !r.inBody && strings.IndexAny(strings.TrimSpace(rest), ":=") == 0 {
 		name, _ := cutRule(strings.TrimLeft(rest, " :="))
 		if named, err := families.Parse(name); err == nil && named != families.Life() {
@@ -129,27 +132,22 @@ func (r *reader) comment(content string) {
 	}
 }
 
-// withoutScript removes "[[ ... ]]", which may span lines. As in LifeViewer the
-// brackets are words of their own, so a wiki link such as [[glider]] stays.
-func (r *reader) withoutScript(content string) string {
-	var kept strings.Builder
-	changed := r.inScript
+// cutScript separates the words of a LifeViewer script, "[[ ... ]]", from the others.
+// It may span lines. As in LifeViewer the brackets are words of their own, so a wiki
+// link such as [[glider]] is none.
+func (r *reader) cutScript(content string) (others, script string) {
+	var outside, inside []string
 	for word := range strings.FieldsSeq(content) {
-		switch {
-		case word == "[[":
-			r.inScript, changed = true, true
-		case !r.inScript:
-			kept.WriteString(word + " ")
-		case strings.HasSuffix(word, "]]"):
-			r.inScript = false
-		case strings.EqualFold(word, "PASTE"), strings.EqualFold(word, "RLE"):
+		if r.inScript = r.inScript || word == "[["; !r.inScript {
+			outside = append(outside, word)
+			continue
+		}
+		inside, r.inScript = append(inside, word), !strings.HasSuffix(word, "]]")
+		if strings.EqualFold(word, "PASTE") || strings.EqualFold(word, "RLE") {
 			r.warn(problem.New("life.file.script").At(r.number, 0))
 		}
 	}
-	if !changed {
-		return content
-	}
-	return strings.TrimSpace(kept.String())
+	return strings.Join(outside, " "), strings.Join(inside, " ")
 }
 
 // finishComments drops the empty comments at both ends.

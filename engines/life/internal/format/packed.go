@@ -1,26 +1,34 @@
 package format
 
 import (
+	"bytes"
+	"compress/flate"
 	"encoding/binary"
+	"io"
 	"math/big"
 	"strings"
 
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/life/internal/rule/families"
+	"tickwerk/engines/life/internal/rule/table"
 	"tickwerk/engines/problem"
 )
 
 // The packed form is for links and storage, and never changes within a version:
 //
 //	version, flags
+//	the rule file, deflated, in version 2 only
 //	rule, generation and notes, if flagged
 //	x, y, width and height of the tree's frame, unless there are no cells
 //	the rows of the leaves, if flagged as verbatim
 //	the tree, arithmetically coded
 //
 // Texts follow their length. Numbers have seven bits a byte, lowest first.
-const packedVersion = 1
+const (
+	plainVersion     = 1
+	versionWithTable = 2
+)
 
 const (
 	hasRule = 1 << iota
@@ -37,7 +45,11 @@ const verbatimFrom = megabyte
 
 // Pack returns the document in the packed form.
 func Pack(d Document, yield func() error) ([]byte, error) {
-	out := []byte{packedVersion, 0}
+	out := []byte{plainVersion, 0}
+	if source := d.Rule.Source(); source != "" {
+		out[0] = versionWithTable
+		out = appendText(out, deflate(source))
+	}
 	if d.Rule != families.Life() {
 		out[1] |= hasRule
 		out = appendText(out, strings.TrimPrefix(d.Rule.String(), impliedRule(d.Rule)))
@@ -145,11 +157,29 @@ func (u *unpacker) bytes() []byte {
 
 func (u *unpacker) text() string { return strings.ToValidUTF8(string(u.bytes()), "") }
 
+func deflate(text string) string {
+	var packed strings.Builder
+	// Neither the level nor a strings.Builder can cause an error.
+	w, _ := flate.NewWriter(&packed, flate.DefaultCompression)
+	_, _ = io.WriteString(w, text)
+	_ = w.Close()
+	return packed.String()
+}
+
+func (u *unpacker) table(yield func() error) (*table.Table, error) {
+	source, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(u.bytes())), table.MaxFile+1))
+	if err != nil {
+		return nil, damaged()
+	}
+	// The text must be one that a saved file can carry.
+	return ReadTable(source, yield)
+}
+
 func damaged() error { return problem.New("life.packed.damaged") }
 
 // Unpack reads the packed form.
 func Unpack(data []byte, yield func() error) (Document, error) {
-	if len(data) > 0 && data[0] > packedVersion {
+	if len(data) > 0 && data[0] > versionWithTable {
 		return Document{}, problem.New("life.packed.version", data[0])
 	}
 	if len(data) < 2 || data[0] == 0 || data[1]&^knownFlags != 0 {
@@ -157,8 +187,16 @@ func Unpack(data []byte, yield func() error) (Document, error) {
 	}
 	d, flags, u := Document{Rule: families.Life(), Generation: new(big.Int)}, data[1], unpacker{rest: data[2:]}
 	var err error
+	var tables []rule.Automaton
+	if data[0] == versionWithTable {
+		t, err := u.table(yield)
+		if err != nil {
+			return Document{}, err
+		}
+		tables = append(tables, t)
+	}
 	if flags&hasRule != 0 {
-		if d.Rule, err = families.Parse(u.text()); err != nil {
+		if d.Rule, err = families.Parse(u.text(), tables...); err != nil {
 			return Document{}, damaged()
 		}
 	}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -26,16 +27,20 @@ func (r *reader) readRLE(headerLine int) error {
 		return err
 	}
 	r.inBody, r.inScript = true, false
-	b := body{reader: r}
+	b := body{reader: r, admit: r.admit, forgivesCapitals: r.Rule.States == 2}
 	for line, more := first, true; more; line = r.line {
 		if strings.HasPrefix(line, "#") {
 			r.hashComment()
-		} else if err := b.read(line); err != nil {
+		} else if err := b.read(uncapitalised(line)); err != nil {
 			return err
 		}
 		more = !b.ended && r.next()
 	}
-	if err := b.finish(h); err != nil {
+	// A missing "!" is fine, unless more hints that the text was cut.
+	if !b.ended && (b.counted || b.inScript || b.y+1 < h.height) {
+		r.warn(problem.New("life.rle.unfinished").At(r.number, 0))
+	}
+	if err := b.finish(); err != nil {
 		return err
 	}
 	for r.next() {
@@ -66,7 +71,9 @@ func (r *reader) readRLEHead(h *header, headerLine int) (first string, err error
 		case strings.HasPrefix(line, "#"):
 			r.hashComment()
 		case r.number < headerLine:
-			r.withoutScript(line) // a remark is dropped, but may deserve a warning
+			if _, script := r.cutScript(line); script != "" { // the rest of a remark is dropped
+				r.keepComment(script)
+			}
 		default:
 			if r.number == headerLine {
 				line = line[findHeader(line):]
@@ -91,6 +98,11 @@ func (r *reader) readRLEHead(h *header, headerLine int) (first string, err error
 // space and line breaks, which mail and forums put anywhere.
 type body struct {
 	*reader
+	admit func(state int) (uint8, error)
+
+	forgivesCapitals, anyCells bool
+	capitals                   capitals
+
 	x, y, count, cells int64
 	counted            bool
 	prefix             byte
@@ -103,7 +115,9 @@ type body struct {
 
 func (b *body) read(line string) error {
 	if before, _, script := strings.Cut(line, "[["); b.inScript || script && !strings.Contains(before, "!") {
-		line = b.withoutScript(strings.ReplaceAll(strings.ReplaceAll(line, "[[", " [[ "), "]]", " ]] "))
+		var script string
+		line, script = b.cutScript(strings.ReplaceAll(strings.ReplaceAll(line, "[[", " [[ "), "]]", " ]] "))
+		b.keepComment(script)
 	}
 	for line != "" && !b.ended {
 		size := min(len(line), bytesPerYield)
@@ -136,6 +150,7 @@ func (b *body) items(line string, size int) error {
 		switch {
 		case c == 'b' || c == '.':
 			b.x += b.take()
+			b.capitals.manyStates = b.capitals.manyStates || c == '.'
 		case c == 'o':
 			err = b.run(1)
 		case c >= '0' && c <= '9':
@@ -204,15 +219,23 @@ func (b *body) letter(c byte) error {
 		b.prefix = 0
 	}
 	state, err := b.admit(number)
-	if err != nil {
-		return err
+	if err == nil {
+		b.capitals.manyStates = true
+		return b.run(state)
 	}
-	return b.run(state)
+	if !b.forgivesCapitals || number != 'B'-'A'+1 && number != 'O'-'A'+1 {
+		return cmp.Or(b.capitals.refusal, err)
+	}
+	if b.capitals.refusal = cmp.Or(b.capitals.refusal, err); c == 'O' {
+		return b.run(1)
+	}
+	b.x += b.take()
+	return nil
 }
 
 func (b *body) run(state uint8) error {
 	x, length := b.x, b.take()
-	b.x += length
+	b.x, b.anyCells = b.x+length, true
 	b.cells += length
 	if offset := x % pattern.TileSize; state == 1 && offset+length <= pattern.TileSize {
 		var err error
@@ -240,7 +263,7 @@ func (b *body) flush() error {
 		return nil
 	}
 	b.builder.Word(b.tileColumn, b.y, b.word, 1)
-	b.word = 0
+	b.word, b.anyCells = 0, true
 	return b.checkBuilder()
 }
 
@@ -251,15 +274,15 @@ func (b *body) end(remark string) {
 	}
 }
 
-// finish completes the last item. A missing "!" is fine, unless more hints that the text was cut.
-func (b *body) finish(h header) error {
+// finish completes the last item.
+func (b *body) finish() error {
 	if b.prefix != 0 {
 		if err := b.run(1); err != nil {
 			return err
 		}
 	}
-	if !b.ended && (b.counted || b.inScript || b.y+1 < h.height) {
-		b.warn(problem.New("life.rle.unfinished").At(b.number, 0))
+	if err := b.capitals.check(b.anyCells || b.word != 0); err != nil {
+		return err
 	}
 	return b.flush()
 }

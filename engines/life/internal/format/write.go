@@ -134,6 +134,7 @@ func WriteRLE(d Document, yield func() error) ([]byte, error) {
 	w.cells(pending.Length, pending.State)
 	w.item(1, "!")
 	w.line()
+	w.table("")
 	return w.result()
 }
 
@@ -176,6 +177,7 @@ func WritePlaintext(d Document, yield func() error) ([]byte, error) {
 	w := writer{Document: d, yield: yield}
 	bounds, runs := w.runs()
 	w.needTwoStates()
+	w.needNoTable()
 	w.notes("!Name: ", "!Author: ", "! ")
 	w.line("!", ownMark, position(bounds), w.generation(), "Rule=", d.Rule.String())
 	repeat := func(text string, count int64) {
@@ -208,6 +210,7 @@ func WriteLife106(d Document, yield func() error) ([]byte, error) {
 	w := writer{Document: d, yield: yield}
 	bounds, runs := w.runs()
 	w.needTwoStates()
+	w.needNoTable()
 	if limit := big.NewInt(maxCoordinate / 2); bounds.X.CmpAbs(limit) > 0 || bounds.Y.CmpAbs(limit) > 0 {
 		w.err = problem.New("life.file.write-span", limit)
 	}

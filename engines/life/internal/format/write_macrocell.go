@@ -6,12 +6,14 @@ import (
 	"strconv"
 
 	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/problem"
 )
 
 type macrocellWriter struct {
 	writer
-	count int
+	count         int
+	spellsSquares bool
 	// These give the number of what was written before.
 	nodes    map[*pattern.Node]int
 	branches map[[5]int]int
@@ -30,6 +32,10 @@ func WriteMacrocell(d Document, yield func() error) ([]byte, error) {
 		w.line("#G ", d.Generation.String())
 	}
 	w.notes("#N ", "#O ", "#C ")
+	w.table(tableMark + " ")
+	// Golly reads squares of 8 by 8 only with its algorithms for two states, which run no tables.
+	_, isTable := d.Rule.Automaton.(rule.Branching)
+	w.spellsSquares = d.Rule.States == 2 && !isTable
 	if bounds, ok := d.Cells.Bounds(); ok {
 		level := pattern.TileLevel
 		for _, edge := range [...]*big.Int{bounds.X, bounds.Y, new(big.Int).Add(bounds.X, bounds.Width), new(big.Int).Add(bounds.Y, bounds.Height)} {
@@ -68,7 +74,7 @@ func (w *macrocellWriter) part(leaf *pattern.Node, level, x, y int) int {
 		for row := range 8 {
 			cells |= leaf.Occupied(y+row) >> x & 0xff << (8 * row)
 		}
-		if cells == 0 || w.Rule.States == 2 {
+		if cells == 0 || w.spellsSquares {
 			return w.square(cells)
 		}
 	}

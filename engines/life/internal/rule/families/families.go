@@ -7,16 +7,22 @@ import (
 	"unicode"
 
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/rule/classic"
 	"tickwerk/engines/life/internal/rule/lifelike"
 	"tickwerk/engines/life/internal/rule/mapped"
 	"tickwerk/engines/life/internal/rule/marked"
 	"tickwerk/engines/life/internal/rule/names"
+	"tickwerk/engines/life/internal/rule/neumann"
+	"tickwerk/engines/life/internal/rule/ranged"
 	"tickwerk/engines/life/internal/rule/wolfram"
 	"tickwerk/engines/problem"
 )
 
 // parsers has a line for each family. The first that knows a text reads it.
 var parsers = [...]rule.Parser{
+	classic.Parse,
+	neumann.Parse,
+	ranged.Parse,
 	lifelike.Parse,
 	marked.Parse,
 	mapped.Parse,
