@@ -14,7 +14,7 @@ import (
 	"tickwerk/engines/problem"
 )
 
-// MaxLength is the length of the longest link that is read or made, in bytes.
+// MaxLength is the length of the longest link that is read, in bytes.
 const MaxLength = 2 << 20
 
 // Link is a parsed fragment.

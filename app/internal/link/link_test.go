@@ -96,8 +96,17 @@ func TestEveryCutAndTypoIsNoticed(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	if _, err := Pack(1, noise(MaxLength)); !errors.Is(err, problem.New("link.too-long")) {
-		t.Errorf("a long link: %v", err)
+	const fillsFirefox = 3 << 18 // the bytes that make 1 MiB of base64
+	if _, err := Pack(1, noise(fillsFirefox)); !errors.Is(err, problem.New("link.too-long")) {
+		t.Errorf("a link beyond 1 MiB: %v", err)
+	}
+	if _, err := Pack(1, noise(fillsFirefox-room)); err != nil {
+		t.Errorf("a link just below 1 MiB: %v", err)
+	}
+	long := append([]byte{2}, noise(fillsFirefox*3/2)...)
+	long = binary.BigEndian.AppendUint32(long, crc32.ChecksumIEEE(long))
+	if _, data, err := Unpack(base64.RawURLEncoding.EncodeToString(long)+endMark, 1); err != nil || len(data) != fillsFirefox*3/2 {
+		t.Errorf("a link of 1.5 MiB gives %d bytes: %v", len(data), err)
 	}
 	bomb := bytes.NewBuffer([]byte{3})
 	w, _ := flate.NewWriter(bomb, flate.BestSpeed)

@@ -16,7 +16,10 @@ const (
 	// MaxUnpacked is the size of the largest state that a link may hold, in bytes.
 	MaxUnpacked = 16 << 20
 
-	// room is what a packed value leaves of MaxLength for the rest of the address.
+	// maxMade is the length of the longest link that is made, in bytes. Firefox opens no longer one.
+	maxMade = 1 << 20
+
+	// room is what a packed value leaves of maxMade for the rest of the address.
 	room = 1 << 10
 
 	// endMark closes a packed value, because chat programs cut off a final "-" or "_".
@@ -45,8 +48,8 @@ func Pack(version int, data []byte) (string, error) {
 		body = append([]byte{byte(version << 1)}, data...)
 	}
 	value := base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint32(body, crc32.ChecksumIEEE(body))) + endMark
-	if len(value) > MaxLength-room {
-		return "", problem.New("link.too-long", MaxLength>>20)
+	if len(value) > maxMade-room {
+		return "", problem.New("link.too-long", maxMade>>20)
 	}
 	return value, nil
 }
