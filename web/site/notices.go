@@ -19,6 +19,7 @@ func addNotices(assets files) error {
 		return err
 	}
 	folders["Go and its standard library"] = root
+	folders["fdlibm"] = "engines/arena/java/lib/exact"
 
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	modules, err := output(goWasm(append([]string{"list", "-deps", "-f", format}, programs...)...))
@@ -68,13 +69,14 @@ func addPackages(folders map[string]string) error {
 }
 
 func readLicence(folder string) ([]byte, error) {
-	// Homebrew keeps Go's licence beside the toolchain's folder, and Debian elsewhere.
-	for _, pattern := range []string{folder + "/LICEN[CS]E*", folder + "/../LICENSE", "/usr/share/doc/golang-*-go/copyright"} {
+	patterns := []string{folder + "/LICEN[CS]E*", folder + "/NOTICE"}
+	if _, err := os.Stat(filepath.Join(folder, "lib", "wasm")); err == nil {
+		// Homebrew keeps Go's licence beside the toolchain's folder, and Debian elsewhere.
+		patterns = append(patterns, folder+"/../LICENSE", "/usr/share/doc/golang-*-go/copyright")
+	}
+	for _, pattern := range patterns {
 		if paths, _ := filepath.Glob(pattern); len(paths) > 0 {
 			return os.ReadFile(paths[0])
-		}
-		if _, err := os.Stat(filepath.Join(folder, "lib", "wasm")); err != nil {
-			break // only a Go toolchain's licence may lie outside its folder
 		}
 	}
 	return nil, fmt.Errorf("no licence file in %s", folder)

@@ -5,7 +5,7 @@ import "math"
 // The Java specification defines StrictMath by the approximations of fdlibm,
 // and a JVM uses them for the inverse circular functions of Math too. They are
 // not always rounded best, so only their coefficients, applied in their order,
-// give the digits that a JVM prints.
+// give the digits that a JVM prints. The file NOTICE has fdlibm's terms.
 
 // polynomial sums coefficients[i] × x^i.
 func polynomial(x float64, coefficients ...float64) (total float64) {
