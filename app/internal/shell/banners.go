@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/homescreen"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
@@ -60,6 +61,7 @@ func (b *banners) Render() app.UI {
 		return widget.Button{Label: i18n.T("shell.later"), Quiet: true, OnClick: postpone}.UI()
 	}
 	return app.Div().Role("status").Body(
+		&homescreen.Banner{Visit: b.Visit},
 		widget.Slot(page.Tab().Store.Trouble() != nil, func() app.UI {
 			return banner("cannot-save", i18n.Problem(page.Tab().Store.Trouble()), backup.UI())
 		}),

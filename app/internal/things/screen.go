@@ -11,6 +11,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/homescreen"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/page"
@@ -132,6 +133,7 @@ func (s *Screen) Render() app.UI {
 		),
 		widget.Slot(len(s.unreadable) > 0, s.unreadableNote),
 		widget.Slot(s.loaded, s.shelves),
+		homescreen.Guide(),
 		widget.Slot(s.loaded, s.basket),
 		app.Div().Class("card things-wide").Body(
 			app.P().Text(i18n.T("things.remove.text")),
