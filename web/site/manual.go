@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,43 +15,79 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
+// Alignment would need style attributes, which the content security policy forbids.
+var markdown = goldmark.New(goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))))
+
+// manualPage is a parsed file of the manual.
+type manualPage struct {
+	source   []byte
+	document ast.Node
+	headings []*ast.Heading
+}
+
 // addManual renders web/docs/NAME.md as help/NAME.html, a fragment for the help screen.
 func addManual(assets files) error {
-	paths, err := filepath.Glob("web/docs/*.md")
+	paths, _ := filepath.Glob("web/docs/*.md")
+	manual := map[string]*manualPage{}
 	for _, path := range paths {
 		source, err := os.ReadFile(path)
 		if err != nil {
 			return err
 		}
 		name := strings.TrimSuffix(filepath.Base(path), ".md")
-		if assets["help/"+name+".html"], err = renderPage(name, source); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
+		manual[name] = parsePage(name, source)
 	}
-	return err
+	for name, page := range manual {
+		if english, isGerman := strings.CutSuffix(name, ".de"); isGerman && manual[english] != nil {
+			page.addEnglishAnchors(manual[english])
+		}
+		html, err := page.render()
+		if err != nil {
+			return fmt.Errorf("%s.md: %w", name, err)
+		}
+		assets["help/"+name+".html"] = html
+	}
+	return nil
 }
 
-// renderPage turns Markdown into HTML. Raw HTML in the source is left out.
-func renderPage(name string, source []byte) ([]byte, error) {
-	// Alignment would need style attributes, which the content security policy forbids.
-	markdown := goldmark.New(goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))))
-	document := markdown.Parser().Parse(text.NewReader(source))
-	err := ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+// parsePage gives each heading its id, and points the links at the help screen.
+func parsePage(name string, source []byte) *manualPage {
+	page := &manualPage{source: source, document: markdown.Parser().Parse(text.NewReader(source))}
+	_ = ast.Walk(page.document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // only the visitor could fail
+		if !entering {
+			return ast.WalkContinue, nil
+		}
 		switch node := node.(type) {
 		case *ast.Heading:
-			node.SetAttributeString("id", []byte("help-"+anchor(string(node.Lines().Value(source)))))
+			node.SetAttributeString("id", []byte("help-"+page.anchorOf(node)))
+			page.headings = append(page.headings, node)
 		case *ast.Link:
-			if entering {
-				node.Destination = []byte(helpLink(name, string(node.Destination)))
-			}
+			node.Destination = []byte(helpLink(name, string(node.Destination)))
 		}
 		return ast.WalkContinue, nil
 	})
-	if err != nil {
-		return nil, err
+	return page
+}
+
+func (p *manualPage) anchorOf(heading *ast.Heading) string {
+	return anchor(string(heading.Lines().Value(p.source)))
+}
+
+// addEnglishAnchors lets the headings of a German page answer to links that name the English ones.
+// That takes two pages with the same outline, which a test demands wherever such a link exists.
+func (p *manualPage) addEnglishAnchors(english *manualPage) {
+	if !slices.EqualFunc(p.headings, english.headings, func(a, b *ast.Heading) bool { return a.Level == b.Level }) {
+		return
 	}
+	for i, heading := range p.headings {
+		heading.SetAttributeString("data-english", []byte(english.anchorOf(english.headings[i])))
+	}
+}
+
+// render turns the page into HTML. Raw HTML in the source is left out.
+func (p *manualPage) render() ([]byte, error) {
 	var page bytes.Buffer
-	err = markdown.Renderer().Render(&page, source, document)
+	err := markdown.Renderer().Render(&page, p.source, p.document)
 	// What scrolls sideways must be within the keyboard's reach.
 	focusable := strings.NewReplacer("<pre>", `<pre tabindex="0">`, "<table>", `<table tabindex="0">`)
 	return []byte(focusable.Replace(page.String())), err

@@ -37,6 +37,7 @@ var pages = []topic{
 	{"links", "help.links", false},
 	{"limits", "help.limits", false},
 	{"performance", "help.performance", false},
+	{"changes", "help.changes", false},
 	{"hosting", "help.hosting", false},
 	{"architecture", "help.architecture", false},
 }
@@ -78,8 +79,11 @@ func (s *Screen) OnMount(app.Context) {
 			page.Tab().Notices.Refuse(problem.New("help.unavailable", err))
 			return
 		}
-		s.JSValue().Call("querySelector", ".manual").Set("innerHTML", html) // our own build's output, never a user's text
-		if heading := app.Window().GetElementByID("help-" + s.Link.Get("at")); heading.Truthy() {
+		manual := s.JSValue().Call("querySelector", ".manual")
+		manual.Set("innerHTML", html) // our own build's output, never a user's text
+		// A German heading also answers to the anchor of the English one.
+		at := app.Window().Get("CSS").Call("escape", s.Link.Get("at")).String()
+		if heading := manual.Call("querySelector", `[id="help-`+at+`"], [data-english="`+at+`"]`); heading.Truthy() {
 			heading.Call("scrollIntoView")
 		}
 	})
