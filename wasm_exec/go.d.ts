@@ -4,3 +4,6 @@ declare class Go {
   /** Resolves when the program has ended. */
   run(instance: WebAssembly.Instance): Promise<void>;
 }
+
+/** Where wasm_exec.js sends what a Go program prints. */
+declare var fs: { writeSync(descriptor: number, bytes: Uint8Array): number };

@@ -6,8 +6,7 @@
  * @param {WebAssembly.Imports} importObject
  * @returns {(instance: WebAssembly.Instance) => void} to be called with the Go instance before it runs
  */
-// oxlint-disable-next-line no-unused-vars -- worker.js calls it
-function hostKernels(importObject) {
+export function hostKernels(importObject) {
   /** @typedef {(base: number, a: number, b: number, c: number) => number} Kernel */
   /** @type {Kernel[][]} each module's functions, by handle */
   const modules = [];

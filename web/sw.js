@@ -16,7 +16,8 @@ async function install() {
     Object.entries(BUILD.files).map(async ([path, integrity]) => {
       const response = await fetch(root + path, { cache: "no-cache", integrity });
       if (!response.ok) throw new Error(`${path}: status ${response.status}`);
-      return { url: root + path, response };
+      // Some hosts redirect index.html to its folder, and a browser refuses to show a page that came by such a detour.
+      return { url: root + path, response: response.redirected ? new Response(await response.blob(), response) : response };
     }),
   );
   const cache = await caches.open(cacheName);
@@ -30,15 +31,15 @@ async function activate() {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {string} path
  */
-async function answer(request, path) {
+async function answer(event, path) {
   const cached = await caches.match(root + path, { cacheName, ignoreVary: true });
   if (cached) return cached;
   // Another app on the origin has emptied our cache. Fill it again for the next visit.
-  if (path === "index.html") install().catch(() => {});
-  return fetch(request);
+  if (path === "index.html") event.waitUntil(install().catch(() => {}));
+  return fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -51,5 +52,5 @@ worker.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(root)) return;
   const path = address.slice(root.length) || "index.html";
-  if (Object.hasOwn(BUILD.files, path)) event.respondWith(answer(event.request, path));
+  if (Object.hasOwn(BUILD.files, path)) event.respondWith(answer(event, path));
 });

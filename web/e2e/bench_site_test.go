@@ -74,7 +74,7 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 func TestBenchSiteStart(t *testing.T) {
 	hello, ours := helloSite(t), newSite(t)
 	ours.deploy(snapshot(t, os.DirFS(dist)))
-	fmt.Printf("download, gzipped: %.2f MB (hello world %.2f MB)\n", float64(gzippedSize(t, os.DirFS(dist)))/1e6, float64(gzippedSize(t, *hello.files.Load()))/1e6)
+	fmt.Printf("hello world weighs %.2f MB gzipped\n", megabytes(gzippedSizes(snapshot(t, *hello.files.Load()))))
 	starts := []*start{
 		{name: "hello world", site: hello, ready: selector("hello")},
 		{name: "start page", site: ours, link: "#/", ready: selector("home")},
@@ -95,13 +95,13 @@ func TestBenchSiteStart(t *testing.T) {
 
 // watchMemory makes a script's WebAssembly memory the global goMemory, and tells its size to whoever asks.
 const watchMemory = `{
-	const instantiate = WebAssembly.instantiateStreaming;
-	WebAssembly.instantiateStreaming = async (...args) => {
-		const result = await instantiate(...args);
-		self.goMemory = result.instance.exports.mem;
+	const instantiate = WebAssembly.instantiate;
+	WebAssembly.instantiate = async (...args) => {
+		const instance = await instantiate(...args);
+		self.goMemory = instance.exports.mem;
 		self.memoryChannel = new BroadcastChannel("memory");
 		if (!self.document) memoryChannel.onmessage = ({data}) => data === "?" && memoryChannel.postMessage(goMemory.buffer.byteLength);
-		return result;
+		return instance;
 	};
 };`
 

@@ -79,6 +79,11 @@ type site struct {
 }
 
 func newSite(t testing.TB) *site {
+	return newSiteBehind(t, func(pages http.Handler) http.Handler { return pages })
+}
+
+// newSiteBehind returns a site whose requests go through a handler of the test's own.
+func newSiteBehind(t testing.TB, front func(pages http.Handler) http.Handler) *site {
 	s := new(site)
 	s.deploy(os.DirFS(dist))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -88,7 +93,7 @@ func newSite(t testing.TB) *site {
 		case r.URL.Path == "/neighbour/":
 			fmt.Fprint(w, "<!doctype html><title>Another app</title>")
 		default:
-			pages.Handler(*s.files.Load(), sitePath, pages.Lifetime).ServeHTTP(w, r)
+			front(pages.Handler(*s.files.Load(), sitePath, pages.Lifetime)).ServeHTTP(w, r)
 		}
 	}))
 	t.Cleanup(server.Close)

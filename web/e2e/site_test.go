@@ -1,10 +1,7 @@
 package e2e
 
 import (
-	"bytes"
-	"compress/gzip"
-	"io/fs"
-	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -52,7 +49,7 @@ func TestSiteWorksOfflineAfterOneVisit(t *testing.T) {
 	}
 }
 
-func TestSiteIsInstallableAndLight(t *testing.T) {
+func TestSiteIsInstallable(t *testing.T) {
 	t.Parallel()
 	v := visit(t, desktop)
 	v.open("#/things", "things")
@@ -63,21 +60,6 @@ func TestSiteIsInstallableAndLight(t *testing.T) {
 			t.Errorf("not installable: %s", fault.ErrorID)
 		}
 	}
-	if size := gzippedSize(t, os.DirFS(dist)); size > 12_000_000 {
-		t.Errorf("the site weighs %d bytes gzipped", size)
-	}
-}
-
-func gzippedSize(t *testing.T, site fs.FS) (size int) {
-	t.Helper()
-	for _, file := range snapshot(t, site) {
-		var packed bytes.Buffer
-		w := gzip.NewWriter(&packed)
-		_, _ = w.Write(file.Data)
-		_ = w.Close()
-		size += packed.Len()
-	}
-	return size
 }
 
 func TestSiteSurvivesAnyAddress(t *testing.T) {
@@ -141,20 +123,34 @@ func TestSiteLanguageFollowsLinkThenChoiceThenBrowser(t *testing.T) {
 	v.untilText("manual", "Java")
 }
 
-func TestSiteSaysWhenItCannotStartOrHasCrashed(t *testing.T) {
+func TestSiteManualFindsEnglishHeadingsInGerman(t *testing.T) {
+	t.Parallel()
+	v := visit(t, phone.inGerman())
+	showsHeading := func(text string) {
+		t.Helper()
+		v.waitFor("the heading "+text+" in sight", `text => [...document.querySelectorAll(".manual h2")].some(heading => {
+			const {top, bottom} = heading.getBoundingClientRect();
+			return heading.textContent.includes(text) && top >= 0 && bottom <= innerHeight;
+		})`, text)
+	}
+	v.open("#/help?page=things&at=formats", "manual")
+	showsHeading("Formate")
+	v.follow("#/help?page=things.de&at=auf-dem-home-bildschirm")
+	showsHeading("Home-Bildschirm")
+	v.follow(`#/help?page=things&at="]\`)
+	v.untilText("manual", "Sicherungen")
+}
+
+func TestSiteSaysWhereItHasCrashed(t *testing.T) {
 	t.Parallel()
 	v := visit(t, desktop.inGerman())
-	whole := snapshot(t, os.DirFS(dist))
-	v.site.deploy(without(whole, "app.wasm"))
-	v.open("#/things", "crash")
-	v.waitFor("the message", `() => document.body.innerText.includes("Tickwerk konnte nicht starten")`)
-
-	v.site.deploy(whole)
-	v.find("#crash-reload").MustClick()
-	v.el("things")
+	v.open("#/things", "things")
 	v.page.MustEval(`() => { document.createElement = () => { throw new Error("broken on purpose") } }`)
 	v.page.MustEval(`() => { location.hash = "#/ladder" }`)
 	v.page.Timeout(patience).MustWait(`() => document.body.innerText.includes("Tickwerk ist abgestürzt")`)
+	if cause := v.find("#crash-cause").MustText(); !regexp.MustCompile(`broken on purpose.*\.go:\d+`).MatchString(cause) {
+		t.Errorf("the report is %q", cause)
+	}
 	v.find("#crash-reload").MustClick()
 	v.page.Timeout(patience).MustElement(selector("ladder"))
 	if len(v.takeFaults()) == 0 {

@@ -58,16 +58,11 @@ func addScripts(assets files) error {
 	if err != nil {
 		return err
 	}
+	// Both scripts run a Go program, so both begin with the toolchain's host for one.
 	host := filepath.Join(root, "lib", "wasm", "wasm_exec.js")
-	for name, parts := range map[string][]string{
-		"boot.js":   {host, "wasm_exec/boot.js"},
-		"worker.js": {host, "wasm_exec/kernel.js", "wasm_exec/worker.js"},
-	} {
-		source, err := concatenate(parts...)
-		if err != nil {
-			return err
-		}
-		if assets[name], err = esbuild(source, "--loader=js", "--format=iife"); err != nil {
+	for _, name := range []string{"boot.js", "worker.js"} {
+		entry := fmt.Appendf(nil, "import %q; import %q;", host, "../wasm_exec/"+name)
+		if assets[name], err = esbuild(entry, "--bundle", "--format=iife"); err != nil {
 			return err
 		}
 	}

@@ -21,22 +21,27 @@ func build() error {
 			return err
 		}
 	}
-	site, err := assemble(assets)
+	splash, err := esbuild(nil, "../wasm_exec/splash.js")
+	if err != nil {
+		return err
+	}
+	site, err := assemble(assets, splash)
 	if err != nil {
 		return err
 	}
 	return site.write(dist)
 }
 
-// assemble puts the assets into their folder and adds the files with fixed names.
-func assemble(assets files) (files, error) {
+// assemble puts the assets into their folder and adds the files with fixed names. splash is the script within index.html.
+func assemble(assets files, splash []byte) (files, error) {
 	site := files{}
 	folder := assets.hash()
 	for name, data := range assets {
 		site[folder+"/"+name] = data
 	}
+	values := map[string]any{"Assets": folder, "AppSize": len(assets["app.wasm"]), "Splash": string(splash), "SplashHash": integrityOf(splash)}
 	for _, name := range []string{"index.html", "manifest.webmanifest"} {
-		page, err := fillIn("web/"+name, folder, len(assets["app.wasm"]))
+		page, err := fillIn("web/"+name, values)
 		if err != nil {
 			return nil, err
 		}
@@ -44,8 +49,7 @@ func assemble(assets files) (files, error) {
 	}
 	integrity := map[string]string{}
 	for name, data := range site {
-		sum := sha256.Sum256(data)
-		integrity[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		integrity[name] = integrityOf(data)
 	}
 	list, err := json.Marshal(map[string]any{"id": site.hash(), "files": integrity})
 	if err != nil {
@@ -55,6 +59,12 @@ func assemble(assets files) (files, error) {
 	site["sw.js"] = fmt.Appendf(nil, "const BUILD = %s;\n%s", list, script)
 	site[".nojekyll"] = nil
 	return site, err
+}
+
+// integrityOf returns a hash in the form that fetch and the content security policy take.
+func integrityOf(data []byte) string {
+	sum := sha256.Sum256(data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
 func (f files) hash() string {

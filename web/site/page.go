@@ -12,13 +12,13 @@ import (
 
 // fillIn runs a file as a template. The page shows before the app can, so its
 // texts come from the catalogues here: in both languages, of which CSS shows one.
-func fillIn(path, assets string, appSize int) ([]byte, error) {
+func fillIn(path string, values map[string]any) ([]byte, error) {
 	page, err := template.New(filepath.Base(path)).Funcs(template.FuncMap{"text": shellText, "both": bothTexts}).ParseFiles(path)
 	if err != nil {
 		return nil, err
 	}
 	var filled bytes.Buffer
-	err = page.Execute(&filled, map[string]any{"Assets": assets, "AppSize": appSize})
+	err = page.Execute(&filled, values)
 	return filled.Bytes(), err
 }
 

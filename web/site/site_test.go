@@ -34,6 +34,24 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			if isHelp && (linked == "" || hasHeading && !strings.Contains(linked, `id="help-`+heading+`"`)) || !isHelp && !strings.HasPrefix(target, "https://") {
 				t.Errorf("%s links to %s", name, href[1])
 			}
+			german, translated := assets["help/"+file+".de.html"]
+			if hasHeading && translated && !strings.Contains(string(german), `data-english="`+heading+`"`) {
+				t.Errorf("%s links to %s, which German readers miss: give both versions the same outline of headings", name, target)
+			}
+		}
+	}
+}
+
+func TestGermanHeadingsAnswerToEnglishAnchors(t *testing.T) {
+	english := parsePage("page", []byte("# Title\n## First part\n### Detail\n"))
+	for source, want := range map[string]string{
+		"# Titel\n## Erster Teil\n### Genauer\n": `<h2 id="help-erster-teil" data-english="first-part">`,
+		"# Titel\n## Erster Teil\n## Anderes\n":  `<h2 id="help-erster-teil">`,
+	} {
+		german := parsePage("page.de", []byte(source))
+		german.addEnglishAnchors(english)
+		if html, err := german.render(); err != nil || !strings.Contains(string(html), want) {
+			t.Errorf("%q gives %s (%v)", source, html, err)
 		}
 	}
 }
@@ -41,7 +59,7 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 func TestAChangedAssetMovesEveryAddress(t *testing.T) {
 	t.Chdir("../..")
 	build := func(content string) files {
-		site, err := assemble(files{"app.wasm": []byte(content), "style.css": nil})
+		site, err := assemble(files{"app.wasm": []byte(content), "style.css": nil}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

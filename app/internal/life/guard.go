@@ -1,8 +1,6 @@
 package life
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"tickwerk/app/internal/browser"
 )
 
@@ -18,7 +16,7 @@ type guard struct {
 
 // storage calls a method of localStorage. Where that is forbidden, no board is stored either.
 func storage(method string, args ...any) (result string) {
-	_ = browser.Try(func() { result = app.Window().Get("localStorage").Call(method, args...).String() })
+	_ = browser.Try(func() { result = browser.Loader().Call("localStorage").Call(method, args...).String() })
 	return result
 }
 

@@ -1,0 +1,12 @@
+/** What splash.js offers to boot.js. */
+interface Splash {
+  pageLoaded: Promise<unknown>;
+  /** Covers the page with a notice that it could not start, or has crashed. */
+  fail(stage: "load" | "crash", cause: unknown): Promise<void>;
+}
+
+interface Window {
+  splash: Splash;
+  /** The loader, once boot.js has run. */
+  tickwerk?: { update(): void };
+}
