@@ -3,6 +3,7 @@
 package life
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"io/fs"
@@ -51,7 +52,7 @@ func askGolly(t *testing.T, file []byte, ours Pattern, generations int64) (their
 	case strings.Contains(r.onPlane().String(), ","):
 		algorithms = []string{"Larger than Life"}
 	case r.Flashes(), strings.HasPrefix(r.String(), "W") && r.States() == 2:
-		algorithms = []string{"QuickLife"}
+		algorithms = []string{"QuickLife", "HashLife"}
 	}
 	for _, algorithm := range algorithms {
 		placed, out := algorithm != "QuickLife" && algorithm != "Larger than Life", filepath.Join(dir, "out.rle")
@@ -215,7 +216,12 @@ func compareEvolution(t *testing.T, p Pattern, original []byte) (outcome string)
 	must(t, u.Load(p, nil))
 	must(t, u.Advance(big.NewInt(generations), nil))
 	ours := u.Snapshot()
-	switch theirs, ok := askGolly(t, original, ours, generations); {
+	theirs, ok := askGolly(t, original, ours, generations)
+	// Golly passes over a position that stands below other comments. On the plane that only moves the pattern.
+	if !p.Rule().Grid().Bounded() && bytes.Index(original, []byte("#CXRLE")) > 0 {
+		theirs = alignedWith(theirs, ours)
+	}
+	switch {
 	case !ok:
 		t.Logf("bgolly does not run %v", p.Rule())
 		return "refused by bgolly"

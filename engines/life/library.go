@@ -55,7 +55,7 @@ func (c Classic) Pattern() Pattern {
 // classicWithCode returns the id of the periodic classic with a code, or "".
 func classicWithCode(code string, r Rule) string {
 	for e := range library.Entries() {
-		if code != "" && e.Claim("code") == code && classicOf(e).Rule == r.onPlane() {
+		if code != "" && e.Claim("code") == code && classicOf(e).Rule.Equal(r.onPlane()) {
 			return e.ID
 		}
 	}
@@ -69,7 +69,7 @@ func classicWithCells(p Pattern) string {
 		if e.Claim("cells") != population {
 			continue
 		}
-		if c, r := classicOf(e), p.rule.inner(); c.Rule == p.rule.onPlane() && analysis.Shape(c.Pattern().cells, r) == analysis.Shape(p.cells, r) {
+		if c, r := classicOf(e), p.rule.inner(); c.Rule.Equal(p.rule.onPlane()) && analysis.Shape(c.Pattern().cells, r) == analysis.Shape(p.cells, r) {
 			return e.ID
 		}
 	}

@@ -129,7 +129,7 @@ func TestLibraryIsCompleteAndDescribed(t *testing.T) {
 	for _, c := range Library() {
 		kinds[c.Kind]++
 		shape := c.Rule.String() + analysis.Shape(c.Pattern().cells, c.Rule.inner())
-		if first, _ := FindClassic(c.ID); shapes[shape] != "" || first != c {
+		if first, _ := FindClassic(c.ID); shapes[shape] != "" || first.entry != c.entry {
 			t.Errorf("%s is there twice", c.ID)
 		}
 		shapes[shape] = c.ID

@@ -56,7 +56,13 @@ B2/S34H|HexLife
 345/26/5|Transers
 3467/25/6|Worms
 12345/45678/8|Lava
-45678/2478/25|Nova`
+45678/2478/25|Nova
+R5,C0,M1,S34..58,B34..45,NM|Bosco's Rule|Bosco|Bugs
+R10,C0,M1,S123..212,B123..170,NM|Bugsmovie
+R7,C0,M1,S100..200,B75..170,NM|Waffle
+R8,C0,M0,S163..223,B74..252,NM|Globe
+WireWorld|WireWorld
+Langtons-Ant|Langton's ant`
 
 // All yields the well-known rules, as canonical string and usual name.
 func All() iter.Seq2[string, string] {
