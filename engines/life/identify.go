@@ -2,8 +2,10 @@ package life
 
 import (
 	"math/big"
+	"slices"
 
 	"tickwerk/engines/life/internal/analysis"
+	"tickwerk/engines/life/internal/rule/marked"
 )
 
 // Kind is a kind of pattern.
@@ -36,8 +38,8 @@ type Identity struct {
 	// Gain, if above 0, is the number of cells by which an Unsettled pattern was
 	// seen to grow in every Period generations, as a gun does.
 	Gain int
-	// Code is the canonical apgcode. There is none under a Generations rule, for
-	// very large objects, and for those that need the edges of their grid.
+	// Code is the canonical apgcode. There is none on triangles, for very large
+	// objects, and for those that need walls or the edges of their grid.
 	Code string
 	// Classic is the id of these cells in the Library, if they are there.
 	Classic string
@@ -46,14 +48,21 @@ type Identity struct {
 	Generation, Population *big.Int
 }
 
-// Identify finds out what a pattern is. The search takes some seconds at most,
+// Identify finds out what a pattern is, apart from any trails and marks.
+// The search takes some seconds at most,
 // and half of the options' memory.
 func Identify(p Pattern, options Options, yield func() error) (Identity, error) {
 	census, err := examine(p, options, yield, analysis.Identify)
 	return census.Identity, err
 }
 
-func examine(p Pattern, options Options, yield func() error, search func(analysis.Subject, func() error) (analysis.Result, error)) (Census, error) {
+// searcher is analysis.Identify or analysis.Census.
+type searcher func(analysis.Subject, func() error) (analysis.Result, error)
+
+func examine(p Pattern, options Options, yield func() error, search searcher) (Census, error) {
+	if p.rule.inner().OddAlive {
+		return examineMarked(p, options, yield, search)
+	}
 	cells, _, err := inside(p.cells, p.rule.Grid())
 	if err != nil {
 		return Census{}, err
@@ -77,6 +86,39 @@ func examine(p Pattern, options Options, yield func() error, search func(analysi
 	return Census{identityOf(result, p), objectsOf(result, p.rule)}, nil
 }
 
+// examineMarked examines a pattern under a History or Super rule as the live cells
+// that it has, since a spaceship with a trail never repeats. If there are walls, an
+// Investigator rule stands in, which has the same walls and no trails.
+func examineMarked(p Pattern, options Options, yield func() error, search searcher) (Census, error) {
+	base, _ := p.rule.base()
+	plain := p
+	plain.cells = p.cells.Mapped(marked.Unmarked)
+	walls := new(big.Int).Sub(plain.cells.Population(), p.Population())
+	var variant *marked.Variant
+	if walls.Sign() > 0 {
+		variant = marked.Investigator
+	}
+	var err error
+	if plain.rule, err = p.rule.with(base, variant); err != nil {
+		return Census{}, err
+	}
+	census, err := examine(plain, options, yield, search)
+	if err != nil || variant == nil {
+		return census, err
+	}
+	if census.Code, census.Population = "", walls.Sub(census.Population, walls); census.Population.Sign() == 0 && census.Kind == Settles {
+		census.Kind = DiesOut
+	}
+	for i := range census.Objects {
+		o := &census.Objects[i]
+		if o.Cells = (Pattern{cells: o.Cells.cells.Mapped(marked.Remarked), rule: p.rule.onPlane()}); o.Cells.cells.TopState() > 1 {
+			o.Code, o.Population = "", o.Cells.Population()
+		}
+	}
+	census.Objects = slices.DeleteFunc(census.Objects, func(o Object) bool { return o.Population.Sign() == 0 })
+	return census, nil
+}
+
 func identityOf(result analysis.Result, p Pattern) Identity {
 	var id Identity
 	switch {
@@ -84,7 +126,7 @@ func identityOf(result analysis.Result, p Pattern) Identity {
 		id = periodic(result.Cycle, result.Code, p.rule)
 	case result.Outcome == analysis.Unsettled:
 		id = Identity{Kind: Unsettled, Period: result.Period, Gain: result.Gain}
-	case result.Population.Sign() == 0:
+	case result.Cells.Root == nil:
 		id.Kind = DiesOut
 	default:
 		id.Kind = Settles
@@ -92,12 +134,12 @@ func identityOf(result analysis.Result, p Pattern) Identity {
 	if id.Classic == "" {
 		id.Classic = classicWithCells(p)
 	}
-	id.Generation, id.Population = result.Generation, result.Population
+	id.Generation, id.Population = result.Generation, result.Cells.Population()
 	return id
 }
 
 func periodic(c analysis.Cycle, code string, r Rule) Identity {
-	id := Identity{Kind: Oscillator, Period: c.Period, DX: c.DX, DY: c.DY, Classic: classicWithCode(code, r)}
+	id := Identity{Kind: Oscillator, Period: c.Period, DX: c.DX, DY: c.DY, Code: code, Classic: classicWithCode(code, r)}
 	switch {
 	case c.DX != 0 || c.DY != 0:
 		id.Kind = Spaceship
@@ -105,9 +147,6 @@ func periodic(c analysis.Cycle, code string, r Rule) Identity {
 		id.Kind = StillLife
 	case c.Period == 0:
 		id.Kind = Settles // what a census could not take apart
-	}
-	if r.States() == 2 {
-		id.Code = code
 	}
 	return id
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"tickwerk/engines/internal/random"
+
+	"tickwerk/engines/problem"
 )
 
 // typed reads an RLE body whose top-left cell is at (x, y), wrapped onto a torus.
@@ -59,6 +61,14 @@ func TestIdentify(t *testing.T) {
 		{"between walls", "B3/S23:P20,15", glider, 0, 0, "spaceship p4 (1,1) xq4_153 glider"},
 		{"a ring round a torus", "B3/S23:T8,2", "8o!", -4, -1, "still-life p1 (0,0)"},
 		{"leaning on a wall", "B3/S23:P10,10", "4o$o2bo!", -2, -5, "still-life p1 (0,0)"},
+		{"hexagonal, upright", "B2/S34H", "o$o!", 0, 0, "oscillator p2 (0,0) xp2_3"},
+		{"dying cells are a layer", "/2/3", "2A$2B!", 0, 0, "spaceship p1 (0,-1) xq1_03_3 brians-brain-ship"},
+		{"their ages are more", "/2/4", "2A$2B$2C!", 0, 0, "spaceship p1 (0,-1) xq1_11_66_22"},
+		{"a trail is no part of it", "LifeHistory", "BAD$2BC$AEA!", 0, 0, "spaceship p4 (1,1) xq4_153 glider"},
+		{"only a trail", "LifeSuper", "2B!", 0, 0, "empty p0 (0,0) at 0 with 0"},
+		{"a wall kills", "LifeHistory", "2AF$2A!", 0, 0, "dies-out p0 (0,0) at 2 with 0"},
+		{"a blinking state", "LifeInvestigator", "J!", 0, 0, "oscillator p2 (0,0) xp2_0_1_0_1"},
+		{"a rule with one mirror", "MAPQAAAAA", "o3$o!", 0, 0, "spaceship p1 (0,-1) xq1_9"},
 		{"hexagonal", "B2/S34H", "o$bo!", 0, 0, "oscillator p2 (0,0) xp2_3"},
 	} {
 		id, err := Identify(typed(t, c.rule, c.body, c.x, c.y), Options{}, nil)
@@ -242,5 +252,26 @@ func TestExplosionEndsTheSearchWhenMemoryDoes(t *testing.T) {
 	id, err := Identify(p.WithRule(p.Rule().onPlane()), Options{Memory: 1}, nil)
 	if err != nil || id.Kind != Unsettled {
 		t.Errorf("got %s, %v", describe(id), err)
+	}
+}
+
+func TestLayeredApgcodesOpen(t *testing.T) {
+	for code, want := range map[string]string{"xq1_3_03/g3b2s": "AB$AB!", "xq1_3_033_03/g4b2s": "ABC$ABC!", "xp2_0_1_0_1/LifeInvestigator": "J!"} {
+		p, _, err := Read([]byte(code), nil)
+		if err != nil || !p.Centred().Equal(typed(t, p.Rule().String(), want, 0, 0).Centred()) {
+			t.Errorf("%s opens as %s, %v", code, spell(t, p), err)
+		}
+	}
+	for _, code := range []string{"xq1_3_03", "xq1_3_3/g3b2s", "xq1_3_033_03/g3b2s"} {
+		if _, _, err := Read([]byte(code), nil); err == nil || problem.From(err).Code != "life.apgcode.layers" {
+			t.Errorf("%s gives %v", code, err)
+		}
+	}
+}
+
+func TestCensusLeavesOutWalls(t *testing.T) {
+	census, err := TakeCensus(typed(t, "LifeHistory", "2A5.3F$2A3$3B!", 0, 0), Options{}, nil)
+	if err != nil || len(census.Objects) != 1 || census.Objects[0].Code != "xs4_33" || census.Population.Int64() != 4 {
+		t.Errorf("got %+v, %v", census, err)
 	}
 }

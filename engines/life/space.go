@@ -3,11 +3,11 @@ package life
 import (
 	"math/big"
 
+	"tickwerk/engines/life/internal/grid"
 	"tickwerk/engines/life/internal/hashlife"
 	"tickwerk/engines/life/internal/pattern"
-"tickwerk/engines/life/internal/grid"
-"tickwerk/engines/life/internal/rule"
-"tickwerk/engines/life/internal/tiled"
+	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/tiled"
 )
 
 // space is an engine that runs one rule on one grid. The facade checks what it

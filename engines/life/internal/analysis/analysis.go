@@ -58,8 +58,9 @@ type Result struct {
 	Code string
 	// Gain is by how many cells an unsettled pattern grew in each Period, if it grew steadily.
 	Gain int
-	// Generation is when the cells settle or the search ended, and Population is that of then.
-	Generation, Population *big.Int
+	// Generation is when the cells settle or the search ended, and Cells are those of then.
+	Generation *big.Int
+	Cells      pattern.Pattern
 	// Objects is the census, the commonest first.
 	Objects []Object
 }
@@ -110,7 +111,7 @@ func examine(subject Subject, census bool, yield func() error) (Result, error) {
 		return Result{}, s.err
 	}
 	result.Generation = new(big.Int).Add(subject.Generation, big.NewInt(int64(end.time)))
-	result.Population = end.cells.Population()
+	result.Cells = end.cells
 	return result, nil
 }
 

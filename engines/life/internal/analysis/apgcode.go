@@ -16,11 +16,10 @@ const (
 	maxCodeSide = 4096
 )
 
-// code returns an object's canonical apgcode, or "" if it has none. Under a
-// Generations rule each bit of the state is a layer of its own, after another
-// underscore. That tells objects apart, but is not Catagolue's notation.
+// code returns an object's canonical apgcode, or "" if it has none. On triangles
+// none has one, since a code does not say which way they point.
 func (s *search) code(object *species) string {
-	if object.bound || len(object.phases) < object.Period || len(object.phases[0]) == 0 {
+	if object.bound || len(object.phases) < object.Period || len(object.phases[0]) == 0 || s.Rule.Lattice == rule.Triangular {
 		return ""
 	}
 	best := ""
@@ -72,6 +71,11 @@ func canonical(cells []cell, r rule.Rule) (best string) {
 	if low, high := corners(cells); max(high.x-low.x, high.y-low.y) >= maxCodeSide {
 		return ""
 	}
+	layers := r.Layers()
+	var used uint16
+	for _, c := range cells {
+		used |= layers[c.state]
+	}
 	for _, m := range r.Motions() {
 		turned := slices.Clone(cells)
 		for i := range turned {
@@ -81,19 +85,22 @@ func canonical(cells []cell, r rule.Rule) (best string) {
 		turned = shifted(turned, point{-low.x, -low.y})
 		sortInStrips(turned, stripHeight)
 		var text []byte
-		for layer := range bits.Len(uint(r.States - 1)) {
-			text = appendStrips(append(text, '_'), turned, layer)
+		for layer := range bits.Len16(used) {
+			text = appendStrips(append(text, '_'), turned, func(state uint8) bool { return layers[state]>>layer&1 != 0 })
+			if used>>layer&1 == 0 {
+				text = append(text, '0')
+			}
 		}
 		best = better(best, string(text))
 	}
 	return best
 }
 
-// appendStrips writes one bit of the states of cells, which are in order of strip and column.
-func appendStrips(text []byte, cells []cell, layer int) []byte {
+// appendStrips writes the cells of one layer. They are in order of strip and column.
+func appendStrips(text []byte, cells []cell, shows func(state uint8) bool) []byte {
 	strip, next, column := 0, 0, 0
 	for _, c := range cells {
-		if c.state>>layer&1 == 0 {
+		if !shows(c.state) {
 			continue
 		}
 		for ; strip < c.y/stripHeight; strip++ {

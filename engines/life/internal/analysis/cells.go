@@ -121,7 +121,7 @@ func (s *search) folded(cells []cell) pattern.Pattern {
 
 // nearEdge reports whether any of the cells lies within a few cells of a bounded side, or beyond it.
 func (s *search) nearEdge(cells []cell) bool {
-	const margin = 4
+	margin := 2 * s.touching()
 	low, high := corners(cells)
 	left, top := s.grid.Corner()
 	return s.grid.Width > 0 && (low.x < left+margin || high.x >= left+s.grid.Width-margin) ||

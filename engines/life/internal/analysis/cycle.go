@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/rule"
 )
 
 const (
@@ -75,9 +76,11 @@ func (s *search) cycle(e Engine, m moment, longest int) (Cycle, bool) {
 		return Cycle{}, false
 	}
 	first := likenessOf(m.cells)
-	recent, reach := first, 2*(small(first.bounds.Width)+small(first.bounds.Height))+64
+	recent, reach := first, 2*(small(first.bounds.Width)+small(first.bounds.Height))+64*s.Rule.Reach
+	slack := 400 * s.Rule.Reach * s.Rule.Reach
 	returned := func(l likeness) (dx, dy int, same bool) {
 		dx, dy, same = l.shiftTo(e)
+		same = same && (s.Rule.Lattice != rule.Triangular || (dx+dy)%2 == 0)
 		return dx, dy, same && (e == s.Plane || dx*s.grid.Width == 0 && dy*s.grid.Height == 0)
 	}
 	for period := s.stride(); period <= longest && s.advance(e, m.time+period); period += s.stride() {
@@ -92,7 +95,7 @@ func (s *search) cycle(e Engine, m moment, longest int) (Cycle, bool) {
 				break
 			}
 		}
-		if count == 0 || e == s.Plane && (count > 8*first.population+400 || 8*count+400 < first.population) {
+		if count == 0 || e == s.Plane && (count > 8*first.population+slack || 8*count+slack < first.population) {
 			break
 		}
 		if period >= 8 && period&(period-1) == 0 {

@@ -4,10 +4,15 @@ import (
 	"slices"
 
 	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/rule"
 )
 
-// touching is the distance within which two cells share a neighbour.
-const touching = 2
+// maxDividedReach is the greatest reach at which a pattern is taken apart. The
+// work for each cell grows with its square.
+const maxDividedReach = 16
+
+// touching returns the distance within which two cells share a neighbour.
+func (s *search) touching() int { return 2 * s.Rule.Reach }
 
 // A clump is given up beyond this many cells, or if widening it would look at
 // this many places in each quarter around them.
@@ -95,12 +100,16 @@ func (f *field) gather(distance, chain int) {
 		}
 	}
 	low, high := corners(c.cells)
-	c.circles = f.grid.Width > 0 && high.x-low.x >= f.grid.Width-touching || f.grid.Height > 0 && high.y-low.y >= f.grid.Height-touching
+	c.circles = f.grid.Width > 0 && high.x-low.x >= f.grid.Width-f.touching() || f.grid.Height > 0 && high.y-low.y >= f.grid.Height-f.touching()
 }
 
 // objects takes a moment apart into objects that would each be periodic if left
 // alone, or reports that it found no way to.
 func (s *search) objects(now moment) ([]sighting, bool) {
+	// An object is tried out away from its place, where triangles could point the other way.
+	if s.Rule.Reach > maxDividedReach || s.Rule.Lattice == rule.Triangular {
+		return nil, false
+	}
 	f, ok := s.newField(now.cells, maxListed)
 	if !ok {
 		return nil, false
@@ -122,11 +131,11 @@ func (s *search) objects(now moment) ([]sighting, bool) {
 // and its blocks do.
 func (f *field) growClump(first, time int) bool {
 	c, tried := f.begin(first), 0
-	for _, distance := range [...]int{touching, 3, 4, 6, 8, 12, 16, 16, 16} {
+	for _, distance := range [...]int{2, 3, 4, 6, 8, 12, 16, 16, 16} {
 		if tried == len(f.cells) || tried*distance*distance > maxWidening {
 			break
 		}
-		if f.gather(distance, touching); len(c.cells) > maxClump || f.err != nil {
+		if f.gather(distance*f.Rule.Reach, f.touching()); len(c.cells) > maxClump || f.err != nil {
 			break
 		}
 		if len(c.cells) > tried {

@@ -25,7 +25,7 @@ type search struct {
 	Subject
 	grid rule.Grid
 	// The search counts places from this origin, and time from the subject's
-	// generation, so both fit in an int.
+	// generation, so both fit in an int. The origin is even, which keeps the parity of places.
 	originX, originY *big.Int
 
 	yield         func() error
@@ -50,10 +50,10 @@ func newSearch(subject Subject, yield func() error) *search {
 	}
 	if bounds, ok := subject.Cells.Bounds(); ok {
 		if s.grid.Width == 0 {
-			s.originX = bounds.X
+			s.originX.SetBit(bounds.X, 0, 0)
 		}
 		if s.grid.Height == 0 {
-			s.originY = bounds.Y
+			s.originY.SetBit(bounds.Y, 0, 0)
 		}
 	}
 	return s

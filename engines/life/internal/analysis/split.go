@@ -35,8 +35,9 @@ func (h *history) at(p point, time int) (int, bool) {
 // split divides an object's first phase into the pieces that run the same alone.
 // Cells belong together if they touch or have an offspring, or if it takes both
 // to prevent a birth. So two blocks side by side are two, and a beacon is one.
+// It divides nothing under a rule that reaches further than one cell.
 func (s *search) split(whole *species) [][]cell {
-	if len(whole.phases) < whole.Period {
+	if len(whole.phases) < whole.Period || s.Rule.Reach > 1 {
 		return whole.phases[:1]
 	}
 	h := &history{species: whole, number: map[event]int{}}
@@ -80,26 +81,25 @@ func (s *search) split(whole *species) [][]cell {
 // joinAround joins the cells around a place if they depend on each other there,
 // and reports whether that changed anything. Prevented births only count if asked for.
 func (s *search) joinAround(h *history, p point, time int, prevented bool) (changed bool) {
-	var around []int
-	var bits []uint
+	var around, places []int
 	for i := range 9 {
 		if n, ok := h.at(p.plus(point{i%3 - 1, i/3 - 1}), time); ok && (i == rule.CentreIndex || s.Rule.Automaton.Sees(i%3-1, i/3-1, rule.Parity{})) {
-			around, bits = append(around, n), append(bits, 1<<i)
+			around, places = append(around, n), append(places, i)
 		}
 	}
 	_, depend := h.at(p, time)
 	if next, born := h.at(p, time+1); born {
 		around, depend = append(around, next), true
 	}
-	for i := 0; prevented && !depend && i < len(bits); i++ {
-		var alone uint
-		for j, bit := range bits {
-			if h.states[around[j]] == 1 && h.find(around[j]) == h.find(around[i]) {
-				alone |= bit
+	for i := 0; prevented && !depend && i < len(places); i++ {
+		var alone [9]uint8
+		for j, place := range places {
+			if h.find(around[j]) == h.find(around[i]) {
+				alone[place] = h.states[around[j]]
 			}
 		}
-		table := s.Rule.Automaton.(rule.Boolean).Table(s.generation(h.born+time).Bit(0) == 1)
-		depend = table.Next(alone)
+		at := rule.Parity{OddGeneration: s.generation(h.born+time).Bit(0) == 1}
+		depend = s.Rule.Automaton.Next(rule.Window{Cells: alone[:], Centre: rule.CentreIndex, Stride: 3, Parity: at}) != 0
 	}
 	for _, n := range around {
 		if a, b := h.find(around[0]), h.find(n); depend && a != b {

@@ -2,6 +2,8 @@ package format
 
 import (
 	"math/big"
+	"math/bits"
+	"slices"
 	"strings"
 
 	"tickwerk/engines/problem"
@@ -11,6 +13,8 @@ const (
 	base36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 	// stripHeight is the number of cells that one character of an apgcode holds.
 	stripHeight = 5
+	// maxLayeredLength bounds the memory for a code whose layers are put together cell by cell.
+	maxLayeredLength = 100_000
 )
 
 // isApgcode recognises all of Catagolue's prefixes, also those whose codes hold no cells.
@@ -50,7 +54,7 @@ func (r *reader) readApgcode() error {
 		}
 	}
 	prefix, cells, _ := strings.Cut(strings.ToLower(code), "_")
-	if err := r.readStrips(cells); err != nil {
+	if err := r.readLayers(cells); err != nil {
 		return err
 	}
 	if err := r.finishCells(new(big.Int), new(big.Int)); err != nil {
@@ -69,7 +73,34 @@ func (r *reader) readApgcode() error {
 	return nil
 }
 
-func (r *reader) readStrips(cells string) error {
+// readLayers reads the cells of a code, whose layers are as rule.Rule.Layers has them.
+func (r *reader) readLayers(cells string) error {
+	layers, count := r.Rule.Layers(), strings.Count(cells, "_")+1
+	switch most := bits.Len16(slices.Max(layers)); {
+	case count == 1:
+		return r.readStrips(cells, func(x, y int64) { r.builder.Set(x, y, 1) })
+	case count > most:
+		return r.refuse(problem.New("life.apgcode.layers", r.Rule))
+	case len(cells) > maxLayeredLength:
+		return r.refuse(problem.New("life.apgcode.long", maxLayeredLength))
+	}
+	shown := map[[2]int64]uint16{}
+	for layer, strips := range strings.Split(cells, "_") {
+		if err := r.readStrips(strips, func(x, y int64) { shown[[2]int64{x, y}] |= 1 << layer }); err != nil {
+			return err
+		}
+	}
+	for at, in := range shown {
+		state := slices.Index(layers, in)
+		if state < 0 {
+			return r.refuse(problem.New("life.apgcode.layers", r.Rule))
+		}
+		r.builder.Set(at[0], at[1], uint8(state))
+	}
+	return nil
+}
+
+func (r *reader) readStrips(cells string, set func(x, y int64)) error {
 	var x, y int64
 	if cells == "" {
 		return r.refuse(problem.New("life.apgcode.cut"))
@@ -92,7 +123,9 @@ func (r *reader) readStrips(cells string) error {
 			x += 2 + int64(cells[i]-'w')
 		default:
 			for row := range int64(stripHeight) {
-				r.builder.Set(x, y+row, uint8(value>>row&1))
+				if value>>row&1 != 0 {
+					set(x, y+row)
+				}
 			}
 			x++
 			if err := r.checkBuilder(); err != nil {

@@ -175,3 +175,11 @@ func Unmarked(state uint8) uint8 {
 	}
 	return state % 2
 }
+
+// Remarked is the reverse of Unmarked.
+func Remarked(state uint8) uint8 {
+	if state == killerDead {
+		return wall
+	}
+	return state
+}

@@ -64,6 +64,52 @@ R8,C0,M0,S163..223,B74..252,NM|Globe
 WireWorld|WireWorld
 Langtons-Ant|Langton's ant`
 
+// moreNames is like names, for rules that are understood but not offered.
+const moreNames = `B3/S023|DotLife
+B3/S12|Flock
+B36/S12|HighFlock
+B3/S13|LowLife
+B368/S238|LowDeath
+B36/S238|IronLife
+B367/S23|DrighLife
+B35/S23|Grounded Life
+B3/S1237|SnowLife
+B3/S0248|Star Trek
+B3/S124|Corrosion of Conformity
+B37/S12345|Maze with Mice
+B37/S1234|Mazectric with Mice
+B36/S245|Logarithmic Replicator Rule
+B36/S234578|Land Rush
+B36/S235|Virus
+B34/S456|Bacteria
+B345/S2|Blinkers
+B3457/S4568|Gems
+B3567/S15678|Bugs
+B3578/S24678|Geology
+B35678/S4678|Holstein
+B25678/S5678|Iceballs
+B36/S2-i34q|tHighLife
+B37/S2-i34q|tDryLife
+B3-q/S23|qlife
+B2in3/S123a|Goat Flock|Goats
+B2i34c/S2-i3|Salad
+B2ce3aiy/S12aei3r|Best Friends
+B2k3acijr4ijqy6i7c/S2aek3ijnqr4it5n|Omosso
+B2-a5k6n7c/S12-i3ij4k5j8|Movero VIII
+B2o/S2m34H|Hexrule b2o
+6/246/3|Brain 6
+2367/3457/5|Banners
+23/23/8|BelZhab
+234/34678/24|Bloomerang
+23/2/8|Cooties
+2/2/25|Faders
+347/23/8|Flaming Starbows
+345/3/6|Living on the Edge
+345/34/6|Prairie on Fire
+3467/2678/6|Rake
+03467/25/6|Snake
+1456/2356/16|Xtasy`
+
 // All yields the well-known rules, as canonical string and usual name.
 func All() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
@@ -77,9 +123,9 @@ func All() iter.Seq2[string, string] {
 
 // Of returns the usual name for a canonical rule string without a grid, or "".
 func Of(text string) string {
-	for canonical, name := range All() {
-		if canonical == text {
-			return name
+	for line := range strings.SplitSeq(names+"\n"+moreNames, "\n") {
+		if fields := strings.Split(line, "|"); fields[0] == text {
+			return fields[1]
 		}
 	}
 	return ""
@@ -89,7 +135,7 @@ func Of(text string) string {
 // punctuation. Any other text it returns as it is.
 func Resolve(text string) string {
 	wanted := bare(text)
-	for line := range strings.SplitSeq(names, "\n") {
+	for line := range strings.SplitSeq(names+"\n"+moreNames, "\n") {
 		canonical, aliases, _ := strings.Cut(line, "|")
 		for alias := range strings.SplitSeq(aliases, "|") {
 			if bare(alias) == wanted {
