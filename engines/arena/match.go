@@ -114,15 +114,23 @@ func (m *Match) Result() Result { return m.game.Result() }
 // Like all of package java, its type is no promise.
 func (m *Match) Machine(seat int) *vm.Machine { return m.drivers[seat].Machine() }
 
-// CheckMission returns nil if the first seat of a match has passed a mission,
-// and otherwise what is missing. The match must be on the mission's terms.
+// CheckMission returns nil if the first seat of a match has passed a mission without
+// an error, and otherwise what is missing. The match must be on the mission's terms.
 func CheckMission(id string, m *Match) *problem.Problem {
-	mission, ok := findMission(id)
+	mission, ok := FindMission(id)
 	if !ok {
 		return problem.New("arena.mission.unknown", id)
 	}
 	if !mission.isSetUpIn(m.game.Rules, m.At(0)) {
 		return problem.New("arena.mission.changed")
 	}
-	return mission.judge(m.At(m.Round()))
+	if missing := mission.judge(m.At(m.Round())); missing != nil {
+		return missing
+	}
+	for _, trouble := range m.Troubles() {
+		if trouble.Seat == 0 && trouble.Kind == Error {
+			return problem.New("arena.mission.error", trouble.Round)
+		}
+	}
+	return nil
 }

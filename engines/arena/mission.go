@@ -42,7 +42,11 @@ func Missions() []Mission {
 	return missions
 }
 
-func findMission(id string) (Mission, bool) {
+// FindMission returns the mission with an ID.
+func FindMission(id string) (Mission, bool) {
+	if id == "" {
+		return Mission{}, false
+	}
 	missions := Missions()
 	i := slices.IndexFunc(missions, func(m Mission) bool { return m.ID == id })
 	if i < 0 {
@@ -54,7 +58,7 @@ func findMission(id string) (Mission, bool) {
 // MissionStarter returns the unfinished rover that a mission begins with, in
 // "en" or "de". For an unknown mission it returns a template.
 func MissionStarter(id, lang string) Rover {
-	m, ok := findMission(id)
+	m, ok := FindMission(id)
 	if !ok {
 		return Template("Explorer", lang)
 	}
@@ -67,6 +71,11 @@ func (m Mission) isSetUpIn(rules RuleSet, start State) bool {
 	return err == nil && rules == m.Rules && len(start.Rovers) > 0 &&
 		slices.Equal(start.Board.Cells, ground.Board(m.Seed).Cells) &&
 		slices.EqualFunc(start.Rovers[1:], m.Opponents, func(r RoverState, class string) bool { return r.Class == class })
+}
+
+// IsReachedIn reports whether the goal has been reached, so that the match need not go on. One against opponents is open until the end.
+func (m Mission) IsReachedIn(match *Match) bool {
+	return len(m.Opponents) == 0 && match.Round() > 0 && m.judge(match.Now()) == nil
 }
 
 // judge returns what the first seat still lacks at the end of a match, or nil.

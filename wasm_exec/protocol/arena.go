@@ -10,8 +10,6 @@ import (
 // A worker holds one current match. ArenaLoad replaces it, ArenaRun plays it
 // to its end, and all the while ArenaShow answers with any round played so far.
 const (
-	// ArenaSort finds the maps and rovers among opened files.
-	ArenaSort Call[ArenaFiles, ArenaSorted] = "arena.sort"
 	// ArenaCheck compiles a rover for its messages alone.
 	ArenaCheck Call[arena.Rover, ArenaChecked] = "arena.check"
 	// ArenaLoad makes a match the current one, and answers for each seat. A
@@ -33,15 +31,6 @@ const (
 	ArenaClose Call[None, None] = "arena.close"
 )
 
-// ArenaFiles are files as the user opened them.
-type ArenaFiles struct {
-	Names    []string
-	Contents [][]byte `json:"-"`
-}
-
-// Blobs implements Carrier.
-func (f *ArenaFiles) Blobs() []*[]byte { return blobList(&f.Contents, len(f.Names)) }
-
 // blobList gives a list n entries and points to each.
 func blobList(list *[][]byte, n int) []*[]byte {
 	if len(*list) != n {
@@ -52,16 +41,6 @@ func blobList(list *[][]byte, n int) []*[]byte {
 		blobs[i] = &(*list)[i]
 	}
 	return blobs
-}
-
-// ArenaSorted is what opened files turned out to be.
-type ArenaSorted struct {
-	Rovers   []arena.Rover
-	Textbook []arena.Rover      // the pupil's part of each edited textbook Rover.java
-	Ignored  []string           // Java files that no rover needs
-	Helpers  []arena.File       // those of them that are not the scenario's own
-	Map      *arena.File        // the last map among them
-	Warnings []*problem.Problem // about that map, or what an archive left out
 }
 
 // ArenaChecked is the compiler's word on one rover.
@@ -86,7 +65,7 @@ type ArenaSetup struct {
 	Rules   arena.RuleSet
 	Seed    uint64
 	Rovers  []arena.Rover
-	Mission string // if set, the outcome has a verdict
+	Mission string // if set, the match ends at its goal, and the outcome has a verdict
 }
 
 // ArenaRunRequest says how far to play.

@@ -1,5 +1,7 @@
 package protocol
 
+import "tickwerk/engines/arena"
+
 // ArenaStride says where the debugger stops next, unless a breakpoint comes first.
 type ArenaStride int
 
@@ -38,6 +40,8 @@ type ArenaStop struct {
 	Stack []ArenaCall // innermost first
 	Scope ArenaScope  // of the innermost call
 	Frame ArenaFrame  // the board in mid-turn
+	// Error is the exception or limit that ended the turn of the stop before this one, or nil.
+	Error *arena.Entry
 }
 
 // Blobs implements Carrier.

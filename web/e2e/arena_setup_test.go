@@ -22,7 +22,7 @@ func TestArenaMapsByFingerKeyAndText(t *testing.T) {
 	v.click("arena-map-undo")
 	v.untilMapText("// Klein\n>...\nHHHH\n")
 
-	v.find("#arena-easel").MustFocus()
+	v.find("#arena-field").MustFocus()
 	v.page.Keyboard.MustType(input.Digit2, input.ArrowRight, input.Space)
 	v.chord(input.ShiftLeft, input.ArrowRight)
 	v.untilMapText("// Klein\n>GG.\nHHHH\n")
@@ -70,7 +70,7 @@ func TestArenaMapIsPinchedWithoutPaint(t *testing.T) {
 	v.waitFor("the page to zoom", `() => visualViewport.scale > 2`)
 
 	// The page may still be gliding, so the keyboard paints.
-	v.find("#arena-easel").MustFocus()
+	v.find("#arena-field").MustFocus()
 	v.page.Keyboard.MustType(input.ArrowUp, input.ArrowLeft, input.ArrowLeft, input.Space)
 	v.untilMapText("H..\n...\n")
 }
@@ -129,7 +129,7 @@ func TestArenaRefusalsLeaveTheLineup(t *testing.T) {
 		says string
 	}{
 		{file{"notes.pdf", "%PDF"}, ".java"},
-		{file{"Big.java", strings.Repeat(" ", 257<<10)}, "256 KB"},
+		{file{"Big.java", "class Big { }" + strings.Repeat(" ", 257<<10)}, "256 KB"},
 		{file{"bad.map", "..\n.(G\n"}, "bad.map, line 2, column 2"},
 		{file{"Punkt.java", "class Punkt { }"}, "no rover"},
 	} {
@@ -158,7 +158,7 @@ func TestArenaLosesNoWork(t *testing.T) {
 	v := visit(t, desktop)
 	v.arenaSeat(arenaMiner)
 	original := v.shareLink()
-	v.untilStored("match.arena")
+	v.untilStored("screen.json")
 
 	// Two tabs change one rover.
 	other := v.newTab()

@@ -14,8 +14,9 @@ import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
 import { EditorState, Prec } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap } from '@codemirror/view';
 import { breakpointLines, debugging, setBreakpoints, setCurrentLine, toggleAtCursor } from './debugging.js';
-import { apiCompletion, apiHover } from './help.js';
+import { apiCompletion, apiHover, leaveWholeWord } from './help.js';
 import { look } from './look.js';
+import { isInCode, newLineInAct } from './place.js';
 
 /**
  * @typedef {object} Settings
@@ -133,9 +134,26 @@ export class Editor {
   type(text) {
     const view = this.#view;
     if (view.state.readOnly) return;
+    if (!view.hasFocus && view.state.selection.main.to === 0) view.dispatch(newLineInAct(view.state)); // no cursor has been placed
     const { from, to } = view.state.selection.main;
     const plain = () => view.state.update(view.state.replaceSelection(text), { userEvent: 'input.type', scrollIntoView: true });
     if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, text, plain))) view.dispatch(plain());
+    view.focus();
+  }
+
+  /**
+   * Puts a call at the cursor or, if none can stand there, on a new line at the end of act().
+   * @param {string} call A statement or an expression.
+   */
+  insertCall(call) {
+    const view = this.#view;
+    if (view.state.readOnly) return;
+    let text = call;
+    if (!isInCode(view.state, view.state.selection.main.from)) {
+      view.dispatch(newLineInAct(view.state));
+      text = call.replace(/;?$/, ';');
+    }
+    view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.complete', scrollIntoView: true });
     view.focus();
   }
 
@@ -180,6 +198,7 @@ export class Editor {
       closeBrackets(),
       search({ top: true }),
       java(),
+      Prec.highest(keymap.of([{ key: 'Enter', run: leaveWholeWord }])),
       autocompletion({ override: [apiCompletion(api)], icons: false }),
       apiHover(api),
       look,

@@ -1,6 +1,6 @@
 // Completion and hover help for the rover API.
 
-import { snippetCompletion } from '@codemirror/autocomplete';
+import { closeCompletion, currentCompletions, selectedCompletionIndex, snippetCompletion } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
 import { hoverTooltip } from '@codemirror/view';
 
@@ -72,6 +72,20 @@ export function apiCompletion(api) {
     const offered = member ? calls.map(afterDot(before.slice(0, -typed.length || undefined))).filter((c) => c !== null) : calls;
     return { from, options: [...offered, ...words.map((label) => ({ label }))], validFor: /^[\p{L}\p{N}_$]*$/u };
   };
+}
+
+/**
+ * Closes the list of completions if the word before the cursor is whole, such as `else`, and the user has
+ * picked no other. It never takes the key, so that Enter then makes a new line.
+ * @param {import('@codemirror/view').EditorView} view
+ */
+export function leaveWholeWord(view) {
+  const { state } = view;
+  const { head } = state.selection.main;
+  const typed = IDENTIFIER_END.exec(state.sliceDoc(state.doc.lineAt(head).from, head))?.[0];
+  const whole = currentCompletions(state).some((option) => option.label === typed && !option.apply);
+  if (whole && selectedCompletionIndex(state) === 0) closeCompletion(view);
+  return false;
 }
 
 /**

@@ -14,6 +14,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -50,6 +51,19 @@ type Board struct {
 type Sign struct {
 	X, Y int
 	Text string
+}
+
+// SignOf returns the text of the sign for a map's token, or "" if the cell shows all there is to it.
+func SignOf(token string) string {
+	if strings.ContainsAny(token, "Z[") {
+		return "?"
+	}
+	for i, start := range ">V<^" {
+		if strings.ContainsRune(token, start) && !strings.Contains(token, "{") {
+			return [...]string{"►", "▼", "◄", "▲"}[i]
+		}
+	}
+	return ""
 }
 
 // Render implements app.Composer.

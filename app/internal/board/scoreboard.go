@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -62,21 +63,15 @@ func (s *Scoreboard) Render() app.UI {
 }
 
 func (s *Scoreboard) card(seat int, r arena.RoverState, leads bool) app.UI {
-	remark, energy := "", i18n.Number(strconv.Itoa(r.Energy))
-	if seat < len(s.Authors) {
-		remark = s.Authors[seat]
-	}
-	if r.Out != nil {
-		remark = i18n.Message(r.Out)
-	}
-	charge := r.Energy
+	name, remark := s.caption(seat)
+	energy, charge := i18n.Number(strconv.Itoa(r.Energy)), r.Energy
 	if s.Battery == 0 {
 		energy, charge = "∞", 1
 	}
 	return app.Li().Class("score", SeatClass(seat), widget.When(r.Out != nil, "out")).Body(
 		Badge(seat),
 		app.Div().Class("score-name").Body(
-			app.Strong().Text(r.Name),
+			app.Strong().Text(name),
 			app.Span().Class("score-lead").Attr("title", widget.When(leads, i18n.T("arena.score.leads"))).
 				Body(app.If(leads, func() app.UI { return widget.Icon("trophy") })),
 			app.Small().Attr("title", remark).Text(remark),
@@ -91,6 +86,40 @@ func (s *Scoreboard) card(seat int, r arena.RoverState, leads bool) app.UI {
 			element("rect").Attr("height", "100%").Attr("width", strconv.Itoa(100*charge/max(1, s.Battery))+"%"),
 		),
 	)
+}
+
+// caption returns a card's name and small print. Where rovers have the same name, the author tells them apart, and so comes first.
+func (s *Scoreboard) caption(seat int) (name, remark string) {
+	r := s.State.Rovers[seat]
+	if name = r.Name; seat < len(s.Authors) {
+		remark = s.Authors[seat]
+	}
+	same := func(other arena.RoverState) bool { return other.Name == r.Name }
+	if all := s.State.Rovers; remark != "" && (slices.ContainsFunc(all[:seat], same) || slices.ContainsFunc(all[seat+1:], same)) {
+		name, remark = remark, name
+	}
+	if r.Out != nil {
+		remark += widget.When(remark != "", " · ") + i18n.Message(r.Out)
+	}
+	return name, remark
+}
+
+// Labels returns what to call each seat's rover in a sentence: its author with its name, and
+// also its seat if that is still not enough to tell it from another. authors may be short.
+func Labels(names, authors []string) []string {
+	plain := slices.Clone(names)
+	for seat, author := range authors[:min(len(authors), len(names))] {
+		if author != "" && author != names[seat] {
+			plain[seat] = author + " (" + names[seat] + ")"
+		}
+	}
+	labels := slices.Clone(plain)
+	for seat, label := range plain {
+		if slices.Contains(plain[:seat], label) || slices.Contains(plain[seat+1:], label) {
+			labels[seat] += " #" + strconv.Itoa(seat+1)
+		}
+	}
+	return labels
 }
 
 func amount(store Store, figure string) app.UI {

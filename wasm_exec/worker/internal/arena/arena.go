@@ -27,7 +27,6 @@ type service struct {
 // Register makes the host answer the arena's calls.
 func Register(h *host.Host) {
 	s := &service{compiler: arena.NewCompiler(linker.New())}
-	host.Handle(h, protocol.ArenaSort, sortFiles)
 	host.Handle(h, protocol.ArenaCheck, s.check)
 	host.Handle(h, protocol.ArenaLoad, s.load)
 	host.Handle(h, protocol.ArenaClose, s.close)
@@ -73,7 +72,7 @@ func (s *service) load(job *host.Job, in protocol.ArenaSetup) ([]protocol.ArenaC
 			return nil, err
 		}
 	}
-	if t.match, err = arena.NewMatch(t.setup); err != nil {
+	if t.match, err = newPlayback(t.setup, t.mission); err != nil {
 		return nil, err
 	}
 	s.replace(t)
@@ -100,8 +99,7 @@ type table struct {
 	mission  string
 
 	playing host.Lane
-	match   *arena.Match
-	again   int // how often act() has been called anew
+	match   *playback
 
 	debugging host.Lane
 	replay    *replay
@@ -117,31 +115,22 @@ func (t *table) finish(job *host.Job, again int) error {
 	if err := t.playing.Enter(job); err != nil {
 		return err
 	}
-	yield := func() error {
+	return t.match.play(arena.MaxRounds, again, func() error {
 		job.Report(t.match.Round())
 		return job.Yield()
-	}
-	for {
-		if err := t.match.Finish(yield); err != nil {
-			return err
-		}
-		if t.again >= again || !t.match.Again() {
-			return nil
-		}
-		t.again++
-	}
+	})
 }
 
 func (t *table) run(job *host.Job, in protocol.ArenaRunRequest) (protocol.ArenaOutcome, error) {
 	if err := t.finish(job, in.Again); err != nil {
 		return protocol.ArenaOutcome{}, err
 	}
-	outcome := protocol.ArenaOutcome{Result: t.match.Result(), Troubles: t.match.Troubles()}
+	outcome := protocol.ArenaOutcome{Result: t.match.result(), Troubles: t.match.Troubles()}
 	for seat := range t.entrants {
 		outcome.Courses = append(outcome.Courses, condense(t.match.Course(seat)))
 	}
 	if t.mission != "" {
-		outcome.Missing = arena.CheckMission(t.mission, t.match)
+		outcome.Missing = arena.CheckMission(t.mission, t.match.Match)
 	}
 	return outcome, nil
 }

@@ -143,18 +143,28 @@ func TestCheckFollowsARenamedClass(t *testing.T) {
 	}
 }
 
-func TestSortingFiles(t *testing.T) {
-	files := protocol.ArenaFiles{
-		Names:    []string{"Feld.map", "Miner.java", "Lose.java"},
-		Contents: [][]byte{[]byte(">?\r\n"), []byte(miner.Files[0].Text), []byte("class Lose { }")},
+func inMission(t *testing.T, id, act string) protocol.ArenaOutcome {
+	t.Helper()
+	page := newPage()
+	m, _ := arena.FindMission(id)
+	pupil := rover("Pupil", "public void act() {\n"+act+"\n}")
+	must(t, page, protocol.ArenaLoad, protocol.ArenaSetup{Map: m.Map, Rules: m.Rules, Seed: m.Seed, Mission: id, Rovers: []arena.Rover{pupil}})
+	return must(t, page, protocol.ArenaRun, protocol.ArenaRunRequest{})
+}
+
+func TestMissionEndsInTheRoundOfItsGoal(t *testing.T) {
+	// The rover would go on driving until its battery is empty. The way has 21 cells and 7 bends.
+	outcome := inMission(t, "winding-way", `if (onRock()) analyzeRock(); else if (!hillAt("front")) drive();
+		else turn(hillAt("left") ? "right" : "left");`)
+	if outcome.Missing != nil || outcome.Result.End.Code != "arena.end.goal" || outcome.Result.Rounds != 21+7+1 {
+		t.Errorf("missing %v after %d rounds, ended by %v", outcome.Missing, outcome.Result.Rounds, outcome.Result.End)
 	}
-	sorted := must(t, newPage(), protocol.ArenaSort, files)
-	if sorted.Map.Text != ">?\n" || sorted.Warnings[0].File != "Feld.map" || sorted.Rovers[0].Class != "Miner" || sorted.Ignored[0] != "Lose.java" {
-		t.Errorf("sorted %+v", sorted)
-	}
-	files.Contents[0] = []byte("..\n.[G\n")
-	if _, err := hosttest.Do(newPage(), protocol.ArenaSort, files); problem.From(err).String() != "Feld.map:2:2" {
-		t.Errorf("an unclosed bracket gives %v", err)
+}
+
+func TestMissionIsNotPassedWithAnError(t *testing.T) {
+	outcome := inMission(t, "first-rock", "while (!onRock()) drive(); analyzeRock();")
+	if outcome.Missing == nil || outcome.Missing.Code != "arena.mission.error" {
+		t.Errorf("missing %v with the troubles %+v", outcome.Missing, outcome.Troubles)
 	}
 }
 

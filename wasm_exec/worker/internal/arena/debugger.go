@@ -15,43 +15,43 @@ const shownCalls = 100
 
 // replay is the debugger's own copy of the current match.
 type replay struct {
-	match     *arena.Match
-	again     int            // how often act() has been called anew
+	match     *playback
 	debuggers []*vm.Debugger // by seat
 	stopped   *vm.Debugger   // nil unless a rover stands in mid-turn
-}
 
-// play goes on until a number of rounds is complete or the match is over.
-func (r *replay) play(job *host.Job, rounds, again int) error {
-	for r.match.Round() < rounds {
-		if r.match.Over() {
-			if r.again >= again || !r.match.Again() {
-				return nil
-			}
-			r.again++
-		}
-		if err := r.match.Step(job.Yield); err != nil {
-			return err
-		}
-	}
-	return nil
+	lastRound, lastSeat int // of the last stop; lastRound is 0 before the first
 }
 
 // rewind plays a new copy up to the beginning of a round. The debuggers join
 // only there, so that the rounds before it run at full speed.
-func rewind(job *host.Job, setup arena.Setup, move protocol.ArenaMove) (*replay, error) {
-	match, err := arena.NewMatch(setup)
+func (t *table) rewind(job *host.Job, move protocol.ArenaMove) (*replay, error) {
+	match, err := newPlayback(t.setup, t.mission)
 	if err != nil {
 		return nil, err
 	}
-	r := &replay{match: match}
-	if err := r.play(job, move.From-1, move.Again); err != nil {
+	if err := match.play(move.From-1, move.Again, job.Yield); err != nil {
 		return nil, err
 	}
-	for seat := range setup.Seats {
+	r := &replay{match: match}
+	for seat := range t.setup.Seats {
 		r.debuggers = append(r.debuggers, vm.NewDebugger(match.Machine(seat)))
 	}
 	return r, nil
+}
+
+// errorSinceLastStop returns the error that ended the turn in which the debugger last stood, or nil.
+func (r *replay) errorSinceLastStop() *arena.Entry {
+	if r.lastRound == 0 {
+		return nil
+	}
+	log := r.match.Log(r.lastRound)
+	if r.lastRound == 1 { // a stop in a constructor counts as one in the first round
+		log = slices.Concat(r.match.Log(0), log)
+	}
+	if i := slices.IndexFunc(log, func(e arena.Entry) bool { return e.Seat == r.lastSeat && e.Kind == arena.Error }); i >= 0 {
+		return &log[i]
+	}
+	return nil
 }
 
 func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.ArenaStop, err error) {
@@ -60,18 +60,19 @@ func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.Are
 		return stop, err
 	}
 	if move.From > 0 || t.replay == nil {
-		if t.replay, err = rewind(job, t.setup, move); err != nil {
+		if t.replay, err = t.rewind(job, move); err != nil {
 			return stop, err
 		}
 	}
 	r := t.replay
 	r.arm(move)
-	if err := r.play(job, arena.MaxRounds, move.Again); !errors.Is(err, arena.ErrBreak) {
+	if err := r.match.play(arena.MaxRounds, move.Again, job.Yield); !errors.Is(err, arena.ErrBreak) {
 		return protocol.ArenaStop{Ended: true}, err
 	}
 
 	stop.Round, stop.Seat = r.match.Round()+1, r.match.Acting()
-	r.stopped = r.debuggers[stop.Seat]
+	stop.Error = r.errorSinceLastStop()
+	r.stopped, r.lastRound, r.lastSeat = r.debuggers[stop.Seat], stop.Round, stop.Seat
 	stack := r.stopped.Stack()
 	for _, call := range stack[:min(len(stack), shownCalls)] {
 		method := call.Class + "." + call.Method
@@ -82,7 +83,7 @@ func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.Are
 	}
 	stop.Scope = scope(r.stopped, protocol.ArenaQuery{Open: move.Open})
 	move.View.Round = stop.Round
-	stop.Frame = frame(r.match, r.match.Now(), move.View)
+	stop.Frame = frame(r.match.Match, r.match.Now(), move.View)
 	stop.Frame.Round = stop.Round
 	return stop, nil
 }

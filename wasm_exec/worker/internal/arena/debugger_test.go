@@ -75,3 +75,15 @@ func TestVariablesOfEachCall(t *testing.T) {
 		t.Errorf("the caller has locals %q, fields %q", locals, fields)
 	}
 }
+
+func TestStepOverALineThatThrowsSaysSo(t *testing.T) {
+	page := loaded(t, "standard", rover("Thrower", "public void act() {\nint[] none = null;\nnone[0] = 1;\nfahre();\n}"))
+	must(t, page, protocol.ArenaDebug, protocol.ArenaMove{From: 2, Stride: protocol.ArenaInto})
+	for i, want := range []string{"round 2 seat 0 line 4 depth 1", "round 3 seat 0 line 3 depth 1", "round 3 seat 0 line 4 depth 1"} {
+		stop := must(t, page, protocol.ArenaDebug, protocol.ArenaMove{Stride: protocol.ArenaOver})
+		thrown := stop.Error != nil && stop.Error.Round == 2 && stop.Error.Position.Line == 4
+		if where(stop) != want || (stop.Error != nil) != (i == 1) || thrown != (i == 1) {
+			t.Errorf("step %d: %s with the error %+v", i, where(stop), stop.Error)
+		}
+	}
+}

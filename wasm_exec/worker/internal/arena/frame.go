@@ -17,7 +17,7 @@ const (
 
 func (t *table) show(_ *host.Job, view protocol.ArenaView) (protocol.ArenaFrame, error) {
 	view.Round = max(0, min(view.Round, t.match.Round()))
-	return frame(t.match, t.match.At(view.Round), view), nil
+	return frame(t.match.Match, t.match.At(view.Round), view), nil
 }
 
 // frame packs a state with the details of view's round.

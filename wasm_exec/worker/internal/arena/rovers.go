@@ -1,12 +1,9 @@
 package arena
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"tickwerk/engines/arena"
-	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host"
 )
@@ -61,31 +58,4 @@ func (s *service) check(_ *host.Job, rover arena.Rover) (protocol.ArenaChecked, 
 
 func declares(rover arena.Rover) bool {
 	return slices.ContainsFunc(arena.SortFiles(rover.Files).Rovers, func(found arena.Rover) bool { return found.Class == rover.Class })
-}
-
-// sortFiles reads opened files. One bad map refuses them all, so that a match is never half set up.
-func sortFiles(_ *host.Job, in protocol.ArenaFiles) (protocol.ArenaSorted, error) {
-	var out protocol.ArenaSorted
-	var sources []arena.File
-	for i, name := range in.Names {
-		file := arena.DecodeFile(name, in.Contents[i])
-		if !strings.EqualFold(path.Ext(name), ".map") {
-			sources = append(sources, file)
-			continue
-		}
-		_, warnings, err := arena.ParseMap(file.Text)
-		if err != nil {
-			return protocol.ArenaSorted{}, problem.From(err).In(name)
-		}
-		out.Map, out.Warnings = &file, nil
-		for _, warning := range warnings {
-			out.Warnings = append(out.Warnings, warning.In(name))
-		}
-	}
-	sorted := arena.SortFiles(sources)
-	out.Rovers, out.Textbook, out.Helpers, out.Ignored = sorted.Rovers, sorted.Textbook, sorted.Unused, sorted.Skipped
-	for _, helper := range sorted.Unused {
-		out.Ignored = append(out.Ignored, helper.Name)
-	}
-	return out, nil
 }

@@ -1,0 +1,154 @@
+package player
+
+import (
+	"slices"
+
+	"tickwerk/app/internal/worker"
+	"tickwerk/wasm_exec/protocol"
+)
+
+// Debugger stops a rover in mid-turn.
+//
+// While a match with breakpoints plays, the worker has already run ahead to
+// the next one. The player goes on showing whole rounds until it gets there.
+type Debugger struct {
+	Stop *protocol.ArenaStop // on show; nil outside the debugger
+	Call int                 // which call of its stack is on show
+
+	player   *Player
+	ahead    *protocol.ArenaStop // found, but not reached yet
+	unfolded []string            // the paths of the variables whose parts are shown
+	moving   bool                // the worker is looking for the next stop
+	moves    int                 // counts the moves, so that a late answer is dropped
+	request  *worker.Request
+}
+
+func (d *Debugger) move(move protocol.ArenaMove, arrived func(*protocol.ArenaStop)) {
+	d.cancel()
+	p, moves := d.player, d.moves
+	d.moving = true
+	p.WhenLoaded(func() {
+		if moves != d.moves {
+			return
+		}
+		move.Breakpoints, move.View, move.Open = p.options.Breakpoints(), p.View, d.unfolded
+		move.Again, move.View.Details = p.Again, true
+		d.request = ask(p, protocol.ArenaDebug, move, func(stop protocol.ArenaStop) {
+			if moves == d.moves {
+				d.moving = false
+				arrived(&stop)
+			}
+		})
+	})
+}
+
+func (d *Debugger) cancel() {
+	d.request.Cancel()
+	d.moves++
+	d.moving, d.ahead = false, nil
+}
+
+// LookAhead finds the next breakpoint of a match that is playing. Call it when the breakpoints have changed.
+func (d *Debugger) LookAhead() {
+	p := d.player
+	if !p.Playing() {
+		return
+	}
+	if p.options.Breakpoints == nil || len(p.options.Breakpoints()) == 0 {
+		d.leave()
+		return
+	}
+	move := protocol.ArenaMove{Stride: protocol.ArenaContinue}
+	if d.Stop == nil {
+		move.From = p.Round() + 1
+	}
+	d.move(move, func(stop *protocol.ArenaStop) {
+		if !stop.Ended && stop.Round <= p.Round()+1 {
+			d.halt(stop)
+			return
+		}
+		d.leave()
+		if !stop.Ended {
+			d.ahead = stop
+		}
+	})
+}
+
+// Enter stops at the first line that a seat runs in a round.
+func (d *Debugger) Enter(round, seat int) {
+	d.player.reloadIfStale()
+	d.player.Pause()
+	d.move(protocol.ArenaMove{From: max(1, round), Seat: seat, Stride: protocol.ArenaInto}, d.halt)
+}
+
+// Step goes on from a stop.
+func (d *Debugger) Step(stride protocol.ArenaStride) {
+	switch {
+	case d.Stop == nil || d.moving:
+	case stride == protocol.ArenaContinue:
+		d.player.Play()
+	default:
+		d.move(protocol.ArenaMove{Seat: d.Stop.Seat, Stride: stride}, d.halt)
+	}
+}
+
+func (d *Debugger) halt(stop *protocol.ArenaStop) {
+	p := d.player
+	if stop.Ended {
+		p.Jump(lastRound)
+		return
+	}
+	p.Pause()
+	d.Stop, d.Call, d.ahead, p.View.Round = stop, 0, nil, max(0, stop.Round-1)
+	p.show(stop.Frame)
+	p.options.Stopped()
+	p.revise()
+}
+
+// Current returns the call that is on show.
+func (d *Debugger) Current() (call protocol.ArenaCall, ok bool) {
+	if d.Stop == nil || d.Call >= len(d.Stop.Stack) {
+		return call, false
+	}
+	return d.Stop.Stack[d.Call], true
+}
+
+// ShowCall shows the place and the variables of one call of the stack.
+func (d *Debugger) ShowCall(index int) {
+	if d.Stop != nil {
+		d.Call = index
+		d.player.options.Stopped()
+		d.inspect()
+	}
+}
+
+func (d *Debugger) inspect() {
+	stop := d.Stop
+	ask(d.player, protocol.ArenaInspect, protocol.ArenaQuery{Call: d.Call, Open: d.unfolded}, func(scope protocol.ArenaScope) {
+		stop.Scope = scope
+		d.player.revise()
+	})
+}
+
+// IsUnfolded reports whether the parts of a variable are shown.
+func (d *Debugger) IsUnfolded(path string) bool { return slices.Contains(d.unfolded, path) }
+
+// Unfold shows or hides the parts of a variable.
+func (d *Debugger) Unfold(path string) {
+	if i := slices.Index(d.unfolded, path); i >= 0 {
+		d.unfolded = slices.Delete(d.unfolded, i, i+1)
+	} else {
+		d.unfolded = append(d.unfolded, path)
+	}
+	if d.Stop != nil {
+		d.inspect()
+	}
+}
+
+func (d *Debugger) leave() {
+	d.cancel()
+	if d.Stop != nil {
+		d.Stop = nil
+		d.player.revise()
+	}
+}
