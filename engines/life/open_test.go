@@ -68,6 +68,9 @@ func TestOpeningSeveralFiles(t *testing.T) {
 	}{
 		{filesOf("p.rle", drifting), OpenOptions{}, "p.rle:1: life.table.missing(Drift)"},
 		{filesOf("Drift.rule", drift(2)), OpenOptions{}, "1 tables"},
+		{filesOf("p.rle", drifting, "Drift.rule", ""), OpenOptions{}, "p.rle:1: life.table.missing(Drift)"},
+		{filesOf("p.rle", "2o$2o!", "notes.txt", "A block."), OpenOptions{}, "0 tables, p.rle B3/S23 0,0 2o$2o!, life.file.skipped(notes.txt)"},
+		{filesOf("p.png", "\x89PNG", "notes.txt", "A block."), OpenOptions{}, "p.png: life.file.image(PNG)"},
 		{filesOf("p.rle", drifting, "Drift (1).txt", drift(2)), OpenOptions{}, "1 tables, p.rle Drift 0,0 AB!"},
 		{filesOf("p.rle", under("Old"), "Old.rule", drift(2)), OpenOptions{}, "1 tables, p.rle Drift 0,0 AB!"},
 		{filesOf("p.rle", drifting, "Drift.rule", drift(7)), OpenOptions{}, "Drift.rule:7: life.table.state(7, 3)"},

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"slices"
@@ -60,14 +61,18 @@ type opener struct {
 	patterns []found
 	offered  []offered
 	scripts  []string
+	// strays are the refusals of files that are no patterns at all, such as a note that was chosen with one.
+	strays []*problem.Problem
 }
 
 // Open reads any mix of patterns, rule files and zips of those.
 func Open(files []File, options Options, yield func() error) (Opened, error) {
 	o := opener{yield: yield, zips: archive.Reader{Limit: 2 * maxFile, Yield: yield}}
 	for _, file := range files {
-		if err := o.add(file); err != nil {
-			return Opened{}, inFile(err, file.Name)
+		if err := inFile(o.add(file), file.Name); isNoPattern(err) {
+			o.strays = append(o.strays, problem.From(err))
+		} else if err != nil {
+			return Opened{}, err
 		}
 	}
 	var opened Opened
@@ -94,6 +99,9 @@ func Open(files []File, options Options, yield func() error) (Opened, error) {
 			opened.Tables = append(opened.Tables, t.table)
 		}
 	}
+	for _, stray := range o.strays {
+		opened.Warnings = append(opened.Warnings, problem.New("life.file.skipped", stray.File))
+	}
 	if len(o.scripts) > 0 {
 		opened.Warnings = append(opened.Warnings, problem.New("life.zip.scripts", len(o.scripts), o.scripts[0]))
 	}
@@ -107,6 +115,8 @@ func (o *opener) explainLack(files []File) error {
 		return nil
 	case len(o.offered) > 0:
 		return o.offered[0].reason
+	case len(o.strays) > 0:
+		return o.strays[0]
 	case len(files) == 0:
 		return problem.New("life.file.empty")
 	case len(o.scripts) > 0:
@@ -123,37 +133,47 @@ func (o *opener) add(file File) error {
 		return o.addZip(file)
 	}
 	p := found{name: file.Name, source: file.Name}
-	isPattern, err := o.split(&p, file.Data)
-	if isPattern {
-		o.patterns = append(o.patterns, p)
+	if err := o.split(&p, file.Data); err != nil {
+		return err
 	}
-	return err
+	switch reason := o.detect(p.text); {
+	case reason == nil:
+		o.patterns = append(o.patterns, p)
+	case p.own == nil || !isNoPattern(reason): // around a rule file there may be just remarks
+		return reason
+	}
+	return nil
 }
 
-// split fills in the text and the table of a file, and reports whether it has more than the table.
-func (o *opener) split(p *found, data []byte) (isPattern bool, err error) {
+// isNoPattern tells the refusal of another kind of file from that of a faulty pattern.
+func isNoPattern(err error) bool {
+	p, ok := errors.AsType[*problem.Problem](err)
+	return ok && slices.Contains([]problem.Code{"life.file.empty", "life.file.text", "life.file.binary", "life.file.image"}, p.Code)
+}
+
+// split fills in the text and the table of a file.
+func (o *opener) split(p *found, data []byte) error {
 	source, err := decode(data, o.yield)
 	if err != nil {
-		return false, err
+		return err
 	}
 	var inner embedded
 	if p.text, inner, err = cutTable(source, o.yield); err != nil || inner.source == "" {
-		return true, err
+		return err
 	}
 	if p.own, err = inner.read(o.yield); err != nil {
-		return false, err
+		return err
 	}
 	o.offered = append(o.offered, offered{file: p.name, table: p.own})
 	p.example = inner.above == 0
-	reason := o.detect(p.text)
-	return !errors.Is(reason, problem.New("life.file.empty")) && !errors.Is(reason, problem.New("life.file.text")), nil
+	return nil
 }
 
 // detect returns why a text does not begin like a pattern.
 func (o *opener) detect(source string) error {
-	r := reader{lines: lines{rest: source, yield: o.yield}}
+	r := reader{lines: lines{rest: unflattened(source), yield: o.yield}}
 	_, err := r.detect()
-	return err
+	return cmp.Or(r.cancelled, err)
 }
 
 func (o *opener) addZip(zip File) error {
@@ -230,7 +250,7 @@ func (o *opener) read(p *found, options Options) (Document, error) {
 	if p.entry != nil {
 		data, err := p.entry.Read()
 		if err == nil {
-			_, err = o.split(p, data)
+			err = o.split(p, data)
 		}
 		if err != nil {
 			return Document{}, err
