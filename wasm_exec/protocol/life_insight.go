@@ -5,7 +5,7 @@ import "math/big"
 const (
 	// LifeIdentify searches a copy of the selection, or of the whole board if there is none.
 	LifeIdentify Call[LifeQuery, LifeIdentity] = "life.identify"
-	// LifeCount takes the census of a copy of the whole board.
+	// LifeCount takes the census of what the whole board comes to, with the edits that lie ahead on the time line.
 	LifeCount Call[LifeQuery, LifeCensus] = "life.count"
 	// LifeBrowse lists the named rules, and if its argument is true the classics too.
 	LifeBrowse Call[bool, LifeLibrary] = "life.browse"
@@ -52,6 +52,7 @@ type LifeIdentity struct {
 	Code       string    // the canonical apgcode
 	Pattern    string    // the slug, if the library knows the cells
 	Generation *big.Int  // at which they settle or die out, or at which the search ended
+	Already    bool      // they had settled by Generation, and may have done so earlier
 	Population *big.Int  // at that generation
 	Since      *big.Int  // the generation at which the search began
 	Area       *LifeArea // where the cells were then
@@ -60,6 +61,7 @@ type LifeIdentity struct {
 // LifeCensus says what cells leave behind.
 type LifeCensus struct {
 	LifeIdentity
+	At      *big.Int     // the generation at which the objects are in their Places
 	Objects []LifeObject // the commonest first
 	Others  int          // how many rarer kinds are left out
 }
@@ -68,7 +70,7 @@ type LifeCensus struct {
 type LifeObject struct {
 	LifeIdentity
 	Count     int
-	Places    []LifeArea // of the first few, at the census's generation
+	Places    []LifeArea // of the first few
 	Thumbnail LifeThumbnail
 }
 
@@ -86,4 +88,12 @@ type LifeClassic struct {
 type LifeThumbnail struct {
 	Width, Height int
 	Path          string
+	// Layers replaces Path for a rule with colours of its own. The first fills the whole box.
+	Layers []LifeLayer `json:",omitempty"`
+}
+
+// LifeLayer is the part of a thumbnail that has one colour.
+type LifeLayer struct {
+	Fill string // such as "#ff8000"
+	Path string
 }

@@ -39,51 +39,50 @@ type LifeDrift struct {
 
 // LifeSight asks for a picture.
 type LifeSight struct {
-	View    LifeView
-	Canvas  LifeCanvas
-	Framing LifeFraming `json:",omitempty"`
-	Drift   *LifeDrift  `json:",omitempty"`
-	Overlay LifeOverlay `json:",omitempty"`
-	Copies  bool        `json:",omitempty"` // show faded copies round a torus
-	Probe   *LifeCell   `json:",omitempty"` // the cell to explain
-	StampAt *LifeCell   `json:",omitempty"` // where the middle of the stamp hovers
-	Shove   *LifeCell   `json:",omitempty"` // how far the selection is being dragged
+	View      LifeView
+	Canvas    LifeCanvas
+	Colours   LifeColours
+	GridLines bool        `json:",omitempty"` // between hexagons; the page draws those between squares
+	Framing   LifeFraming `json:",omitempty"`
+	Drift     *LifeDrift  `json:",omitempty"`
+	Overlay   LifeOverlay `json:",omitempty"`
+	Copies    bool        `json:",omitempty"` // show faded copies round a torus
+	Probe     *LifeCell   `json:",omitempty"` // the cell to explain
+	StampAt   *LifeCell   `json:",omitempty"` // where the middle of the stamp hovers
+	Shove     *LifeCell   `json:",omitempty"` // how far the selection is being dragged
 }
 
 // LifeGraphColumns is the length of LifePicture.Graph.
 const LifeGraphColumns = 200
 
-// LifePicture shows one moment.
+// LifePicture shows one moment. Squares come as one tone for each sample of the
+// view's lens. Hexagons come fully drawn, with their lines and the shapes of their fates.
 type LifePicture struct {
 	LifeMoment
-	View  LifeView // after framing and drift
-	Fate  *LifeFate
-	Tones []byte `json:"-"` // the rows of the view's lens
-	Graph []byte `json:"-"` // the population along the time line, from 0 to 255
+	View    LifeView   // after framing and drift
+	Canvas  LifeCanvas // the sight's, with Hexagonal as the rule has it
+	Raster  LifeRaster // where the tones lie
+	Fate    *LifeFate
+	Tones   []byte `json:"-"` // row by row
+	Palette []byte `json:"-"` // red, green, blue and opacity for each of the 256 tones
+	Graph   []byte `json:"-"` // the population along the time line, from 0 to 255
 }
 
 // Blobs implements Carrier.
-func (p *LifePicture) Blobs() []*[]byte { return []*[]byte{&p.Tones, &p.Graph} }
+func (p *LifePicture) Blobs() []*[]byte { return []*[]byte{&p.Tones, &p.Palette, &p.Graph} }
 
 // LifeFate explains what becomes of a cell.
 type LifeFate struct {
-	Cell       LifeCell
-	State      uint8
-	Neighbours []LifeCell // also those across a seam
-	Alive      int        // how many of them count
-	Verdict    LifeVerdict
+	Cell        LifeCell
+	State, Next uint8
+	Neighbours  []LifeArea // also those across a seam; wide neighbourhoods come in runs
+	Count       int        // of the neighbours that count, or their weights together
+	Verdict     LifeVerdict
+	Line        int    // of the table, if one decides
+	Transition  string // that line's text; it is data
 }
 
-// LifeVerdict is the part of a rule that decides a cell's fate. It is also a key of the catalogues.
+// LifeVerdict is the part of a rule that decides a cell's fate. It is also a key
+// of the catalogues. Its sentence takes Count, the name of the state Next, Line
+// and Transition as its arguments, in that order.
 type LifeVerdict string
-
-// The verdicts.
-const (
-	LifeTooFew    LifeVerdict = "life.fate.too-few"
-	LifeSurvives  LifeVerdict = "life.fate.survives"
-	LifeTooMany   LifeVerdict = "life.fate.too-many"
-	LifeDies      LifeVerdict = "life.fate.dies" // for a reason that is neither too few nor too many
-	LifeBorn      LifeVerdict = "life.fate.born"
-	LifeStaysDead LifeVerdict = "life.fate.stays-dead"
-	LifeFades     LifeVerdict = "life.fate.fades" // a dying state of a Generations rule
-)

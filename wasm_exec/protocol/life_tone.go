@@ -2,8 +2,9 @@ package protocol
 
 import "image/color"
 
-// A Life picture has one byte for each sample, its tone. Tones say what is
-// there; LifeColours says how it looks.
+// A Life picture has one byte for each sample, its tone, and a palette with the
+// colour of each tone. These tones always mean the same. The others are handed
+// out, picture by picture, to the states and ages that are in sight.
 const (
 	ToneOutside = iota // beyond the edge of a bounded grid
 	ToneDead
@@ -11,37 +12,31 @@ const (
 	ToneBorn   // dead now, alive in the next generation
 	ToneDoomed // alive now, not in the next generation
 	ToneHeld   // a cell of the stamp that hovers over the board
-
-	ToneRamp  = 24                   // the length of the two ramps that follow
-	ToneDying = 8                    // the states from 2 on of a Generations rule
-	ToneAged  = ToneDying + ToneRamp // live cells, from newborn to old
-	ToneFaded = 64                   // added to a tone in a copy beyond the edge of a torus
-	Tones     = 2 * ToneFaded
+	ToneLine   // grid lines
+	ToneInk    // marks that stand out against dead cells
+	FixedTones
 )
 
-// LifeColours are the colours of a theme, from which all tones are mixed.
+// LifeColours are the colours of a theme.
 type LifeColours struct {
-	Outside, Dead, Alive, Born, Doomed, Held, Dying, Young, Old color.RGBA
+	Outside, Dead, Alive, Born, Doomed, Held, Dying, Young, Old, Line, Ink color.RGBA
 }
 
-// Palette returns the colour of each tone.
-func (c LifeColours) Palette() [Tones]color.RGBA {
-	palette := [Tones]color.RGBA{
-		ToneOutside: c.Outside, ToneDead: c.Dead, ToneAlive: c.Alive,
-		ToneBorn: c.Born, ToneDoomed: c.Doomed, ToneHeld: c.Held,
+// OfState returns the colour of a state: the rule's own, or else one mixed from the theme.
+func (c LifeColours) OfState(rule *LifeRule, state int) color.RGBA {
+	switch {
+	case state < len(rule.Palette):
+		return rule.Palette[state].Colour
+	case state == 0:
+		return c.Dead
+	case state == 1:
+		return c.Alive
 	}
-	for i := range ToneRamp {
-		along := float64(i) / (ToneRamp - 1)
-		palette[ToneDying+i] = mix(c.Dying, c.Dead, 0.7*along)
-		palette[ToneAged+i] = mix(c.Young, c.Old, along)
-	}
-	for tone := range ToneFaded {
-		palette[ToneFaded+tone] = mix(palette[tone], c.Outside, 0.78)
-	}
-	return palette
+	return Mix(c.Dying, c.Dead, 0.7*float64(state-2)/float64(max(1, rule.States-2)))
 }
 
-func mix(from, to color.RGBA, share float64) color.RGBA {
+// Mix returns the colour at a share of the way from one to another.
+func Mix(from, to color.RGBA, share float64) color.RGBA {
 	channel := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
 	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
 }

@@ -1,0 +1,57 @@
+package protocol
+
+// The calls that edit the cells. An edit replaces all that came after it on the
+// time line, and warns if that included other edits. Those marked * act on the
+// selection, or on all live cells if nothing is selected.
+const (
+	// LifeDraw begins a stroke, which erases if it starts on a cell in its own state.
+	LifeDraw Call[LifeStroke, LifeStatus] = "life.draw"
+	// LifeDrawOn continues the stroke along a path. One Undo covers all its parts.
+	LifeDrawOn Call[[]LifeCell, LifeStatus] = "life.draw-on"
+	// LifeTakeBack undoes the stroke for good, as when it turns out to be a pinch.
+	LifeTakeBack Call[None, LifeStatus] = "life.take-back"
+
+	// LifeSelect selects an area, or for nil nothing.
+	LifeSelect Call[*LifeArea, LifeStatus] = "life.select"
+	// LifeShrink * selects just the live cells.
+	LifeShrink Call[None, LifeStatus] = "life.shrink"
+	// LifeClear * kills the cells.
+	LifeClear Call[None, LifeStatus] = "life.clear"
+	// LifeFill * fills at random.
+	LifeFill Call[LifeSoup, LifeStatus] = "life.fill"
+	// LifeTurn * turns or flips.
+	LifeTurn Call[LifeTurning, LifeStatus] = "life.turn"
+	// LifeMove * moves by so many cells.
+	LifeMove Call[LifeCell, LifeStatus] = "life.move"
+
+	// LifeCopy * takes a copy as the stamp.
+	LifeCopy Call[None, LifeStatus] = "life.copy"
+	// LifeTurnStamp turns or flips the stamp.
+	LifeTurnStamp Call[LifeTurning, LifeStatus] = "life.turn-stamp"
+	// LifePutStamp puts the stamp down with its middle on a cell.
+	LifePutStamp Call[LifeCell, LifeStatus] = "life.put-stamp"
+)
+
+// LifeStroke is the beginning of a stroke. Straight lines join the cells of its path.
+type LifeStroke struct {
+	Path  []LifeCell
+	State uint8
+}
+
+// LifeSoup is a random fill.
+type LifeSoup struct {
+	Percent int
+	Seed    uint64
+}
+
+// LifeTurning is a rotation or a reflection. On hexagons a rotation is by a
+// sixth of a circle, and the reflections are as they look on the screen.
+type LifeTurning int
+
+// The turnings.
+const (
+	LifeClockwise LifeTurning = iota
+	LifeAnticlockwise
+	LifeFlipLeftRight
+	LifeFlipTopBottom
+)
