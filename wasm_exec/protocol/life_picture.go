@@ -75,14 +75,8 @@ func (p *LifePicture) Blobs() []*[]byte { return []*[]byte{&p.Tones, &p.Palette,
 type LifeFate struct {
 	Cell        LifeCell
 	State, Next uint8
-	Neighbours  []LifeArea // also those across a seam; wide neighbourhoods come in runs
-	Count       int        // of the neighbours that count, or their weights together
-	Verdict     LifeVerdict
-	Line        int    // of the table, if one decides
-	Transition  string // that line's text; it is data
+	Neighbours  []LifeArea // also those across a seam; a very wide neighbourhood is just the square round it
+	// Verdict is the part of the rule that decides, as a key of the catalogues. Args are its arguments.
+	Verdict string
+	Args    []string
 }
-
-// LifeVerdict is the part of a rule that decides a cell's fate. It is also a key
-// of the catalogues. Its sentence takes Count, the name of the state Next, Line
-// and Transition as its arguments, in that order.
-type LifeVerdict string
