@@ -7,9 +7,10 @@ import (
 )
 
 // A stored board is a few files, of which the page needs to know nothing. The
-// first is an ordinary pattern file. Those whose names begin with a dot hold the
-// start, the edits and the place on the time line. Every LifeStatus says how to
-// bring them up to date, so an edit is safe as soon as it has been answered.
+// first is an ordinary pattern file, unless the board is too large for one. Those
+// whose names begin with a dot hold the start, the edits and the place on the
+// time line. Every LifeStatus says how to bring them up to date, so an edit is
+// safe as soon as it has been answered.
 const (
 	// LifeRestore opens a stored board, of this release or an earlier one.
 	LifeRestore Call[LifeStored, LifeStatus] = "life.restore"
@@ -49,7 +50,9 @@ func (w *LifeWrites) Apply(files []LifeNamedFile) []LifeNamedFile {
 	for _, write := range w.Writes {
 		if write.Name[0] != '.' { // the pattern file, whose extension may change
 			files = slices.DeleteFunc(files, func(f LifeNamedFile) bool { return len(f.Name) == 0 || f.Name[0] != '.' })
-			files = slices.Insert(files, 0, LifeNamedFile{write.Name, write.Data})
+			if len(write.Data) > 0 {
+				files = slices.Insert(files, 0, LifeNamedFile{write.Name, write.Data})
+			}
 		} else if i := slices.IndexFunc(files, func(f LifeNamedFile) bool { return f.Name == write.Name }); i >= 0 {
 			files[i].Data = slices.Concat(files[i].Data[:min(write.Keep, len(files[i].Data))], write.Data)
 		} else {

@@ -3,8 +3,9 @@ package life
 import (
 	"slices"
 
-	"tickwerk/engines/life"
 	"tickwerk/wasm_exec/protocol"
+	"tickwerk/wasm_exec/worker/internal/host"
+	"tickwerk/wasm_exec/worker/internal/life/internal/timeline"
 )
 
 // mostUndos bounds a history of boards so small that bytes never do.
@@ -12,70 +13,108 @@ const mostUndos = 500
 
 // state is all that Undo brings back.
 type state struct {
-	cells     *life.Pattern
+	timeline.Version
 	about     protocol.LifeAbout
-	selection *protocol.LifeArea
-	line      timeline
+	selection selection
 }
 
-// history holds the states before and after the present one, the nearest last.
-type history struct {
-	undo, redo []state
-	begun      bool // there has been a board; the emptiness before the first is no state
-}
-
-func (s *service) state() state {
-	return state{cells: s.snapshot(), about: s.about, selection: s.selection, line: s.line.outline()}
+func (b *board) state(yield func() error) (state, error) {
+	if _, err := b.player.Freeze(yield); err != nil {
+		return state{}, err
+	}
+	return state{b.player.Version(), b.about, b.selection}, nil
 }
 
 // record makes a state the one that Undo returns to.
-func (s *service) record(before state) {
-	if s.history.begun {
-		s.history.undo = append(s.history.undo, before)
+func (b *board) record(before state) {
+	if b.pen.recorded = false; b.opened > 0 {
+		b.history.Push(before)
+		b.trimHistory()
 	}
-	s.history.begun, s.history.redo = true, nil
-	s.history.trim(s.budget())
 }
 
-func (s *service) restore(to state, yield func() error) error {
-	if err := s.load(to.cells, yield); err != nil {
+// recordForRedo makes a state the one that Redo returns to.
+func (b *board) recordForRedo(after state) {
+	if past, future := b.history.Steps(); b.opened > 0 {
+		b.history.SetSteps(past, append(future, after))
+	}
+}
+
+// edit makes an edit as one step of Undo, and puts a floating selection down.
+func (b *board) edit(edit timeline.Edit, yield func() error) error {
+	return b.step(func() error { return b.player.Edit(edit, yield) }, yield)
+}
+
+// step runs something that edits the time line as one step of Undo.
+func (b *board) step(edit func() error, yield func() error) error {
+	before, err := b.state(yield)
+	if err == nil {
+		err = b.continueStep(edit, yield)
+	}
+	if err == nil {
+		b.record(before)
+	}
+	return err
+}
+
+// continueStep runs something that edits the time line, as a part of the last step of Undo.
+func (b *board) continueStep(edit func() error, yield func() error) error {
+	dropsEdits := len(b.player.Line.EditsAfter(b.player.Generation())) > 0
+	// Edits are never dropped to make room, so past their share of the memory they become one.
+	if b.player.Line.EditsSize() > b.budget()/2 && !dropsEdits && b.selection.floating == nil {
+		if err := b.player.Collapse(yield); err != nil {
+			return err
+		}
+		b.warn("life.time.edits-joined")
+	}
+	if err := edit(); err != nil {
 		return err
 	}
-	s.about, s.selection, s.line = to.about, to.selection, to.line
+	if dropsEdits {
+		b.warn("life.time.edits-dropped")
+	}
+	b.surveys.Cancel()
+	b.selection.floating, b.pace.stride = nil, 0
+	b.revision++
 	return nil
 }
 
-// retrace restores the last state of one stack and puts the present one on the other.
-func (s *service) retrace(from, onto *[]state, yield func() error) error {
-	last := len(*from) - 1
-	if last < 0 {
+func (b *board) undo(job *host.Job, _ protocol.None) error {
+	return b.retrace(b.history.Undo, job.Yield)
+}
+
+func (b *board) redo(job *host.Job, _ protocol.None) error {
+	return b.retrace(b.history.Redo, job.Yield)
+}
+
+// retrace takes a step through the history. If its board cannot be loaded, the history stays as it was.
+func (b *board) retrace(step func(state) (state, bool), yield func() error) error {
+	present, err := b.state(yield)
+	if err != nil {
+		return err
+	}
+	past, future := b.history.Steps()
+	to, some := step(present)
+	if !some {
 		return nil
 	}
-	present := s.state()
-	if err := s.restore((*from)[last], yield); err != nil {
+	if err := b.player.Revert(to.Version, yield); err != nil {
+		b.history.SetSteps(past, future)
 		return err
 	}
-	*from, *onto = slices.Delete(*from, last, last+1), append(*onto, present)
+	b.about, b.selection, b.pen.recorded = to.about, to.selection, false
+	b.revision++
 	return nil
 }
 
-// trim drops the oldest states that do not fit into a number of bytes, but
-// never the newest. States share snapshots, and each is counted once.
-func (h *history) trim(bytes int) {
-	counted := map[*life.Pattern]bool{}
-	count := func(cells *life.Pattern) {
-		if !counted[cells] {
-			counted[cells] = true
-			bytes -= cells.Size()
-		}
-	}
-	for i, past := range slices.Backward(h.undo) {
-		count(past.cells)
-		for _, m := range past.line.marks {
-			count(m.cells)
-		}
-		if kept := len(h.undo) - 1 - i; kept > 0 && (bytes < 0 || kept == mostUndos) {
-			h.undo = slices.Delete(h.undo, 0, i+1)
+// trimHistory drops the oldest states that do not fit into the budget, but never
+// the newest. States share snapshots, and each is counted once.
+func (b *board) trimHistory() {
+	past, future := b.history.Steps()
+	bytes, counted := b.budget(), map[any]bool{}
+	for i, s := range slices.Backward(past) {
+		if bytes -= s.Size(counted); bytes < 0 && i < len(past)-1 {
+			b.history.SetSteps(past[i+1:], future)
 			return
 		}
 	}

@@ -2,12 +2,15 @@ package life
 
 import (
 	"errors"
+	"math/big"
 	"time"
 
 	"tickwerk/engines/life"
-	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host"
+	"tickwerk/wasm_exec/worker/internal/life/internal/picture"
+	"tickwerk/wasm_exec/worker/internal/life/internal/space"
+	"tickwerk/wasm_exec/worker/internal/life/internal/timeline"
 )
 
 const (
@@ -16,26 +19,73 @@ const (
 	mostPlaces  = 100 // of each kind
 )
 
-func (s *service) identify(job *host.Job, query protocol.LifeQuery) (protocol.LifeIdentity, error) {
-	if err := s.prepare(job); err != nil {
+// examiner answers the calls that find out what cells are.
+type examiner struct{ *board }
+
+func (e examiner) identify(job *host.Job, query protocol.LifeQuery) (protocol.LifeIdentity, error) {
+	cells, err := e.snapshot(job)
+	if err != nil {
 		return protocol.LifeIdentity{}, err
 	}
-	cells, yield := s.selected(), job.Yield
-	if s.selection != nil {
-		cells = onPlane(cells)
+	selected, line, yield := e.selection.area(e.rule().Grid()) != nil, e.player.Line.Clone(), job.Yield
+	if selected {
+		cells = space.OnPlane(e.selection.cells(cells))
 	}
 	if query.Quick {
-		yield = s.hurried(job, quickSearch)
+		yield = e.hurried(job, quickSearch)
 	}
-	found, err := life.Identify(cells, s.scratchOptions(), yield)
+	found, err := life.Identify(cells, e.scratchOptions(), yield)
+	identity := identityOf(found)
+	if err == nil && hadSettled(found, cells) {
+		if identity.Already = true; !selected && !query.Quick {
+			err = e.lookBack(&identity, line, yield)
+		}
+	}
+	if err == nil {
+		var frame space.Area
+		var some bool
+		if frame, some, err = space.Frame(cells, yield); some {
+			identity.Since, identity.Area = cells.Generation(), &frame
+		}
+	}
 	if errors.Is(err, errOutOfTime) {
 		return protocol.LifeIdentity{Kind: protocol.LifeUnsettled}, nil
 	}
-	identity := identityOf(found)
-	if bounds, some := cells.Bounds(); some {
-		identity.Since, identity.Area = cells.Generation(), new(areaOf(bounds))
-	}
 	return identity, err
+}
+
+// hadSettled reports whether cells had settled when the search began, and had had time to do so earlier.
+func hadSettled(found life.Identity, cells life.Pattern) bool {
+	return found.Kind == life.Settles && found.Generation.Cmp(cells.Generation()) <= 0 && cells.Generation().Sign() > 0
+}
+
+// lookBack finds when a board really settled, by searching again from its last edit.
+func (e examiner) lookBack(identity *protocol.LifeIdentity, line *timeline.Line, yield func() error) error {
+	edited := line.LastEdit(identity.Generation)
+	if edited.Cmp(identity.Generation) == 0 {
+		return nil
+	}
+	cells, err := e.boardAt(line, edited, yield)
+	if err != nil {
+		return err
+	}
+	found, err := life.Identify(cells, e.scratchOptions(), yield)
+	if err == nil && found.Kind == life.Settles && found.Generation.Cmp(identity.Generation) <= 0 {
+		identity.Generation, identity.Population, identity.Already = found.Generation, found.Population, hadSettled(found, cells)
+	}
+	return err
+}
+
+func (e examiner) boardAt(line *timeline.Line, generation *big.Int, yield func() error) (life.Pattern, error) {
+	if cells := line.Known(generation); cells != nil {
+		return *cells, nil
+	}
+	player := timeline.NewPlayer(line, e.scratchOptions())
+	defer player.Close()
+	if err := player.Seek(generation, yield); err != nil {
+		return life.Pattern{}, err
+	}
+	return player.Universe.Capture(yield)
 }
 
 func identityOf(found life.Identity) protocol.LifeIdentity {
@@ -47,43 +97,30 @@ func identityOf(found life.Identity) protocol.LifeIdentity {
 
 func kindOf(kind life.Kind) protocol.LifeKind { return protocol.LifeKind("life.kind." + kind) }
 
-func (s *service) census(job *host.Job, _ protocol.LifeQuery) (protocol.LifeCensus, error) {
-	if err := s.prepare(job); err != nil {
-		return protocol.LifeCensus{}, err
+// census counts what playing on would lead to, so that the objects are there when the user goes to see them.
+func (e examiner) census(job *host.Job, _ protocol.LifeQuery) (census protocol.LifeCensus, err error) {
+	cells, err := e.snapshot(job)
+	line := e.player.Line.Clone()
+	if edited := line.LastEdit(line.Last()); err == nil && edited.Cmp(cells.Generation()) > 0 {
+		cells, err = e.boardAt(line, edited, job.Yield)
 	}
-	found, err := life.TakeCensus(*s.snapshot(), s.scratchOptions(), job.Yield)
-	census := protocol.LifeCensus{LifeIdentity: identityOf(found.Identity), Others: max(0, len(found.Objects)-mostKinds)}
+	if err != nil {
+		return census, err
+	}
+	found, err := life.TakeCensus(cells, e.scratchOptions(), job.Yield)
+	if err != nil {
+		return census, err
+	}
+	census = protocol.LifeCensus{LifeIdentity: identityOf(found.Identity), At: found.Generation, Others: max(0, len(found.Objects)-mostKinds)}
 	for _, object := range found.Objects[:len(found.Objects)-census.Others] {
-		listed := protocol.LifeObject{LifeIdentity: identityOf(object.Identity), Count: object.Count, Thumbnail: thumbnail(object.Cells)}
+		listed := protocol.LifeObject{LifeIdentity: identityOf(object.Identity), Count: object.Count, Thumbnail: picture.Thumbnail(object.Cells)}
 		for _, place := range object.Places[:min(mostPlaces, len(object.Places))] {
-			listed.Places = append(listed.Places, areaOf(place))
+			listed.Places = append(listed.Places, space.AreaOf(place))
 		}
 		census.Objects = append(census.Objects, listed)
 	}
+	if census.Already = hadSettled(found.Identity, cells); census.Already {
+		err = e.lookBack(&census.LifeIdentity, line, job.Yield)
+	}
 	return census, err
-}
-
-func library(_ *host.Job, classics bool) (shelves protocol.LifeLibrary, _ error) {
-	for _, rule := range life.NamedRules() {
-		shelves.Rules = append(shelves.Rules, protocol.LifePreset{Name: rule.Name(), Rule: rule.String()})
-	}
-	if !classics {
-		return shelves, nil
-	}
-	for _, c := range life.Library() {
-		listed := protocol.LifeClassic{Slug: c.ID, Kind: kindOf(c.Kind), Discoverer: c.Discoverer, Year: c.Year, Thumbnail: thumbnail(c.Pattern())}
-		if c.Rule != (life.Rule{}) {
-			listed.Rule = c.Rule.String()
-		}
-		shelves.Classics = append(shelves.Classics, listed)
-	}
-	return shelves, nil
-}
-
-func classic(slug string) (life.Pattern, error) {
-	found, known := life.FindClassic(slug)
-	if !known {
-		return life.Pattern{}, problem.New("life.library.unknown")
-	}
-	return found.Pattern(), nil
 }

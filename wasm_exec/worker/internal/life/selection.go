@@ -4,114 +4,178 @@ import (
 	"tickwerk/engines/life"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
+	"tickwerk/wasm_exec/worker/internal/host"
+	"tickwerk/wasm_exec/worker/internal/life/internal/space"
+	"tickwerk/wasm_exec/worker/internal/life/internal/timeline"
 )
 
-// stamp is the pattern that was last copied, pasted or picked from the library.
-type stamp struct {
-	cells life.Pattern
-	frame life.Rect // round the live cells
-	about protocol.LifeAbout
+// noCells is the refusal of anything that needs live cells.
+const noCells problem.Code = "life.stamp.empty"
+
+// selection is a frame on the board, or with a nil frame none. It is a value that Undo keeps.
+type selection struct {
+	frame    *space.Area
+	floating *floating
 }
 
-func newStamp(cells life.Pattern, about protocol.LifeAbout) (stamp, error) {
-	frame, some := cells.Bounds()
-	if !some {
-		return stamp{}, problem.New("life.stamp.empty")
+// floating is a selection that has been moved or turned and not yet put down. Its
+// cells are on the board like any others, as the last edit of the time line. The
+// next move takes the place of that edit, and so uncovers what they lay on.
+type floating struct {
+	timeline.Lifted
+	move   timeline.Move
+	before *life.Pattern // the board without the move
+}
+
+// area returns what is selected on a grid, which may have changed since the frame was drawn.
+func (s selection) area(grid life.Grid) *space.Area {
+	if s.frame == nil || s.floating != nil {
+		return s.frame
 	}
-	return stamp{cells, frame, about}, nil
-}
-
-func (s *stamp) empty() bool { return s.frame.Width == nil }
-
-// offset returns the move that brings the middle of the stamp to a cell.
-func (s *stamp) offset(to protocol.LifeCell) protocol.LifeCell {
-	area := areaOf(s.frame)
-	return to.Minus(area.Min.Plus(area.Size().Half()))
-}
-
-func (s *stamp) turn(turning protocol.LifeTurning) {
-	if !s.empty() {
-		s.cells, s.frame, _ = s.cells.Turned(turnOf(turning), s.frame)
+	if area, some := space.Selectable(grid, *s.frame); some {
+		return &area
 	}
+	return nil
 }
 
-func turnOf(turning protocol.LifeTurning) life.Turn {
-	return [...]life.Turn{
-		protocol.LifeClockwise: life.Clockwise, protocol.LifeAnticlockwise: life.Anticlockwise,
-		protocol.LifeFlipLeftRight: life.FlipLeftRight, protocol.LifeFlipTopBottom: life.FlipTopBottom,
-	}[turning]
-}
-
-func (s *service) putStamp(at protocol.LifeCell, yield func() error) error {
-	if s.stamp.empty() {
-		return problem.New("life.stamp.empty")
+func (s selection) describe(grid life.Grid) *protocol.LifeSelection {
+	area := s.area(grid)
+	if area == nil {
+		return nil
 	}
-	offset := s.stamp.offset(at)
-	return s.change(func() error { return s.universe.Paste(s.stamp.cells.Moved(offset.X, offset.Y), yield) })
-}
-
-// selectArea selects the part of an area that lies on the grid.
-func (s *service) selectArea(area *protocol.LifeArea) {
-	s.selection = nil
-	if area != nil {
-		if inside := area.Intersect(extent(s.universe.Rule().Grid(), *area)); !inside.Empty() {
-			s.selection = &inside
-		}
+	described := &protocol.LifeSelection{Area: *area, Floating: s.floating != nil}
+	for _, piece := range space.Pieces(grid, *area) {
+		described.Parts = append(described.Parts, piece.Area)
 	}
+	return described
 }
 
-// selected returns the selected cells, or the whole board if there is no selection.
-func (s *service) selected() life.Pattern {
-	if s.selection == nil {
-		return *s.snapshot()
+// cells returns the selected cells of a board in one piece, or the whole board if there is no selection.
+func (s selection) cells(board life.Pattern) life.Pattern {
+	switch area := s.area(board.Rule().Grid()); {
+	case s.floating != nil:
+		return s.floating.Cells
+	case area != nil:
+		return space.Gather(board, *area)
 	}
-	return s.universe.Copy(rectOf(*s.selection))
+	return board
 }
 
-func (s *service) applyToSelection(change protocol.LifeChange, yield func() error) error {
-	cells := s.selected()
-	frame, some := cells.Bounds()
-	if change.Op == protocol.LifeShrink {
-		if some {
-			s.selection = new(areaOf(frame))
+// selector answers the calls that make a selection or act on one.
+type selector struct{ *board }
+
+func (s selector) choose(frame *space.Area) {
+	s.selection = selection{frame: frame}
+	s.revision++
+}
+
+func (s selector) frame(_ *host.Job, frame *space.Area) error {
+	// Without copies there is nothing to be seen beside a torus, and so nothing to be framed.
+	if frame != nil && !s.copies && space.Clipped(s.rule().Grid(), *frame).Empty() {
+		frame = nil
+	}
+	s.choose(frame)
+	return nil
+}
+
+// subject returns the board and the area that a call acts on: the selection, or else all live cells.
+func (s selector) subject(yield func() error) (cells *life.Pattern, area space.Area, err error) {
+	if cells, err = s.player.Freeze(yield); err != nil {
+		return nil, area, err
+	}
+	if selected := s.selection.area(s.rule().Grid()); selected != nil {
+		return cells, *selected, nil
+	}
+	area, some, err := space.Frame(*cells, yield)
+	if err == nil && !some {
+		err = problem.New(noCells)
+	}
+	return cells, area, err
+}
+
+func (s selector) shrink(job *host.Job, _ protocol.None) error {
+	cells, err := s.player.Freeze(job.Yield)
+	if err != nil {
+		return err
+	}
+	frame, some := space.Bounds(s.selection.cells(*cells))
+	if s.selection.area(s.rule().Grid()) == nil {
+		frame, some, err = space.Frame(*cells, job.Yield)
+	}
+	if some && err == nil {
+		s.choose(&frame)
+	}
+	return err
+}
+
+func (s selector) clear(job *host.Job, _ protocol.None) error {
+	if f := s.selection.floating; f != nil {
+		return s.step(func() error { return s.player.Amend(timeline.Fill{Area: f.move.Area}, f.before, job.Yield) }, job.Yield)
+	}
+	return s.fill(job, protocol.LifeSoup{})
+}
+
+func (s selector) fill(job *host.Job, soup protocol.LifeSoup) error {
+	_, area, err := s.subject(job.Yield)
+	if err != nil {
+		return err
+	}
+	area, _ = space.Selectable(s.rule().Grid(), area)
+	return s.edit(timeline.Fill{Area: area, Soup: timeline.Soup(soup)}, job.Yield)
+}
+
+func (s selector) turn(job *host.Job, turning protocol.LifeTurning) error {
+	return s.float(job, func(o space.Orientation) space.Orientation { return o.Then(turning, s.rule()) }, space.At(0, 0))
+}
+
+func (s selector) move(job *host.Job, by space.Cell) error {
+	return s.float(job, func(o space.Orientation) space.Orientation { return o }, by)
+}
+
+// float turns the selection further and moves it by a way.
+func (s selector) float(job *host.Job, turn func(space.Orientation) space.Orientation, way space.Cell) error {
+	board, area, err := s.subject(job.Yield)
+	if err != nil {
+		return err
+	}
+	var orientation space.Orientation
+	old := s.selection.floating
+	if old != nil {
+		board, area, orientation, way = old.before, old.move.Area, old.move.Orientation, old.Way.Plus(way)
+	}
+	move, err := timeline.NewMove(*board, area, turn(orientation), way)
+	if err != nil {
+		return err
+	}
+	f, err := lift(move, board)
+	if err != nil {
+		return err
+	}
+	if _, some := f.Cells.Bounds(); !some { // an empty frame moves, but edits nothing
+		if _, onGrid := space.Selectable(s.rule().Grid(), f.Frame); onGrid {
+			s.choose(&f.Frame)
 		}
 		return nil
 	}
-	if s.selection != nil {
-		frame = rectOf(*s.selection)
-	} else if !some {
-		return problem.New("life.stamp.empty")
+	if old != nil {
+		err = s.step(func() error { return s.player.Amend(f.move, board, job.Yield) }, job.Yield)
+	} else {
+		err = s.edit(f.move, job.Yield)
 	}
+	if err == nil && s.selection.frame != nil {
+		s.selection = selection{&f.Frame, f}
+	}
+	return err
+}
 
-	var err error
-	place := frame
-	switch change.Op {
-	case protocol.LifeLift:
-		lifted, err := newStamp(cells, protocol.LifeAbout{})
-		if err == nil {
-			s.stamp = lifted
-		}
-		return err
-	case protocol.LifeClear:
-		cells = life.Pattern{}
-	case protocol.LifeFill:
-		if cells, err = life.Soup(frame, float64(change.Number), change.Seed, yield); err != nil {
-			return err
-		}
-	case protocol.LifeTurn:
-		if cells, place, err = cells.Turned(turnOf(change.Turn), frame); err != nil {
-			return err
-		}
-	case protocol.LifeMove:
-		cells, place = cells.Moved(change.Path[0].X, change.Path[0].Y), rectOf(areaOf(frame).Plus(change.Path[0]))
+// lift returns a move as a floating selection. One that has left a torus comes in again on the other side.
+func lift(move timeline.Move, before *life.Pattern) (*floating, error) {
+	lifted, err := move.Lift(*before)
+	if err != nil {
+		return nil, err
 	}
-	return s.change(func() error {
-		if err := s.universe.Clear(frame, yield); err != nil {
-			return err
-		}
-		if s.selection != nil {
-			s.selectArea(new(areaOf(place)))
-		}
-		return s.universe.Paste(cells, yield)
-	})
+	back := space.Opposite(space.CopyOf(before.Rule().Grid(), space.Middle(lifted.Frame)))
+	move.To = move.To.Plus(back)
+	lifted = timeline.Lifted{Cells: space.Moved(lifted.Cells, back), Frame: lifted.Frame.Plus(back), Way: lifted.Way.Plus(back)}
+	return &floating{lifted, move, before}, nil
 }

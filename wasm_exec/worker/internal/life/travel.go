@@ -2,182 +2,234 @@ package life
 
 import (
 	"math/big"
+	"slices"
 	"time"
 
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host"
 	"tickwerk/wasm_exec/worker/internal/life/internal/graph"
+	"tickwerk/wasm_exec/worker/internal/life/internal/timeline"
 )
 
 const (
-	playTime    = 14 * time.Millisecond  // of one LifePlay
-	noteGap     = 240 * time.Millisecond // between two reports of a jump
-	playGap     = 60 * time.Millisecond  // the least work between two checkpoints while playing
-	jumpGap     = time.Second            // and during a jump
-	thrift      = 50                     // the work between two checkpoints is at least this many times their cost
-	backSteps   = 32                     // a rewind leaves a checkpoint this far back, for the steps that tend to follow
-	longestGait = 40                     // full speed goes in strides of at most 2^40 generations
+	playTime      = 14 * time.Millisecond  // of one LifePlay
+	noteGap       = 240 * time.Millisecond // between two reports of a jump
+	playGap       = 60 * time.Millisecond  // the least work between two checkpoints while playing
+	jumpGap       = time.Second            // and during a jump
+	thrift        = 50                     // the work between two checkpoints is at least this many times their cost
+	backSteps     = 32                     // a rewind leaves a checkpoint this far back, for the steps that tend to follow
+	longestStride = 40                     // full speed goes in strides of at most 2^40 generations
 )
 
-// pace is what the service has learnt about the speed of the board.
+// pace is what has been learnt about the speed of the board.
 type pace struct {
-	stride   uint          // playing goes in steps of 2^stride generations
-	unmarked time.Duration // work since the last checkpoint
-	markCost time.Duration
+	stride         uint          // playing goes in steps of 2^stride generations
+	work           time.Duration // since the last checkpoint
+	checkpointCost time.Duration
 }
 
-func (s *service) travel(job *host.Job, journey protocol.LifeJourney) (protocol.LifeMoment, error) {
-	err := s.lane.Enter(job)
+// traveller answers the calls that move through the generations.
+type traveller struct{ *board }
+
+func (t traveller) goTo(job *host.Job, generation *big.Int) error {
+	if first := t.player.Line.First(); generation.Cmp(first) < 0 {
+		return problem.New("life.time.before-start", generation, first)
+	}
+	return t.travel(job, generation, false)
+}
+
+func (t traveller) goBy(job *host.Job, leap protocol.LifeLeap) error {
+	return t.travel(job, t.after(leap.Generations), leap.Continues)
+}
+
+func (t traveller) scrub(job *host.Job, place protocol.LifeScrubbing) error {
+	return t.travel(job, t.player.Line.At(place.Share), place.Continues)
+}
+
+// after returns the generation so many from here, but none before the start.
+func (t traveller) after(generations *big.Int) *big.Int {
+	return later(t.player.Line.First(), new(big.Int).Add(t.player.Generation(), generations))
+}
+
+func (t traveller) travel(job *host.Job, target *big.Int, continues bool) error {
+	if target.Cmp(t.player.Generation()) == 0 {
+		return nil
+	}
+	if err := t.setOut(continues, job.Yield); err != nil {
+		return err
+	}
+	return t.jump(job, target)
+}
+
+// reset goes to the start and forgets what came after it. The rule and the grid are settings, and stay.
+func (t traveller) reset(job *host.Job, _ protocol.None) error {
+	line, rule := t.player.Line, t.rule()
+	first := line.First()
+	if line.Last().Cmp(first) == 0 {
+		return nil
+	}
+	err := t.setOut(false, job.Yield)
 	if err == nil {
-		err = s.move(job, journey)
+		err = t.jump(job, first)
 	}
-	return s.moment(), err
-}
-
-func (s *service) move(job *host.Job, journey protocol.LifeJourney) error {
-	from := s.universe.Generation()
-	target, err := s.destination(journey)
-	forgets := journey.Way == protocol.LifeReset && s.line.last.Cmp(from) > 0
-	if err != nil || target != nil && target.Cmp(from) == 0 && !forgets {
+	if err != nil {
 		return err
 	}
-	s.surveys.Cancel()
-	if s.line.edited {
-		if err := s.addMark(true, job.Yield); err != nil {
+	dropsCells := slices.ContainsFunc(line.EditsAfter(first), func(edit timeline.Edit) bool {
+		_, setting := edit.(timeline.SetRule)
+		return !setting
+	})
+	if !t.rule().Equal(rule) {
+		edit, _, err := t.ruleEdit(rule, protocol.LifeEnlarge, job.Yield)
+		if err == nil {
+			err = t.player.Edit(edit, job.Yield)
+		}
+		if err != nil {
 			return err
 		}
-		s.line.edited = false
+		if grid := t.rule().Grid(); grid != rule.Grid() {
+			t.warn("life.time.grid-enlarged")
+		}
 	}
-	if !journey.Continues || len(s.history.redo) > 0 {
-		if err := s.freeze(job.Yield); err != nil {
+	if line.Cut(first); dropsCells {
+		t.warn("life.time.edits-dropped")
+	}
+	t.revision++
+	return nil
+}
+
+// setOut prepares for leaving the present generation, to which Undo will return unless this continues a run.
+func (t traveller) setOut(continues bool, yield func() error) error {
+	t.surveys.Cancel()
+	if !continues || t.history.CanRedo() {
+		before, err := t.state(yield)
+		if err != nil {
 			return err
 		}
-		s.record(s.state())
+		t.record(before)
+		if here := t.player.Generation(); t.player.Line.LastEdit(here).Cmp(here) == 0 {
+			_ = t.checkpoint(nil) // it is free, since the board has just been read
+		}
 	}
-
-	if journey.Way == protocol.LifePlay {
-		err = s.play(job, target)
-	} else {
-		// Making room for the edit may have moved the start.
-		err = s.jump(job, later(target, s.line.first()))
+	if t.selection.floating != nil {
+		t.selection.floating = nil
+		t.revision++
 	}
-	if err == nil && journey.Way == protocol.LifeReset {
-		s.line = newTimeline(s.line.marks[0].cells, s.line.marks[0].soup)
-	}
-	s.line.note(s.universe.Generation(), s.universe.Population())
-	return err
+	return nil
 }
 
-// destination returns the generation at which a journey ends, or nil for playing at full speed.
-func (s *service) destination(journey protocol.LifeJourney) (*big.Int, error) {
-	first := s.line.first()
-	switch {
-	case journey.Way == protocol.LifeScrub:
-		return s.line.at(journey.Share), nil
-	case journey.Way == protocol.LifeReset:
-		return first, nil
-	case journey.Generation == nil:
-		return nil, nil
-	case journey.Way != protocol.LifeTo:
-		return later(first, new(big.Int).Add(s.universe.Generation(), journey.Generation)), nil
-	case journey.Generation.Cmp(first) < 0:
-		return nil, problem.New("life.time.before-start", journey.Generation, first)
+// arrive takes a board that has just been opened to its generation. If that fails, it is open all the same, at an earlier one.
+func (t traveller) arrive(job *host.Job, target *big.Int) {
+	if err := t.jump(job, target); err != nil {
+		t.warnings = append(t.warnings, problem.From(err))
 	}
-	return journey.Generation, nil
 }
 
-// jump goes to a generation in one call of the engine, which then chooses its
-// own steps. The time line is kept up from the engine's pauses.
-func (s *service) jump(job *host.Job, target *big.Int) error {
-	backwards := target.Cmp(s.universe.Generation()) < 0
-	if err := s.takeDetour(target, job.Yield); err != nil {
+// jump goes to a generation in as few calls of the engine as the edits on the way
+// allow, so that it chooses its own steps. The time line is kept up from its pauses.
+func (t traveller) jump(job *host.Job, target *big.Int) error {
+	backwards := target.Cmp(t.player.Generation()) < 0
+	defer t.note()
+	if err := t.player.Approach(target, job.Yield); err != nil {
 		return err
 	}
-	from, noted := s.universe.Generation(), s.now()
-	defer func() { s.account(s.now().Sub(noted)) }()
+	from, noted := t.player.Generation(), t.now()
+	defer func() { t.account(t.now().Sub(noted)) }()
 	yield := func() error {
-		if worked := s.now().Sub(noted); worked >= noteGap {
-			generation := s.universe.Generation()
-			job.Report(graph.Share(generation, from, target))
-			s.account(worked)
-			if s.checkpoint(jumpGap, job.Yield) {
-				s.line.note(generation, s.universe.Population())
+		if worked := t.now().Sub(noted); worked >= noteGap {
+			job.Report(graph.Share(t.player.Generation(), from, target))
+			t.account(worked)
+			if t.checkpointAfter(jumpGap, job.Yield) {
+				t.note()
 			}
-			noted = s.now()
+			noted = t.now()
 		}
 		return job.Yield()
 	}
 	if shortOf := plus(target, -backSteps); backwards && shortOf.Cmp(plus(from, backSteps)) > 0 {
-		if err := s.universe.AdvanceTo(shortOf, yield); err != nil {
+		if err := t.player.Seek(shortOf, yield); err != nil {
 			return err
 		}
-		if err := s.addMark(false, job.Yield); err != nil {
+		if err := t.checkpoint(job.Yield); err != nil {
 			return err
 		}
 	}
-	return s.painter.ages.advance(s.universe, target, yield)
+	return t.player.Seek(target, yield)
 }
 
-// play advances for about one animation frame, and no further than limit if
+func (t traveller) play(job *host.Job, leap protocol.LifeLeap) (protocol.LifeMoment, error) {
+	err := t.lane.Enter(job)
+	if err == nil {
+		err = t.setOut(leap.Continues, job.Yield)
+	}
+	if err == nil {
+		var limit *big.Int
+		if leap.Generations != nil {
+			limit = t.after(leap.Generations)
+		}
+		err = t.playFrame(job, limit)
+		t.note()
+	}
+	return t.moment(), err
+}
+
+// playFrame advances for about one animation frame, and no further than limit if
 // there is one. Its strides are powers of two, which suit HashLife, and grow
 // for as long as several of them fit into the frame.
-func (s *service) play(job *host.Job, limit *big.Int) error {
-	began, strides := s.now(), 0
-	for ; s.now().Sub(began) < playTime; strides++ {
-		target := plus(s.universe.Generation(), 1<<s.pace.stride)
+func (t traveller) playFrame(job *host.Job, limit *big.Int) error {
+	began, strides := t.now(), 0
+	for ; strides == 0 || t.now().Sub(began) < playTime; strides++ {
+		target := plus(t.player.Generation(), 1<<t.pace.stride)
 		if limit != nil {
-			if limit.Cmp(s.universe.Generation()) == 0 {
+			if limit.Cmp(t.player.Generation()) == 0 {
 				break
 			}
 			target = earlier(target, limit)
 		}
-		if err := s.takeDetour(target, job.Yield); err != nil {
-			return err
-		}
-		if err := s.painter.ages.advance(s.universe, target, job.Yield); err != nil {
+		if err := t.player.Seek(target, job.Yield); err != nil {
 			return err
 		}
 	}
-	worked := s.now().Sub(began)
+	worked := t.now().Sub(began)
 	if strides >= 4 {
-		s.pace.stride = min(longestGait, s.pace.stride+1)
+		t.pace.stride = min(longestStride, t.pace.stride+1)
 	} else if worked > 4*playTime {
-		s.pace.stride -= min(1, s.pace.stride)
+		t.pace.stride -= min(1, t.pace.stride)
 	}
-	s.account(worked)
-	// At the longest gait any generation is a few leaps away, and checkpoints would only pile up.
-	if s.pace.stride < longestGait {
-		s.checkpoint(playGap, job.Yield)
-	}
-	return nil
-}
-
-// takeDetour loads a mark of the time line if the way to target leads through one.
-func (s *service) takeDetour(target *big.Int, yield func() error) error {
-	if cells := s.line.detour(s.universe.Generation(), target); cells != nil {
-		return s.load(cells, yield)
+	t.account(worked)
+	// At the longest stride any generation is a few leaps away, and checkpoints would only pile up.
+	if t.pace.stride < longestStride {
+		t.checkpointAfter(playGap, job.Yield)
 	}
 	return nil
 }
 
-func (s *service) account(work time.Duration) {
-	s.pace.unmarked += work
-	s.line.effort += work
+func (t traveller) note() { t.player.Line.Note(t.player.Generation(), t.player.Universe.Population()) }
+
+func (t traveller) account(work time.Duration) {
+	t.pace.work += work
+	t.player.Line.Effort += work
 }
 
-// checkpoint adds one if enough work has been done since the last. One that is cancelled is left out.
-func (s *service) checkpoint(gap time.Duration, yield func() error) (added bool) {
-	return s.pace.unmarked >= max(gap, thrift*s.pace.markCost) && s.addMark(false, yield) == nil
+// checkpointAfter adds one if enough work has been done since the last. One that is cancelled is left out.
+func (t traveller) checkpointAfter(gap time.Duration, yield func() error) (added bool) {
+	if t.pace.work < max(gap, thrift*t.pace.checkpointCost) {
+		return false
+	}
+	began := t.now()
+	if t.checkpoint(yield) != nil {
+		return false
+	}
+	t.pace.checkpointCost = t.now().Sub(began)
+	return true
 }
 
-func (s *service) addMark(edit bool, yield func() error) error {
-	began := s.now()
-	if err := s.freeze(yield); err != nil {
+func (t traveller) checkpoint(yield func() error) error {
+	if err := t.player.Checkpoint(yield); err != nil {
 		return err
 	}
-	s.line.add(mark{cells: s.frozen, edit: edit})
-	s.line.trim(s.budget(), s.universe.Generation())
-	s.pace.unmarked, s.pace.markCost = 0, s.now().Sub(began)
+	t.player.Line.Trim(t.budget(), t.player.Generation())
+	t.pace.work = 0
 	return nil
 }
