@@ -23,7 +23,7 @@ func onEveryGrid(t *testing.T, test func(*visitor)) {
 func TestAStrokeHasNoGapsAndIsOneStepOfUndo(t *testing.T) {
 	onEveryGrid(t, func(v *visitor) {
 		v.draw(2, 0, -2, -2)
-		v.edit(protocol.LifeChange{Op: protocol.LifeDraw, State: 1, Continues: true, Path: path(-2, -2, -2, 0)})
+		must(v, protocol.LifeDrawOn, path(-2, -2, -2, 0))
 		const stroke = "-2 -2, -2 -1, -1 -1, 0 -1, -2 0, 1 0, 2 0"
 		v.expectCells(stroke)
 		v.draw(2, 0, 0, 0) // it starts on a live cell
@@ -62,7 +62,7 @@ func TestDrawingOnAFadedCopyChangesTheOriginal(t *testing.T) {
 
 func TestAnEndlessStrokeIsRefused(t *testing.T) {
 	v := visitWith(t, glider, "")
-	refused(v, protocol.LifeEdit, protocol.LifeChange{Op: protocol.LifeDraw, State: 1, Path: path(0, 0, 1<<40, 0)}, "life.draw.too-far")
+	refused(v, protocol.LifeDraw, protocol.LifeStroke{State: 1, Path: path(0, 0, 1<<40, 0)}, "life.draw.too-far")
 }
 
 func TestSelection(t *testing.T) {
@@ -70,19 +70,19 @@ func TestSelection(t *testing.T) {
 		v.draw(0, 0, 2, 0, 2, 1)
 		v.draw(9, 9)
 		v.selectCells(0, -1, 2, 1)
-		v.edit(protocol.LifeChange{Op: protocol.LifeTurn, Turn: protocol.LifeClockwise})
+		must(v, protocol.LifeTurn, protocol.LifeClockwise)
 		v.expectCells("1 -1, 1 0, 0 1, 1 1, 9 9")
-		v.edit(protocol.LifeChange{Op: protocol.LifeTurn, Turn: protocol.LifeFlipLeftRight})
-		v.edit(protocol.LifeChange{Op: protocol.LifeMove, Path: path(-5, 2)})
+		must(v, protocol.LifeTurn, protocol.LifeFlipLeftRight)
+		v.move(-5, 2)
 		v.expectCells("-4 1, -4 2, -4 3, -3 3, 9 9")
-		expect(v.t, *v.do(protocol.LifeShrink).Selection, "{{-4 1} {-2 4}}")
+		expect(v.t, v.do(protocol.LifeShrink).Selection.Area, "{{-4 1} {-2 4}}")
 
-		v.do(protocol.LifeLift)
+		v.do(protocol.LifeCopy)
 		v.do(protocol.LifeClear)
-		v.edit(protocol.LifeChange{Op: protocol.LifeTurnStamp, Turn: protocol.LifeFlipTopBottom})
-		v.edit(protocol.LifeChange{Op: protocol.LifeStamp, Path: path(5, 5)})
+		must(v, protocol.LifeTurnStamp, protocol.LifeFlipTopBottom)
+		must(v, protocol.LifePutStamp, protocol.LifeCellAt(5, 5))
 		v.expectCells("4 4, 5 4, 4 5, 4 6, 9 9")
-		expect(v.t, v.edit(protocol.LifeChange{Op: protocol.LifeFill, Number: 100}).Population, "11")
+		expect(v.t, must(v, protocol.LifeFill, protocol.LifeSoup{Percent: 100}).Population, "11")
 	})
 }
 
@@ -91,9 +91,9 @@ func TestAMoveThroughAWallLosesNothing(t *testing.T) {
 	v.open(protocol.LifeSource{Rule: "B3/S23:P10,10"})
 	v.draw(0, 0, 2, 0)
 	v.selectCells(0, 0, 2, 0)
-	refused(v, protocol.LifeEdit, protocol.LifeChange{Op: protocol.LifeMove, Path: path(4, 0)}, "life.grid.sticks-out")
+	refused(v, protocol.LifeMove, protocol.LifeCellAt(4, 0), "life.grid.sticks-out")
 	v.expectCells("0 0, 1 0, 2 0")
-	expect(t, *v.do(protocol.LifeNothing).Selection, "{{0 0} {3 1}}")
+	expect(t, v.status().Selection.Area, "{{0 0} {3 1}}")
 }
 
 func TestUndoCoversRunsResizingAndOpening(t *testing.T) {
@@ -101,10 +101,10 @@ func TestUndoCoversRunsResizingAndOpening(t *testing.T) {
 	var boards []string
 	for _, step := range []func(){
 		func() { v.goTo(50) },
-		func() { v.edit(protocol.LifeChange{Op: protocol.LifeSetRule, Rule: "B3/S23:P90,70"}) },
-		func() { v.edit(protocol.LifeChange{Op: protocol.LifeSetRule, Rule: "HighLife"}) },
+		func() { v.setRule("B3/S23:P90,70") },
+		func() { must(v, protocol.LifePickRule, "HighLife") },
 		func() {
-			must(v, protocol.LifeTravel, protocol.LifeJourney{Way: protocol.LifePlay, Generation: big.NewInt(5)})
+			must(v, protocol.LifePlay, protocol.LifeLeap{Generations: big.NewInt(5)})
 		},
 		func() { v.open(protocol.LifeSource{Soup: new(30), Seed: 1, Width: 9, Height: 9}) },
 	} {
@@ -112,7 +112,7 @@ func TestUndoCoversRunsResizingAndOpening(t *testing.T) {
 		step()
 	}
 	if !strings.Contains(boards[4], "B36/S23:P90,70") {
-		t.Errorf("a rule without a grid did not keep the grid:\n%s", boards[4])
+		t.Errorf("a rule that was picked did not keep the grid:\n%s", boards[4])
 	}
 	for _, board := range slices.Backward(boards) {
 		v.do(protocol.LifeUndo)
@@ -122,24 +122,28 @@ func TestUndoCoversRunsResizingAndOpening(t *testing.T) {
 
 func TestAGridThatIsTooSmallIsRefusedWithAnOffer(t *testing.T) {
 	v := visitWith(t, glider, "")
-	source := protocol.LifeSource{File: []byte("x = 7, y = 3, rule = B3/S23:T5,5\nbo$3bo$2o2b3o!"), IsFile: true, Name: "acorn.rle"}
+	source := files("acorn.rle", "x = 7, y = 3, rule = B3/S23:T5,5\nbo$3bo$2o2b3o!")
 	refusal := refused(v, protocol.LifeOpen, source, protocol.LifeTooSmall)
-	expect(t, v.do(protocol.LifeNothing).Population, "5")
-	source.Roomy = true
-	status := v.open(source)
-	expect(t, []any{status.Population, status.Grid, refusal.File}, "[7 "+refusal.Args[len(refusal.Args)-1]+" acorn.rle]")
+	expect(t, v.status().Population, "5")
+	source.Misfit = protocol.LifeEnlarge
+	status := v.open(source).LifeStatus
+	expect(t, []any{status.Population, status.Grid.Text, refusal.File}, "[7 "+refusal.Args[len(refusal.Args)-1]+" acorn.rle]")
 
-	change := protocol.LifeChange{Op: protocol.LifeSetRule, Rule: "B3/S23:P4,4"}
-	refusal = refused(v, protocol.LifeEdit, change, protocol.LifeTooSmall)
-	change.Roomy = true
-	status = v.edit(change)
-	expect(t, []any{status.Population, status.Grid}, "[7 "+refusal.Args[len(refusal.Args)-1]+"]")
+	change := protocol.LifeRuleChange{Text: "B3/S23:P4,4"}
+	refusal = refused(v, protocol.LifeSetRule, change, protocol.LifeTooSmall)
+	change.Misfit = protocol.LifeEnlarge
+	status = must(v, protocol.LifeSetRule, change)
+	expect(t, []any{status.Population, status.Grid.Text}, "[7 "+refusal.Args[len(refusal.Args)-1]+"]")
+
+	change.Misfit = protocol.LifeStartEmpty
+	empty := must(v, protocol.LifeSetRule, change)
+	expect(t, []any{empty.Population, empty.Grid.Text, empty.About.Serial - status.About.Serial}, "[0 P4,4 1]")
 }
 
 func TestAPastedPatternCanBecomeTheBoard(t *testing.T) {
 	v := visitWith(t, glider, "")
-	status := v.open(protocol.LifeSource{File: []byte("#N Bar\n#O Team Rot\n#C a comment\nx = 3, y = 1, rule = B36/S23\n3o!"), IsFile: true, Hold: true})
-	expect(t, []any{status.Population, *status.Stamp, status.StampRule}, "[5 {3 1} B36/S23]")
-	status = v.do(protocol.LifeOpenStamp)
-	expect(t, []any{status.Population, status.Rule, status.About}, "[3 B36/S23 {2   Bar Team Rot [a comment]}]")
+	status := must(v, protocol.LifeHold, text("#N Bar\n#O Team Rot\n#C a comment\nx = 3, y = 1, rule = B36/S23\n3o!")).LifeStatus
+	expect(t, []any{status.Population, *status.Stamp}, "[5 {{3 1} B36/S23}]")
+	status = must(v, protocol.LifeOpenStamp, protocol.LifeRefuse)
+	expect(t, []any{status.Population, status.Rule.Text, status.About}, "[3 B36/S23 {2   Bar Team Rot [a comment]}]")
 }

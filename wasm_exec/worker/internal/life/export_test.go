@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/hex"
 	"encoding/xml"
-	"image/color"
-	"image/gif"
 	"image/png"
 	"math/big"
 	"strings"
@@ -15,8 +13,6 @@ import (
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host/hosttest"
 )
-
-var colours = protocol.LifeColours{Dead: color.RGBA{A: 255}, Alive: color.RGBA{G: 255, A: 255}}
 
 func TestALinkAndASaveAreTheSameBoard(t *testing.T) {
 	far := new(big.Int).Lsh(big.NewInt(-5), 100)
@@ -28,11 +24,11 @@ func TestALinkAndASaveAreTheSameBoard(t *testing.T) {
 			v.draw(0, 0, 5, 5)
 		},
 		"a flashing rule": func(v *visitor) {
-			v.open(protocol.LifeSource{File: []byte(rPentomino), IsFile: true, Rule: "B013568/S01"})
+			v.open(text("x = 3, y = 3, rule = B013568/S01\n" + rPentomino))
 		},
 		"an empty board": func(v *visitor) { v.open(protocol.LifeSource{Rule: "B3/S23:S9"}) },
 		"a run too long to redo": func(v *visitor) {
-			v.open(protocol.LifeSource{File: []byte(rPentomino), IsFile: true})
+			v.open(text(rPentomino))
 			v.tick = 4 * time.Millisecond
 			v.goTo(3000)
 		},
@@ -42,11 +38,11 @@ func TestALinkAndASaveAreTheSameBoard(t *testing.T) {
 		for _, generation := range []int64{0, 33} {
 			v.goTo(generation)
 			board := v.export(protocol.LifeRLE)
-			status := friend.open(protocol.LifeSource{Shared: must(v, protocol.LifeExport, protocol.LifeOrder{Format: protocol.LifeLink, View: view}).Data})
+			status := friend.open(protocol.LifeSource{Shared: must(v, protocol.LifeShare, view).Data})
 			if got := friend.export(protocol.LifeRLE); got != board || !status.View.Centre.Equal(view.Centre) || status.View.Zoom != view.Zoom {
 				t.Errorf("%s: the link shows %v of\n%s\nwant\n%s", name, status.View, got, board)
 			}
-			friend.open(protocol.LifeSource{File: []byte(v.export(protocol.LifeText)), IsFile: true})
+			friend.open(text(v.export(protocol.LifeText)))
 			expect(t, friend.export(protocol.LifeRLE), board)
 		}
 	}
@@ -56,7 +52,7 @@ func TestALinkToARunHoldsOnlyItsStart(t *testing.T) {
 	v := visit(t)
 	v.open(protocol.LifeSource{Soup: new(50), Seed: 7, Width: 300, Height: 300})
 	v.goTo(20)
-	if payload := v.export(protocol.LifeLink); len(payload) > 30 {
+	if payload := must(v, protocol.LifeShare, near).Data; len(payload) > 30 {
 		t.Errorf("the payload has %d bytes", len(payload))
 	}
 }
@@ -69,7 +65,7 @@ func TestFrozenLinksStillOpen(t *testing.T) {
 		v := visit(t)
 		data, _ := hex.DecodeString(payload)
 		status := v.open(protocol.LifeSource{Shared: data})
-		expect(t, []any{status.Rule, status.Grid, status.Generation, status.Population, *status.View}, want)
+		expect(t, []any{status.Rule.Text, status.Grid.Text, status.Generation, status.Population, *status.View}, want)
 
 		for cut := 1; cut < len(data); cut++ {
 			if _, err := hosttest.Do(v.page, protocol.LifeOpen, protocol.LifeSource{Shared: data[:cut]}); err != nil && strings.Contains(err.Error(), "problem.internal") {
@@ -85,8 +81,8 @@ func TestAHugeBoardSavesAsMacrocell(t *testing.T) {
 	v.open(protocol.LifeSource{Pattern: "gosper-glider-gun"})
 	v.goTo(1 << 50)
 	file := must(v, protocol.LifeExport, protocol.LifeOrder{Format: protocol.LifeText})
-	status := visit(t).open(protocol.LifeSource{File: file.Data, IsFile: true})
-	expect(t, []any{file.Format, status.Generation, status.Population}, "[mc 1125899906842624 "+v.do(protocol.LifeNothing).Population.String()+"]")
+	status := visit(t).open(text(string(file.Data)))
+	expect(t, []any{file.Format, status.Generation, status.Population}, "[mc 1125899906842624 "+v.status().Population.String()+"]")
 }
 
 func TestStillPictures(t *testing.T) {
@@ -113,30 +109,11 @@ func TestStillPictures(t *testing.T) {
 	expect(t, svg, "{0 0 4 3 {#00ff00 M1 0h1v1H1zM2 1h1v1H2zM0 2h3v1H0z}}")
 }
 
-func TestFilms(t *testing.T) {
-	frames := func(v *visitor, order protocol.LifeOrder) int {
-		t.Helper()
-		film, err := gif.DecodeAll(bytes.NewReader(must(v, protocol.LifeExport, order).Data))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return len(film.Image)
-	}
-	period := protocol.LifeOrder{Format: protocol.LifeGIF, Colours: colours}
-	v := visit(t)
-	for slug, want := range map[string]string{"block": "1", "pulsar": "3", "glider": "4", "gosper-glider-gun": "30"} {
-		v.open(protocol.LifeSource{Pattern: slug})
-		expect(t, frames(v, period), want)
-	}
-
-	v.open(protocol.LifeSource{Pattern: "r-pentomino"})
-	refused(v, protocol.LifeExport, period, "life.film.no-period")
-	part := period
-	part.From, part.To, part.Step = big.NewInt(10), big.NewInt(30), big.NewInt(5)
-	expect(t, frames(v, part), "5")
-	expect(t, v.do(protocol.LifeNothing).Generation, "0")
-	part.To = big.NewInt(1 << 60)
-	refused(v, protocol.LifeExport, part, "life.film.frames")
-	part.To = big.NewInt(9)
-	refused(v, protocol.LifeExport, part, "life.film.range")
+func TestAPatternIsKeptWithItsPicturesUnlessItIsEmpty(t *testing.T) {
+	v := visitWith(t, glider, "")
+	kept := must(v, protocol.LifeKeep, protocol.LifeKeeping{Name: "Mine", Colours: colours})
+	picture, err := png.DecodeConfig(bytes.NewReader(kept.Picture))
+	expect(t, []any{strings.Contains(string(kept.Data), "#N Mine"), kept.Thumbnail.Width, picture.Width, err}, "[true 3 126 <nil>]")
+	v.selectCells(-9, -6, -5, -5)
+	refused(v, protocol.LifeKeep, protocol.LifeKeeping{}, noCells)
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"tickwerk/engines/life"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host/hosttest"
@@ -23,7 +22,7 @@ func TestRewindShowsEveryGenerationAsItWas(t *testing.T) {
 				v.draw(-5, generation/10, 3, 2)
 			}
 			boards = append(boards, v.export(protocol.LifeRLE))
-			must(v, protocol.LifeTravel, protocol.LifeJourney{Way: protocol.LifePlay, Generation: big.NewInt(1), Continues: true})
+			must(v, protocol.LifePlay, protocol.LifeLeap{Generations: big.NewInt(1), Continues: true})
 		}
 		for range 40 {
 			generation := random.Int64N(120)
@@ -38,39 +37,21 @@ func TestARegularPatternAtFullSpeedLeavesNoMoreCheckpoints(t *testing.T) {
 	v.tick = time.Millisecond
 	play := func(frames int) (moment protocol.LifeMoment) {
 		for range frames {
-			moment = must(v, protocol.LifeTravel, protocol.LifeJourney{Way: protocol.LifePlay, Continues: true})
+			moment = must(v, protocol.LifePlay, protocol.LifeLeap{Continues: true})
 		}
 		return moment
 	}
 	cruising := play(200).Generation
-	marks := len(v.line.marks)
-	if end := play(200).Generation; marks < 2 || cruising.BitLen() <= longestGait || len(v.line.marks) != marks {
-		t.Errorf("%d marks at generation %v, and %d at %v", marks, cruising, len(v.line.marks), end)
+	count := v.board.player.Line.Checkpoints()
+	if end := play(200).Generation; count < 1 || cruising.BitLen() <= longestStride || v.board.player.Line.Checkpoints() != count {
+		t.Errorf("%d checkpoints at generation %v, and %d at %v", count, cruising, v.board.player.Line.Checkpoints(), end)
 	}
 	expect(t, v.goTo(cruising.Int64()+1).Population, "5")
 }
 
-func TestTimeLine(t *testing.T) {
-	v := visitWith(t, "#CXRLE Gen=100\nx = 3, y = 3\n"+rPentomino, "")
-	travel := func(journey protocol.LifeJourney, want string) {
-		t.Helper()
-		moment := must(v, protocol.LifeTravel, journey)
-		expect(t, []any{moment.First, moment.Generation, moment.Last, moment.Share}, want)
-	}
-	v.goTo(300)
-	travel(protocol.LifeJourney{Way: protocol.LifeScrub, Share: 0.25}, "[100 150 300 0.25]")
-	travel(protocol.LifeJourney{Way: protocol.LifeBy, Generation: big.NewInt(-70)}, "[100 100 300 0]")
-	refused(v, protocol.LifeTravel, protocol.LifeJourney{Generation: big.NewInt(99)}, "life.time.before-start")
-	v.goTo(200)
-	expect(t, v.draw(50, 50).Last, "200")
-	travel(protocol.LifeJourney{Way: protocol.LifeReset}, "[100 100 100 1]")
-	v.expectCells("1 0, 2 0, 0 1, 1 1, 1 2")
-	expect(t, v.do(protocol.LifeUndo).Generation, "200")
-}
-
 func TestASurveyFillsInTheGraphOfAJump(t *testing.T) {
 	v := visit(t)
-	v.open(protocol.LifeSource{File: []byte("6bo$2o$bo3b3o!"), IsFile: true}) // it dies out after 130 generations
+	v.open(text("6bo$2o$bo3b3o!")) // it dies out after 130 generations
 	v.goTo(protocol.LifeGraphColumns - 1)
 	must(v, protocol.LifeSurvey, protocol.None{})
 	if graph := must(v, protocol.LifeLook, sightOf(1, 1)).Graph; graph[129] == 0 || graph[130] != 0 || graph[0] >= graph[90] {
@@ -81,7 +62,7 @@ func TestASurveyFillsInTheGraphOfAJump(t *testing.T) {
 func TestAJumpIsSeenAndCanBeCancelled(t *testing.T) {
 	v := visit(t)
 	v.open(protocol.LifeSource{Soup: new(40), Seed: 1, Rule: "B2/S:T256,256"}) // which never settles
-	jump := hosttest.Start(v.page, protocol.LifeTravel, protocol.LifeJourney{Generation: big.NewInt(1 << 40)})
+	jump := hosttest.Start(v.page, protocol.LifeGoTo, big.NewInt(1<<40))
 	v.tick = 2 * time.Millisecond
 	for len(jump.Frames()) == 0 {
 		v.page.Host.Work()
@@ -91,7 +72,7 @@ func TestAJumpIsSeenAndCanBeCancelled(t *testing.T) {
 	if _, err := jump.Wait(); !errors.Is(err, problem.New(protocol.Cancelled)) || seen.Generation.Sign() == 0 {
 		t.Fatalf("saw generation %v, and the jump ended with %v", seen.Generation, err)
 	}
-	status := v.do(protocol.LifeNothing)
+	status := v.status()
 	if status.Generation.Cmp(seen.Generation) < 0 || status.Last.Cmp(status.Generation) != 0 {
 		t.Errorf("stopped at %+v", status.LifeMoment)
 	}
@@ -104,29 +85,69 @@ func TestFullSpeedGathersPace(t *testing.T) {
 	v.tick = 200 * time.Microsecond
 	var moment protocol.LifeMoment
 	for range 30 {
-		moment = must(v, protocol.LifeTravel, protocol.LifeJourney{Way: protocol.LifePlay})
+		moment = must(v, protocol.LifePlay, protocol.LifeLeap{})
 	}
 	if moment.Generation.BitLen() < 16 {
 		t.Errorf("thirty frames reached only generation %v", moment.Generation)
 	}
 }
 
-func TestTimeLineAndHistoryKeepToTheirMemory(t *testing.T) {
-	cells, _ := life.Soup(life.NewRect(0, 0, 64, 64), 50, 1, nil)
-	at := func(generation int64) *life.Pattern { return new(cells.WithGeneration(big.NewInt(generation))) }
-	line := newTimeline(at(0), nil)
-	var past history
-	for generation := range int64(200) {
-		line.note(big.NewInt(generation), cells.Population())
-		line.add(mark{cells: at(generation), edit: generation == 70})
-		line.trim(10*cells.Size(), big.NewInt(generation))
-		past.undo = append(past.undo, state{cells: at(generation)})
-		past.trim(10 * cells.Size())
-	}
-	expect(t, []any{len(line.marks), line.first(), line.lastEdit(big.NewInt(199)).generation()}, "[10 0 70]")
-	expect(t, []any{len(past.undo), past.undo[9].cells.Generation()}, "[10 199]")
+func TestTimeLine(t *testing.T) {
+	v := visitWith(t, "#CXRLE Gen=100\nx = 3, y = 3\n"+rPentomino, "")
+	place := func(s protocol.LifeStatus) []any { return []any{s.First, s.Generation, s.Last, s.Share} }
+	v.goTo(300)
+	expect(t, place(must(v, protocol.LifeScrub, protocol.LifeScrubbing{Share: 0.25})), "[100 150 300 0.25]")
+	expect(t, place(must(v, protocol.LifeGoBy, protocol.LifeLeap{Generations: big.NewInt(-70)})), "[100 100 300 0]")
+	refused(v, protocol.LifeGoTo, big.NewInt(99), "life.time.before-start")
+	v.goTo(200)
+	expect(t, v.draw(50, 50).Last, "200")
+	status := v.do(protocol.LifeReset)
+	expect(t, []any{place(status), status.Warnings}, "[[100 100 100 1] [life.time.edits-dropped]]")
+	v.expectCells("1 0, 2 0, 0 1, 1 1, 1 2")
+	expect(t, v.do(protocol.LifeUndo).Generation, "200")
 
-	line.trim(0, big.NewInt(199))
-	past.trim(0)
-	expect(t, []any{len(line.marks), line.first(), len(past.undo)}, "[1 70 1]")
+	v.goTo(150)
+	expect(t, v.draw(60, 60).Warnings, "[life.time.edits-dropped]")
+}
+
+func TestBackToTheStartKeepsRuleAndGrid(t *testing.T) {
+	v := visitWith(t, "x = 9, y = 2\n2o6bo$2o!", "B3/S23:T30,30")
+	v.goTo(20)
+	v.setRule("B36/S23:T40,20")
+	v.goTo(30)
+	status := v.do(protocol.LifeReset)
+	expect(t, []any{status.FullRule(), status.Generation, status.Population, status.Warnings}, "[B36/S23:T40,20 0 5 []]")
+
+	v.goTo(1) // the lone cell is gone, so the rest fits a grid that the start does not
+	v.setRule("B36/S23:T4,4")
+	status = v.do(protocol.LifeReset)
+	expect(t, []any{status.FullRule(), status.Population, status.Warnings}, "[B36/S23:T17,4 5 [life.time.grid-enlarged]]")
+}
+
+func TestEditsBeyondTheirMemoryBecomeOneAndTheStartStays(t *testing.T) {
+	v := visitWith(t, glider, "")
+	v.board.options.Memory = 64 << 10 // only the budgets follow it
+	joined := 0
+	for i := range int64(60) {
+		v.goTo(i + 1)
+		joined += len(v.draw(100, 4*i, 101, 4*i, 101, 4*i+1, 100, 4*i+1).Warnings)
+	}
+	if size := v.board.player.Line.EditsSize(); joined == 0 || size > v.board.budget() {
+		t.Errorf("joined %d times, and the edits take %d bytes", joined, size)
+	}
+	v = v.reload()
+	expect(t, []any{v.status().Population, v.goTo(0).Population}, "[245 5]")
+}
+
+func TestTheHistoryKeepsToItsMemory(t *testing.T) {
+	v := visit(t)
+	v.open(protocol.LifeSource{Soup: new(50), Rule: "B2/S:T128,128"})
+	v.board.options.Memory = 4 * 10 * v.board.player.Snapshot().Size()
+	for i := range int64(40) {
+		v.goTo(i + 1)
+	}
+	if past, _ := v.board.history.Steps(); len(past) < 5 || len(past) > 10 {
+		t.Errorf("there are %d steps of Undo", len(past))
+	}
+	expect(t, v.do(protocol.LifeUndo).Generation, "39")
 }

@@ -3,10 +3,10 @@ package life
 import (
 	"errors"
 	"fmt"
+	"image/color"
 	"math/big"
 	"slices"
 	"strings"
-	"testing"
 	"time"
 
 	"tickwerk/engines/problem"
@@ -19,36 +19,86 @@ const (
 	rPentomino = "b2o$2o$bo!"
 )
 
-// visitor drives the service as the page does, on a clock that ticks whenever it is read.
-type visitor struct {
-	t    *testing.T
-	page *hosttest.Page
-	tick time.Duration
-	line *timeline
+// tester is a *testing.T or a *rapid.T.
+type tester interface {
+	Helper()
+	Errorf(format string, args ...any)
+	Fatalf(format string, args ...any)
 }
 
-func visit(t *testing.T) *visitor {
-	v := &visitor{t: t, page: hosttest.New(), tick: time.Microsecond}
+// visitor drives the service as the page does, on a clock that ticks whenever it is read.
+type visitor struct {
+	t     tester
+	page  *hosttest.Page
+	tick  time.Duration
+	board *board
+
+	serial int
+	stored map[int][]protocol.LifeNamedFile // the files of each board
+}
+
+func visit(t tester) *visitor {
+	v := &visitor{t: t, page: hosttest.New(), tick: time.Microsecond, stored: map[int][]protocol.LifeNamedFile{}}
 	now := time.Unix(0, 0)
 	v.page.Host.Now = func() time.Time {
 		now = now.Add(v.tick)
 		return now
 	}
-	v.line = &serve(v.page.Host).line
+	v.board = serve(v.page.Host).board
 	return v
 }
 
 // visitWith returns a visitor with a pattern open under a rule, which may name a grid.
-func visitWith(t *testing.T, cells, rule string) *visitor {
+func visitWith(t tester, cells, rule string) *visitor {
 	t.Helper()
-	v := visit(t)
-	v.open(protocol.LifeSource{File: []byte(cells), IsFile: true, Rule: rule})
+	v, source := visit(t), text(cells)
+	source.Rule = rule
+	v.open(source)
 	return v
+}
+
+// reload returns a visitor with a new worker, which has only what this one has stored.
+func (v *visitor) reload() *visitor {
+	v.t.Helper()
+	next := visit(v.t)
+	must(next, protocol.LifeRestore, protocol.LifeStored{Files: v.stored[v.serial]})
+	return next
+}
+
+func text(pattern string) protocol.LifeSource { return files("", pattern) }
+
+// files takes each file's name and then its text.
+func files(namesAndTexts ...string) (source protocol.LifeSource) {
+	for pair := range slices.Chunk(namesAndTexts, 2) {
+		source.Files = append(source.Files, protocol.LifeNamedFile{Name: pair[0], Data: []byte(pair[1])})
+	}
+	return source
+}
+
+// try makes a call, and stores what its answer says.
+func try[In, Out any](v *visitor, call protocol.Call[In, Out], in In) (Out, error) {
+	out, err := hosttest.Do(v.page, call, in)
+	if err == nil {
+		v.store(out)
+	}
+	return out, err
+}
+
+func (v *visitor) store(answer any) {
+	switch answer := answer.(type) {
+	case protocol.LifeOpened:
+		v.store(answer.LifeStatus)
+	case protocol.LifeStatus:
+		v.serial = answer.About.Serial
+		v.stored[v.serial] = answer.Apply(v.stored[v.serial])
+	case protocol.LifeSaved:
+		v.stored[answer.Serial] = answer.Apply(v.stored[answer.Serial])
+	}
 }
 
 func must[In, Out any](v *visitor, call protocol.Call[In, Out], in In) Out {
 	v.t.Helper()
-	out, err := hosttest.Do(v.page, call, in)
+	out, err := try(v, call, in)
 	if err != nil {
 		v.t.Fatalf("%s: %v", call, err)
 	}
@@ -57,27 +107,24 @@ func must[In, Out any](v *visitor, call protocol.Call[In, Out], in In) Out {
 
 func refused[In, Out any](v *visitor, call protocol.Call[In, Out], in In, code problem.Code) problem.Problem {
 	v.t.Helper()
-	_, err := hosttest.Do(v.page, call, in)
+	_, err := try(v, call, in)
 	if !errors.Is(err, problem.New(code)) {
 		v.t.Fatalf("%s: got %v, want %s", call, err, code)
 	}
 	return *problem.From(err)
 }
 
-func (v *visitor) open(source protocol.LifeSource) protocol.LifeStatus {
+func (v *visitor) open(source protocol.LifeSource) protocol.LifeOpened {
 	v.t.Helper()
 	return must(v, protocol.LifeOpen, source)
 }
 
-func (v *visitor) edit(change protocol.LifeChange) protocol.LifeStatus {
+func (v *visitor) do(call protocol.Call[protocol.None, protocol.LifeStatus]) protocol.LifeStatus {
 	v.t.Helper()
-	return must(v, protocol.LifeEdit, change)
+	return must(v, call, protocol.None{})
 }
 
-func (v *visitor) do(op protocol.LifeOp) protocol.LifeStatus {
-	v.t.Helper()
-	return v.edit(protocol.LifeChange{Op: op})
-}
+func (v *visitor) status() protocol.LifeStatus { return v.do(protocol.LifeGetStatus) }
 
 func path(coordinates ...int64) (cells []protocol.LifeCell) {
 	for pair := range slices.Chunk(coordinates, 2) {
@@ -88,22 +135,32 @@ func path(coordinates ...int64) (cells []protocol.LifeCell) {
 
 func (v *visitor) draw(coordinates ...int64) protocol.LifeStatus {
 	v.t.Helper()
-	return v.edit(protocol.LifeChange{Op: protocol.LifeDraw, State: 1, Path: path(coordinates...)})
+	return must(v, protocol.LifeDraw, protocol.LifeStroke{State: 1, Path: path(coordinates...)})
 }
 
-func (v *visitor) selectCells(left, top, right, bottom int64) {
+func (v *visitor) selectCells(left, top, right, bottom int64) protocol.LifeStatus {
 	v.t.Helper()
-	v.edit(protocol.LifeChange{Op: protocol.LifeSelect, Area: new(protocol.LifeSpan(protocol.LifeCellAt(left, top), protocol.LifeCellAt(right, bottom)))})
+	return must(v, protocol.LifeSelect, new(protocol.LifeSpan(protocol.LifeCellAt(left, top), protocol.LifeCellAt(right, bottom))))
 }
 
-func (v *visitor) goTo(generation int64) protocol.LifeMoment {
+func (v *visitor) move(dx, dy int64) protocol.LifeStatus {
 	v.t.Helper()
-	return must(v, protocol.LifeTravel, protocol.LifeJourney{Way: protocol.LifeTo, Generation: big.NewInt(generation)})
+	return must(v, protocol.LifeMove, protocol.LifeCellAt(dx, dy))
+}
+
+func (v *visitor) setRule(rule string) protocol.LifeStatus {
+	v.t.Helper()
+	return must(v, protocol.LifeSetRule, protocol.LifeRuleChange{Text: rule})
+}
+
+func (v *visitor) goTo(generation int64) protocol.LifeStatus {
+	v.t.Helper()
+	return must(v, protocol.LifeGoTo, big.NewInt(generation))
 }
 
 func (v *visitor) export(format protocol.LifeFormat) string {
 	v.t.Helper()
-	return string(must(v, protocol.LifeExport, protocol.LifeOrder{Format: format, View: near}).Data)
+	return string(must(v, protocol.LifeExport, protocol.LifeOrder{Format: format}).Data)
 }
 
 // expectCells fails unless the live cells are those listed, as "x y, x y" row by row.
@@ -124,18 +181,24 @@ func (v *visitor) expectCells(want string) {
 	expect(v.t, strings.Join(listed, ", "), want)
 }
 
-func expect(t *testing.T, got any, want string) {
+func expect(t tester, got any, want string) {
 	t.Helper()
-	if text := fmt.Sprint(got); text != want {
-		t.Errorf("got\n%s\nwant\n%s", text, want)
+	if shown := fmt.Sprint(got); shown != want {
+		t.Errorf("got\n%s\nwant\n%s", shown, want)
 	}
 }
 
 // near looks at the origin with one pixel for each cell.
 var near = protocol.LifeView{Centre: protocol.LifeCellAt(0, 0)}
 
+// In these colours the green of a cell tells its age, and its blue a faded copy.
+var colours = protocol.LifeColours{
+	Outside: color.RGBA{B: 255, A: 255}, Dead: color.RGBA{A: 255}, Alive: color.RGBA{G: 255, A: 255},
+	Young: color.RGBA{G: 1, A: 255}, Old: color.RGBA{G: 24, A: 255},
+}
+
 func sightOf(width, height int) protocol.LifeSight {
-	return protocol.LifeSight{View: near, Canvas: protocol.LifeCanvas{Width: width, Height: height, Ratio: 1}}
+	return protocol.LifeSight{View: near, Canvas: protocol.LifeCanvas{Width: width, Height: height, Ratio: 1}, Colours: colours}
 }
 
 // sketch returns a picture as rows of letters, with ages as digits and faded copies as "o" and ",".
@@ -143,17 +206,15 @@ func (v *visitor) sketch(sight protocol.LifeSight) string {
 	v.t.Helper()
 	picture := must(v, protocol.LifeLook, sight)
 	var rows []string
-	for row := range slices.Chunk(picture.Tones, picture.View.Lens(sight.Canvas).Columns) {
+	for row := range slices.Chunk(picture.Tones, picture.Raster.Columns) {
 		for i, tone := range row {
-			switch {
-			case tone >= protocol.ToneFaded:
-				row[i] = " ,o"[tone-protocol.ToneFaded]
-			case tone >= protocol.ToneAged:
-				row[i] = '1' + min(8, tone-protocol.ToneAged)
-			case tone >= protocol.ToneDying:
-				row[i] = '~'
+			switch green, blue := picture.Palette[4*int(tone)+1], picture.Palette[4*int(tone)+2]; {
+			case tone < protocol.FixedTones:
+				row[i] = " .O+xH-#"[tone]
+			case blue > 0:
+				row[i] = ",o"[min(1, green)]
 			default:
-				row[i] = " .O+xH"[tone]
+				row[i] = '0' + min(9, green)
 			}
 		}
 		rows = append(rows, string(row))

@@ -128,7 +128,7 @@ func (s seam) wrapped(cells life.Pattern) life.Pattern {
 func (s seam) open(board *life.Pattern, other seam, yield func() error) (bool, error) {
 	first, count := s.columns()
 	hole := widestHole * board.Rule().Reach()
-	if count == 0 || !s.isCrossed(*board, hole) {
+	if count == 0 || !s.isCrossed(*board, other, hole) {
 		return false, nil
 	}
 	used, err := s.usedColumns(*board, yield)
@@ -163,13 +163,16 @@ func (s seam) open(board *life.Pattern, other seam, yield func() error) (bool, e
 }
 
 // isCrossed reports whether two cells lie on either side of the seam with no more than a hole between them.
-func (s seam) isCrossed(board life.Pattern, hole int) bool {
+func (s seam) isCrossed(board life.Pattern, other seam, hole int) bool {
 	const mostChecks = 1 << 12 // a seam with so many cells beside it counts as crossed
 	first, count := s.columns()
 	near := s.strip(board, first+count-1-hole, first+count)
 	beyond := s.carried(s.strip(board, first, first+hole+1), 1)
 	if _, some := beyond.Bounds(); !some {
 		return false
+	}
+	if _, length := other.columns(); length > 0 { // they may also meet at a corner
+		beyond = beyond.Overlaid(other.carried(beyond, 1)).Overlaid(other.carried(beyond, -1))
 	}
 	checks := 0
 	for cell := range near.Cells() {

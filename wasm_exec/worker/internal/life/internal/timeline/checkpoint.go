@@ -17,6 +17,14 @@ const mostCheckpoints = 256
 type checkpoint struct {
 	cells *life.Pattern
 	steps int
+	size  int // of the cells, once it is known; it takes a walk through all of them
+}
+
+func (c checkpoint) sized() checkpoint {
+	if c.size == 0 {
+		c.size = c.cells.Size()
+	}
+	return c
 }
 
 func (c checkpoint) generation() *big.Int { return c.cells.Generation() }
@@ -54,7 +62,7 @@ func (l *Line) addCheckpoint(c checkpoint) {
 		return
 	}
 	i, _ := slices.BinarySearchFunc(l.checkpoints, c, func(a, b checkpoint) int { return a.compare(b.steps, b.generation()) })
-	l.checkpoints = slices.Insert(l.checkpoints, i, c)
+	l.checkpoints = slices.Insert(l.checkpoints, i, c.sized())
 }
 
 // Checkpoints returns their number.
@@ -63,13 +71,13 @@ func (l *Line) Checkpoints() int { return len(l.checkpoints) }
 // Trim drops checkpoints until the line fits into a number of bytes. They are
 // thinned most where they are far from the present.
 func (l *Line) Trim(bytes int, present *big.Int) {
-	bytes -= l.start.Cells.Size() + l.EditsSize()
+	bytes -= l.start.size + l.EditsSize()
 	for _, c := range l.checkpoints {
-		bytes -= c.cells.Size()
+		bytes -= c.size
 	}
 	for len(l.checkpoints) > mostCheckpoints || bytes < 0 && len(l.checkpoints) > 0 {
 		i := l.leastMissed(present)
-		bytes += l.checkpoints[i].cells.Size()
+		bytes += l.checkpoints[i].size
 		l.checkpoints = slices.Delete(l.checkpoints, i, i+1)
 	}
 }

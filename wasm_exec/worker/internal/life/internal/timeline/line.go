@@ -14,7 +14,6 @@ import (
 	"sort"
 	"time"
 
-	"tickwerk/engines/life"
 	"tickwerk/wasm_exec/worker/internal/life/internal/graph"
 	"tickwerk/wasm_exec/worker/internal/life/internal/wire"
 )
@@ -185,13 +184,11 @@ type Version struct {
 
 // Size returns about how many bytes the version holds that the counted ones do not, and counts it.
 func (v Version) Size(counted map[any]bool) (bytes int) {
-	for _, cells := range []*life.Pattern{v.start.Cells, v.present.cells} {
-		if !counted[cells] {
-			counted[cells], bytes = true, bytes+cells.Size()
-		}
+	if !counted[v.start.Cells] {
+		counted[v.start.Cells], bytes = true, v.start.size
 	}
-	if !counted[v.start] {
-		counted[v.start], bytes = true, bytes+len(v.start.data)
+	if !counted[v.present.cells] {
+		counted[v.present.cells], bytes = true, bytes+v.present.size
 	}
 	// The steps before the last are the last of earlier versions, or too small to matter.
 	if v.head != nil && !counted[v.head] {

@@ -157,7 +157,7 @@ func (p *Player) apply(edit Edit, board *life.Pattern, steps int, yield func() e
 	if err != nil {
 		return err
 	}
-	return p.load(checkpoint{&cells, steps}, yield)
+	return p.load(checkpoint{cells: &cells, steps: steps}, yield)
 }
 
 // Edit changes the board at its present generation, and forgets all that came after it.
@@ -217,7 +217,7 @@ func (p *Player) LastMove(options life.Options, yield func() error) (move Move, 
 func (p *Player) Checkpoint(yield func() error) error {
 	cells, err := p.Freeze(yield)
 	if err == nil {
-		p.Line.addCheckpoint(checkpoint{cells, p.steps})
+		p.Line.addCheckpoint(checkpoint{cells: cells, steps: p.steps})
 	}
 	return err
 }
@@ -225,7 +225,8 @@ func (p *Player) Checkpoint(yield func() error) error {
 // Version returns the line and the present moment.
 func (p *Player) Version() Version {
 	l := p.Line
-	return Version{l.start, l.head(), l.last, l.Graph.Clone(), l.Effort, checkpoint{p.Snapshot(), p.steps}}
+	present := checkpoint{cells: p.Snapshot(), steps: p.steps}.sized()
+	return Version{l.start, l.head(), l.last, l.Graph.Clone(), l.Effort, present}
 }
 
 // Revert goes back to a version. After an error all is as it was.

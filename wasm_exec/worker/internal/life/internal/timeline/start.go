@@ -45,6 +45,7 @@ type Start struct {
 
 	data []byte // the stored form
 	sum  uint32
+	size int // of the cells and the stored form
 }
 
 // NewStart returns a start with its stored form.
@@ -56,7 +57,7 @@ func NewStart(cells life.Pattern, soup *Soup, yield func() error) (*Start, error
 	}
 	packed, err := packable.Pack(yield)
 	w = append(w, packed...)
-	return &Start{Cells: &cells, Soup: soup, data: w, sum: crc32.ChecksumIEEE(w)}, err
+	return &Start{Cells: &cells, Soup: soup, data: w, sum: crc32.ChecksumIEEE(w), size: cells.Size() + len(w)}, err
 }
 
 func readStart(data []byte, yield func() error) (*Start, error) {
@@ -75,6 +76,6 @@ func readStart(data []byte, yield func() error) (*Start, error) {
 		cells, err = start.Soup.Cells(cells.Rule(), yield)
 		cells = space.WithNotes(cells, notes)
 	}
-	start.Cells = &cells
+	start.Cells, start.size = &cells, cells.Size()+len(data)
 	return start, err
 }

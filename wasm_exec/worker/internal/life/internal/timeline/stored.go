@@ -105,7 +105,7 @@ func (l *Line) Passes(m Mark) bool { return m.steps <= len(l.steps) && l.sum(m.s
 // Adopt takes a stored copy of the board as a checkpoint, if it lies on the line.
 func (l *Line) Adopt(cells life.Pattern, m Mark) {
 	if l.Passes(m) {
-		l.addCheckpoint(checkpoint{new(space.WithNotes(cells, *l.start.Cells)), m.steps})
+		l.addCheckpoint(checkpoint{cells: new(space.WithNotes(cells, *l.start.Cells)), steps: m.steps})
 	}
 	if cells.Generation().Cmp(l.LastEdit(l.last)) > 0 {
 		l.Effort = time.Hour // nobody knows how long the way there took

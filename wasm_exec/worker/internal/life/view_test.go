@@ -1,9 +1,12 @@
 package life
 
 import (
+	"bytes"
 	"math/big"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"tickwerk/wasm_exec/protocol"
 )
@@ -33,7 +36,7 @@ func TestPictures(t *testing.T) {
 	v.selectCells(-2, 0, -1, 0)
 	sight.Shove = new(protocol.LifeCellAt(1, -2))
 	expect(t, v.sketch(sight), ".HH.|....|..O.|....")
-	v.do(protocol.LifeLift)
+	v.do(protocol.LifeCopy)
 	sight.Shove, sight.StampAt = nil, new(protocol.LifeCellAt(1, 1))
 	expect(t, v.sketch(sight), "....|....|OOO.|..HH")
 }
@@ -41,7 +44,7 @@ func TestPictures(t *testing.T) {
 func TestNoCellVanishesFromAfar(t *testing.T) {
 	v := visitWith(t, "o!", "")
 	far := new(big.Int).Lsh(big.NewInt(3), 90)
-	v.edit(protocol.LifeChange{Op: protocol.LifeDraw, State: 1, Path: []protocol.LifeCell{{X: far, Y: new(big.Int).Neg(far)}}})
+	must(v, protocol.LifeDraw, protocol.LifeStroke{State: 1, Path: []protocol.LifeCell{{X: far, Y: new(big.Int).Neg(far)}}})
 	sight := sightOf(40, 30)
 	sight.Framing = protocol.LifeFitPattern
 	expect(t, strings.Count(v.sketch(sight), "O"), "2")
@@ -55,7 +58,7 @@ func TestAFateLooksAcrossTheSeam(t *testing.T) {
 		sight := sightOf(1, 1)
 		sight.Probe = new(protocol.LifeCellAt(at[0], at[1]))
 		fate := must(v, protocol.LifeLook, sight).Fate
-		expect(t, []any{fate.State, fate.Alive, fate.Verdict}, want)
+		expect(t, []any{fate.State, fate.Args[0], fate.Verdict}, want)
 	}
 }
 
@@ -73,12 +76,36 @@ func TestTheViewFollowsASpaceship(t *testing.T) {
 	}
 }
 
-func TestACensusLeadsToItsObjects(t *testing.T) {
-	v := visitWith(t, rPentomino, "")
-	census := must(v, protocol.LifeCount, protocol.LifeQuery{})
-	blocks := census.Objects[0]
-	expect(t, []any{census.Generation, census.Population, blocks.Count, blocks.Pattern, blocks.Thumbnail}, "[1103 116 8 block {2 2 M0 0h2v1H0zM0 1h2v1H0z}]")
-	v.goTo(1103)
-	v.edit(protocol.LifeChange{Op: protocol.LifeSelect, Area: &blocks.Places[7]})
-	expect(t, must(v, protocol.LifeIdentify, protocol.LifeQuery{}).Code, "xs4_33")
+func TestEveryStateHasItsOwnColour(t *testing.T) {
+	v := visit(t)
+	status := v.open(protocol.LifeSource{Rule: "LifeSuper"})
+	for state := range status.Rule.States {
+		must(v, protocol.LifeDraw, protocol.LifeStroke{State: uint8(state), Path: path(int64(state)-20, 0)})
+	}
+	picture := must(v, protocol.LifeLook, sightOf(40, 1))
+	for state, want := range status.Rule.Palette {
+		if got := picture.Palette[4*int(picture.Tones[state]):][:3]; !bytes.Equal(got, []byte{want.Colour.R, want.Colour.G, want.Colour.B}) {
+			t.Errorf("state %d is %v, want %v", state, got, want.Colour)
+		}
+	}
+	expect(t, len(status.Rule.Palette), "26")
+}
+
+func TestAHexagonIsShownWhereThePointerFindsIt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		v := visit(t)
+		v.open(protocol.LifeSource{Rule: "B2/S34H", Soup: new(50)})
+		number := func(name string) int64 { return rapid.Int64Range(-5000, 5000).Draw(t, name) }
+		sight := sightOf(rapid.IntRange(20, 60).Draw(t, "width"), rapid.IntRange(20, 60).Draw(t, "height"))
+		sight.View = protocol.LifeView{Centre: protocol.LifeCellAt(number("x"), number("y")), Zoom: rapid.Float64Range(0, 5).Draw(t, "zoom")}
+		sight.GridLines = true
+		picture := must(v, protocol.LifeLook, sight)
+		lens := picture.View.Lens(picture.Canvas)
+		for i, tone := range picture.Tones {
+			cell := lens.CellAt(float64(i%picture.Raster.Columns)+0.5, float64(i/picture.Raster.Columns)+0.5)
+			if want := protocol.ToneDead + v.board.player.Universe.Cell(cell.X, cell.Y).State; tone != want && tone != protocol.ToneLine {
+				t.Fatalf("pixel %d has the tone %d, but cell %v has %d", i, tone, cell, want)
+			}
+		}
+	})
 }
