@@ -79,4 +79,5 @@ func (s *LifeSelection) Holds(cell LifeCell) bool {
 type LifeStamp struct {
 	Size LifeCell
 	Rule string // that it came with, without the grid
+	Mode LifePasteMode
 }

@@ -1,5 +1,7 @@
 package protocol
 
+import "math/big"
+
 // The calls that edit the cells. An edit replaces all that came after it on the
 // time line, and warns if that included other edits. Those marked * act on the
 // selection, or on all live cells if nothing is selected.
@@ -17,19 +19,39 @@ const (
 	LifeShrink Call[None, LifeStatus] = "life.shrink"
 	// LifeClear * kills the cells.
 	LifeClear Call[None, LifeStatus] = "life.clear"
+	// LifeClearOutside kills all cells but the selected ones.
+	LifeClearOutside Call[None, LifeStatus] = "life.clear-outside"
 	// LifeFill * fills at random.
 	LifeFill Call[LifeSoup, LifeStatus] = "life.fill"
 	// LifeTurn * turns or flips.
 	LifeTurn Call[LifeTurning, LifeStatus] = "life.turn"
 	// LifeMove * moves by so many cells.
 	LifeMove Call[LifeCell, LifeStatus] = "life.move"
+	// LifeAdvance * runs the cells by themselves for so many generations, while the
+	// rest of the board and its generation stand still. They then float.
+	LifeAdvance Call[*big.Int, LifeStatus] = "life.advance"
 
 	// LifeCopy * takes a copy as the stamp.
 	LifeCopy Call[None, LifeStatus] = "life.copy"
 	// LifeTurnStamp turns or flips the stamp.
 	LifeTurnStamp Call[LifeTurning, LifeStatus] = "life.turn-stamp"
+	// LifeAdvanceStamp runs the stamp for so many generations, under the board's rule.
+	LifeAdvanceStamp Call[*big.Int, LifeStatus] = "life.advance-stamp"
+	// LifeSetPasteMode says how stamps are put down from now on.
+	LifeSetPasteMode Call[LifePasteMode, LifeStatus] = "life.paste-mode"
 	// LifePutStamp puts the stamp down with its middle on a cell.
 	LifePutStamp Call[LifeCell, LifeStatus] = "life.put-stamp"
+)
+
+// LifePasteMode says what a stamp does to the cells in the box round it.
+type LifePasteMode int
+
+// The modes. Their numbers are stored.
+const (
+	LifePasteOr   LifePasteMode = iota // its cells are added
+	LifePasteXor                       // and where they meet their like, both go
+	LifePasteAnd                       // only cells that it has too stay
+	LifePasteCopy                      // its cells, dead ones too, replace all
 )
 
 // LifeStroke is the beginning of a stroke. Straight lines join the cells of its path.

@@ -47,15 +47,28 @@ const (
 type LifeIdentity struct {
 	Kind       LifeKind
 	Period     int64
-	DX, DY     int64     // how far a spaceship flies in a period
-	Gain       int       // if above 0, unsettled cells were seen to grow by so many in each period
-	Code       string    // the canonical apgcode
-	Pattern    string    // the slug, if the library knows the cells
-	Generation *big.Int  // at which they settle or die out, or at which the search ended
-	Already    bool      // they had settled by Generation, and may have done so earlier
-	Population *big.Int  // at that generation
-	Since      *big.Int  // the generation at which the search began
-	Area       *LifeArea // where the cells were then
+	DX, DY     int64        // how far a spaceship flies in a period
+	Gain       int          // if above 0, unsettled cells were seen to grow by so many in each period
+	Code       string       // the canonical apgcode
+	Pattern    string       // the slug, if the library knows the cells
+	Name       string       // or else the English name of a common object; it is in no catalogue
+	Generation *big.Int     // at which they settle or die out, or at which the search ended
+	Already    bool         // they had settled by Generation, and may have done so earlier
+	Population *big.Int     // at that generation
+	Since      *big.Int     // the generation at which the search began
+	Area       *LifeArea    // where the cells were then
+	Details    *LifeDetails // of periodic cells that are not too many, unless the search was quick
+}
+
+// LifeDetails describes a still life, an oscillator or a spaceship.
+type LifeDetails struct {
+	Width, Height int     // of the box round all phases; that of a spaceship flies along
+	Fewest, Most  int     // cells
+	Heat          float64 // the mean number of cells that change in a generation
+	Volatility    float64 // the share of all cells that ever change
+	Mod           int     // the generations after which it is back, perhaps turned or flipped
+	// LeastRule and MostRule bound the isotropic rules in which it does the same. They may be empty.
+	LeastRule, MostRule string
 }
 
 // LifeCensus says what cells leave behind.

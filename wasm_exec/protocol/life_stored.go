@@ -1,10 +1,6 @@
 package protocol
 
-import (
-	"slices"
-
-	"tickwerk/engines/problem"
-)
+import "slices"
 
 // A stored board is a few files, of which the page needs to know nothing. The
 // first is an ordinary pattern file, unless the board is too large for one. Those
@@ -32,8 +28,6 @@ type LifeWrite struct {
 // another Serial holds that board's files whole.
 type LifeWrites struct {
 	Writes []LifeWrite `json:",omitempty"`
-	// Unsaved is set for as long as the board cannot be stored, and says why.
-	Unsaved *problem.Problem `json:",omitempty"`
 }
 
 // Blobs implements Carrier.

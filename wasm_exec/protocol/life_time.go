@@ -20,7 +20,9 @@ const (
 // LifeLeap is a number of generations.
 type LifeLeap struct {
 	Generations *big.Int `json:",omitempty"`
-	Continues   bool     `json:",omitempty"` // one Undo covers this and the request before it
+	// Step makes LifePlay advance by a multiple of it, and by at least one, however long that takes.
+	Step      *big.Int `json:",omitempty"`
+	Continues bool     `json:",omitempty"` // one Undo covers this and the request before it
 }
 
 // LifeScrubbing is a place on the time line.

@@ -38,12 +38,13 @@ type board struct {
 	history   undo.History[state]
 	opened    int // counts the boards; the emptiness before the first is none
 
-	stamp    *stamp
-	pen      pen
-	pace     pace
-	ages     picture.Ages
-	copies   bool               // the last picture showed faded copies round a torus
-	warnings []*problem.Problem // about the request that has its turn
+	stamp     *stamp
+	pasteMode protocol.LifePasteMode
+	pen       pen
+	pace      pace
+	ages      picture.Ages
+	copies    bool               // the last picture showed faded copies round a torus
+	warnings  []*problem.Problem // about the request that has its turn
 
 	revision    int
 	revisedRule life.Rule // as of that revision
@@ -144,7 +145,7 @@ func (b *board) status() protocol.LifeStatus {
 	status := protocol.LifeStatus{
 		LifeMoment: b.moment(), Edition: b.player.Line.Edition(),
 		Rule: describeRule(rule), Grid: describeGrid(rule.Grid()),
-		Selection: b.selection.describe(rule.Grid()), Stamp: b.stamp.describe(),
+		Selection: b.selection.describe(rule.Grid()), Stamp: b.stamp.describe(b.pasteMode),
 		About: b.about, Warnings: b.warnings,
 	}
 	if edges, closed := space.Edges(rule.Grid()); closed {

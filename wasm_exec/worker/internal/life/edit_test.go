@@ -143,7 +143,7 @@ func TestAGridThatIsTooSmallIsRefusedWithAnOffer(t *testing.T) {
 func TestAPastedPatternCanBecomeTheBoard(t *testing.T) {
 	v := visitWith(t, glider, "")
 	status := must(v, protocol.LifeHold, text("#N Bar\n#O Team Rot\n#C a comment\nx = 3, y = 1, rule = B36/S23\n3o!")).LifeStatus
-	expect(t, []any{status.Population, *status.Stamp}, "[5 {{3 1} B36/S23}]")
+	expect(t, []any{status.Population, *status.Stamp}, "[5 {{3 1} B36/S23 0}]")
 	status = must(v, protocol.LifeOpenStamp, protocol.LifeRefuse)
 	expect(t, []any{status.Population, status.Rule.Text, status.About}, "[3 B36/S23 {2   Bar Team Rot [a comment]}]")
 }

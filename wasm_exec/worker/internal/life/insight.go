@@ -35,23 +35,39 @@ func (e examiner) identify(job *host.Job, query protocol.LifeQuery) (protocol.Li
 		yield = e.hurried(job, quickSearch)
 	}
 	found, err := life.Identify(cells, e.scratchOptions(), yield)
-	identity := identityOf(found)
+	identity := identityOf(found, cells.Rule())
 	if err == nil && hadSettled(found, cells) {
 		if identity.Already = true; !selected && !query.Quick {
 			err = e.lookBack(&identity, line, yield)
 		}
 	}
 	if err == nil {
-		var frame space.Area
-		var some bool
-		if frame, some, err = space.Frame(cells, yield); some {
-			identity.Since, identity.Area = cells.Generation(), &frame
-		}
+		err = e.describe(&identity, cells, !query.Quick, yield)
 	}
 	if errors.Is(err, errOutOfTime) {
 		return protocol.LifeIdentity{Kind: protocol.LifeUnsettled}, nil
 	}
 	return identity, err
+}
+
+// describe adds where the cells are, and perhaps the details of a periodic object.
+func (e examiner) describe(identity *protocol.LifeIdentity, cells life.Pattern, inDetail bool, yield func() error) error {
+	frame, some, err := space.Frame(cells, yield)
+	if err != nil || !some {
+		return err
+	}
+	identity.Since, identity.Area = cells.Generation(), &frame
+	if !inDetail || identity.Period == 0 || identity.Kind == protocol.LifeUnsettled {
+		return nil
+	}
+	if cells, _, err = space.Unrolled(cells, yield); err != nil {
+		return err
+	}
+	details, ok, err := life.Measure(cells, int(identity.Period), e.scratchOptions(), yield)
+	if ok {
+		identity.Details = new(protocol.LifeDetails(details))
+	}
+	return err
 }
 
 // hadSettled reports whether cells had settled when the search began, and had had time to do so earlier.
@@ -88,10 +104,11 @@ func (e examiner) boardAt(line *timeline.Line, generation *big.Int, yield func()
 	return player.Universe.Capture(yield)
 }
 
-func identityOf(found life.Identity) protocol.LifeIdentity {
+func identityOf(found life.Identity, rule life.Rule) protocol.LifeIdentity {
 	return protocol.LifeIdentity{
 		Kind: kindOf(found.Kind), Period: int64(found.Period), DX: int64(found.DX), DY: int64(found.DY), Gain: found.Gain,
-		Code: found.Code, Pattern: found.Classic, Generation: found.Generation, Population: found.Population,
+		Code: found.Code, Pattern: found.Classic, Name: life.ObjectName(found.Code, rule),
+		Generation: found.Generation, Population: found.Population,
 	}
 }
 
@@ -111,9 +128,11 @@ func (e examiner) census(job *host.Job, _ protocol.LifeQuery) (census protocol.L
 	if err != nil {
 		return census, err
 	}
-	census = protocol.LifeCensus{LifeIdentity: identityOf(found.Identity), At: found.Generation, Others: max(0, len(found.Objects)-mostKinds)}
+	census.LifeIdentity, census.At, census.Others = identityOf(found.Identity, cells.Rule()), found.Generation, max(0, len(found.Objects)-mostKinds)
 	for _, object := range found.Objects[:len(found.Objects)-census.Others] {
-		listed := protocol.LifeObject{LifeIdentity: identityOf(object.Identity), Count: object.Count, Thumbnail: picture.Thumbnail(object.Cells)}
+		listed := protocol.LifeObject{
+			LifeIdentity: identityOf(object.Identity, cells.Rule()), Count: object.Count, Thumbnail: picture.Thumbnail(object.Cells),
+		}
 		for _, place := range object.Places[:min(mostPlaces, len(object.Places))] {
 			listed.Places = append(listed.Places, space.AreaOf(place))
 		}

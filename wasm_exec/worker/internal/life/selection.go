@@ -18,15 +18,6 @@ type selection struct {
 	floating *floating
 }
 
-// floating is a selection that has been moved or turned and not yet put down. Its
-// cells are on the board like any others, as the last edit of the time line. The
-// next move takes the place of that edit, and so uncovers what they lay on.
-type floating struct {
-	timeline.Lifted
-	move   timeline.Move
-	before *life.Pattern // the board without the move
-}
-
 // area returns what is selected on a grid, which may have changed since the frame was drawn.
 func (s selection) area(grid life.Grid) *space.Area {
 	if s.frame == nil || s.floating != nil {
@@ -61,7 +52,7 @@ func (s selection) cells(board life.Pattern) life.Pattern {
 	return board
 }
 
-// selector answers the calls that make a selection or act on one.
+// selector answers the calls that make a selection, or change cells where they are.
 type selector struct{ *board }
 
 func (s selector) choose(frame *space.Area) {
@@ -124,58 +115,16 @@ func (s selector) fill(job *host.Job, soup protocol.LifeSoup) error {
 	return s.edit(timeline.Fill{Area: area, Soup: timeline.Soup(soup)}, job.Yield)
 }
 
-func (s selector) turn(job *host.Job, turning protocol.LifeTurning) error {
-	return s.float(job, func(o space.Orientation) space.Orientation { return o.Then(turning, s.rule()) }, space.At(0, 0))
-}
-
-func (s selector) move(job *host.Job, by space.Cell) error {
-	return s.float(job, func(o space.Orientation) space.Orientation { return o }, by)
-}
-
-// float turns the selection further and moves it by a way.
-func (s selector) float(job *host.Job, turn func(space.Orientation) space.Orientation, way space.Cell) error {
-	board, area, err := s.subject(job.Yield)
-	if err != nil {
-		return err
-	}
-	var orientation space.Orientation
-	old := s.selection.floating
-	if old != nil {
-		board, area, orientation, way = old.before, old.move.Area, old.move.Orientation, old.Way.Plus(way)
-	}
-	move, err := timeline.NewMove(*board, area, turn(orientation), way)
-	if err != nil {
-		return err
-	}
-	f, err := lift(move, board)
-	if err != nil {
-		return err
-	}
-	if _, some := f.Cells.Bounds(); !some { // an empty frame moves, but edits nothing
-		if _, onGrid := space.Selectable(s.rule().Grid(), f.Frame); onGrid {
-			s.choose(&f.Frame)
+func (s selector) clearOutside(job *host.Job, _ protocol.None) error {
+	if f := s.selection.floating; f != nil { // what it lies on is outside too
+		alone, err := space.Put(space.Emptied(*f.before), f.Cells)
+		if err != nil {
+			return err
 		}
-		return nil
+		return s.edit(timeline.Replace{Cells: alone}, job.Yield)
 	}
-	if old != nil {
-		err = s.step(func() error { return s.player.Amend(f.move, board, job.Yield) }, job.Yield)
-	} else {
-		err = s.edit(f.move, job.Yield)
+	if area := s.selection.area(s.rule().Grid()); area != nil {
+		return s.edit(timeline.Crop{Area: *area}, job.Yield)
 	}
-	if err == nil && s.selection.frame != nil {
-		s.selection = selection{&f.Frame, f}
-	}
-	return err
-}
-
-// lift returns a move as a floating selection. One that has left a torus comes in again on the other side.
-func lift(move timeline.Move, before *life.Pattern) (*floating, error) {
-	lifted, err := move.Lift(*before)
-	if err != nil {
-		return nil, err
-	}
-	back := space.Opposite(space.CopyOf(before.Rule().Grid(), space.Middle(lifted.Frame)))
-	move.To = move.To.Plus(back)
-	lifted = timeline.Lifted{Cells: space.Moved(lifted.Cells, back), Frame: lifted.Frame.Plus(back), Way: lifted.Way.Plus(back)}
-	return &floating{lifted, move, before}, nil
+	return nil
 }

@@ -55,12 +55,17 @@ func serve(h *host.Host) *service {
 	change(s, protocol.LifeSelect, selector.frame)
 	change(s, protocol.LifeShrink, selector.shrink)
 	change(s, protocol.LifeClear, selector.clear)
+	change(s, protocol.LifeClearOutside, selector.clearOutside)
 	change(s, protocol.LifeFill, selector.fill)
-	change(s, protocol.LifeTurn, selector.turn)
-	change(s, protocol.LifeMove, selector.move)
+	mover := mover{selector}
+	change(s, protocol.LifeTurn, mover.turn)
+	change(s, protocol.LifeMove, mover.move)
+	change(s, protocol.LifeAdvance, mover.advance)
 
 	change(s, protocol.LifeCopy, stamps.copy)
 	change(s, protocol.LifeTurnStamp, stamps.turn)
+	change(s, protocol.LifeAdvanceStamp, stamps.advance)
+	change(s, protocol.LifeSetPasteMode, stamps.setMode)
 	change(s, protocol.LifePutStamp, stamps.put)
 	change(s, protocol.LifeOpenStamp, stamps.open)
 

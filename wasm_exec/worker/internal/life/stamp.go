@@ -1,6 +1,8 @@
 package life
 
 import (
+	"math/big"
+
 	"tickwerk/engines/life"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
@@ -27,11 +29,11 @@ func newStamp(cells life.Pattern, about protocol.LifeAbout) (*stamp, error) {
 // offset returns the move that brings the middle of the stamp to a cell.
 func (s *stamp) offset(to space.Cell) space.Cell { return to.Minus(space.Middle(s.frame)) }
 
-func (s *stamp) describe() *protocol.LifeStamp {
+func (s *stamp) describe(mode protocol.LifePasteMode) *protocol.LifeStamp {
 	if s == nil {
 		return nil
 	}
-	return &protocol.LifeStamp{Size: s.frame.Size(), Rule: ruleText(s.cells.Rule())}
+	return &protocol.LifeStamp{Size: s.frame.Size(), Rule: ruleText(s.cells.Rule()), Mode: mode}
 }
 
 // stamps answers the calls that take and use the stamp.
@@ -73,11 +75,27 @@ func (s stamps) turn(_ *host.Job, turning protocol.LifeTurning) error {
 	return s.take(cells, s.stamp.about)
 }
 
+func (s stamps) advance(job *host.Job, generations *big.Int) error {
+	if s.stamp == nil {
+		return nil
+	}
+	cells, err := s.evolved(s.stamp.cells, generations, job)
+	if err != nil {
+		return err
+	}
+	return s.take(cells.WithGeneration(s.stamp.cells.Generation()), s.stamp.about)
+}
+
+func (s stamps) setMode(_ *host.Job, mode protocol.LifePasteMode) error {
+	s.pasteMode = mode
+	return nil
+}
+
 func (s stamps) put(job *host.Job, at space.Cell) error {
 	if s.stamp == nil {
 		return problem.New(noCells)
 	}
-	return s.edit(timeline.Paste{Cells: space.Moved(s.stamp.cells, s.stamp.offset(at))}, job.Yield)
+	return s.edit(timeline.Paste{Cells: space.Moved(s.stamp.cells, s.stamp.offset(at)), Mode: s.pasteMode}, job.Yield)
 }
 
 func (s stamps) open(job *host.Job, misfit protocol.LifeMisfit) error {

@@ -1,6 +1,7 @@
 package life
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"time"
@@ -168,19 +169,20 @@ func (t traveller) play(job *host.Job, leap protocol.LifeLeap) (protocol.LifeMom
 		if leap.Generations != nil {
 			limit = t.after(leap.Generations)
 		}
-		err = t.playFrame(job, limit)
+		err = t.playFrame(job, cmp.Or(leap.Step, big.NewInt(1)), limit)
 		t.note()
 	}
 	return t.moment(), err
 }
 
 // playFrame advances for about one animation frame, and no further than limit if
-// there is one. Its strides are powers of two, which suit HashLife, and grow
-// for as long as several of them fit into the frame.
-func (t traveller) playFrame(job *host.Job, limit *big.Int) error {
+// there is one. Its strides are the step times a power of two, which suits
+// HashLife, and grow for as long as several of them fit into the frame.
+func (t traveller) playFrame(job *host.Job, step, limit *big.Int) error {
 	began, strides := t.now(), 0
 	for ; strides == 0 || t.now().Sub(began) < playTime; strides++ {
-		target := plus(t.player.Generation(), 1<<t.pace.stride)
+		target := new(big.Int).Lsh(step, t.pace.stride)
+		target.Add(target, t.player.Generation())
 		if limit != nil {
 			if limit.Cmp(t.player.Generation()) == 0 {
 				break

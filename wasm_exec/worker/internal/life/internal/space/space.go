@@ -87,6 +87,9 @@ func OnPlane(cells life.Pattern) life.Pattern {
 	return cells.WithRule(rule)
 }
 
+// Emptied returns a board without its cells.
+func Emptied(board life.Pattern) life.Pattern { return board.Crop(life.NewRect(0, 0, 0, 0)) }
+
 // Bare returns cells without name, author and comments.
 func Bare(cells life.Pattern) life.Pattern { return WithNotes(cells, life.Pattern{}) }
 

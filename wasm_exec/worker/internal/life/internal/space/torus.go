@@ -122,7 +122,7 @@ func Home(grid life.Grid, cell Cell, copies bool) (Cell, bool) {
 
 // Gather returns the cells of a board that an area stands for, in one piece and inside that area.
 func Gather(board life.Pattern, a Area) life.Pattern {
-	cells := Bare(board).Crop(life.NewRect(0, 0, 0, 0))
+	cells := Emptied(Bare(board))
 	for _, piece := range Pieces(board.Rule().Grid(), a) {
 		cells = cells.Overlaid(Moved(board.Crop(Rect(piece.Area)), piece.Offset))
 	}

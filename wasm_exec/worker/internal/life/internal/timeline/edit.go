@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tickwerk/engines/life"
+	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/life/internal/space"
 	"tickwerk/wasm_exec/worker/internal/life/internal/wire"
 )
@@ -25,10 +26,12 @@ type Rewrite interface {
 const (
 	kindPaint = iota + 1
 	kindFill
+	kindCrop
 	kindMove
 	kindPaste
 	kindRule
 	kindReplace
+	lastKind = iota
 )
 
 // Paint gives cells a state.
@@ -97,68 +100,47 @@ func (f Fill) write(w *wire.Writer, _ func() error) error {
 	return nil
 }
 
-// Move lifts the cells of an area, turns them, and puts them down with the corner of their bounds at To.
-type Move struct {
-	Area        space.Area
-	Orientation space.Orientation
-	To          space.Cell
-}
-
-// Lifted is the cells of a Move, in one piece.
-type Lifted struct {
-	Cells life.Pattern
-	Frame space.Area // where the area has gone with them
-	Way   space.Cell // by which they were moved after they had been turned
-}
-
-// NewMove returns the move that turns the cells of an area about its middle, and then takes them a way further.
-func NewMove(board life.Pattern, area space.Area, o space.Orientation, way space.Cell) (Move, error) {
-	lifted, err := Move{area, o, space.At(0, 0)}.Lift(board)
-	if err != nil {
-		return Move{}, err
-	}
-	return Move{area, o, way.Minus(lifted.Way)}, nil
-}
-
-// Lift returns what the move takes from a board.
-func (m Move) Lift(board life.Pattern) (Lifted, error) {
-	cells, frame, err := m.Orientation.Apply(space.Gather(board, m.Area), m.Area)
-	corner := frame.Min
-	if bounds, some := space.Bounds(cells); some {
-		corner = bounds.Min
-	}
-	way := m.To.Minus(corner)
-	return Lifted{space.Moved(cells, way), frame.Plus(way), way}, err
-}
+// Crop kills the cells outside an area.
+type Crop struct{ Area space.Area }
 
 // Apply implements Rewrite.
-func (m Move) Apply(board life.Pattern, _ func() error) (life.Pattern, error) {
-	lifted, err := m.Lift(board)
-	if err != nil {
-		return board, err
-	}
-	return space.Put(space.Erase(board, m.Area), lifted.Cells)
+func (c Crop) Apply(board life.Pattern, _ func() error) (life.Pattern, error) {
+	return space.Put(space.Emptied(board), space.Gather(board, c.Area))
 }
 
-func (m Move) write(w *wire.Writer, _ func() error) error {
-	w.Int(kindMove)
-	w.Area(m.Area)
-	w.Bool(m.Orientation.Flipped)
-	w.Int(m.Orientation.Turns)
-	w.Cell(m.To)
+func (c Crop) write(w *wire.Writer, _ func() error) error {
+	w.Int(kindCrop)
+	w.Area(c.Area)
 	return nil
 }
 
-// Paste adds cells.
-type Paste struct{ Cells life.Pattern }
+// Paste puts cells down.
+type Paste struct {
+	Cells life.Pattern
+	Mode  protocol.LifePasteMode
+}
 
 // Apply implements Rewrite.
 func (p Paste) Apply(board life.Pattern, _ func() error) (life.Pattern, error) {
-	return space.Put(board, p.Cells)
+	box, some := space.Bounds(p.Cells)
+	placed, err := space.Put(space.Emptied(board), p.Cells)
+	if err != nil || !some {
+		return board, err
+	}
+	switch p.Mode {
+	case protocol.LifePasteXor:
+		return board.Overlaid(placed).Without(placed.Common(board)), nil
+	case protocol.LifePasteAnd:
+		return space.Erase(board, box).Overlaid(placed.Common(board)), nil
+	case protocol.LifePasteCopy:
+		board = space.Erase(board, box)
+	}
+	return board.Overlaid(placed), nil
 }
 
 func (p Paste) write(w *wire.Writer, yield func() error) error {
-	return writePacked(w, kindPaste, p.Cells, yield)
+	w.Int(kindPaste, int(p.Mode))
+	return writeCells(w, p.Cells, yield)
 }
 
 // SetRule changes rule and grid. Cells that lie outside the new grid move to its middle.
@@ -174,7 +156,8 @@ func (s SetRule) Apply(board life.Pattern, _ func() error) (life.Pattern, error)
 }
 
 func (s SetRule) write(w *wire.Writer, yield func() error) error {
-	return writePacked(w, kindRule, life.Pattern{}.WithRule(s.Rule), yield)
+	w.Int(kindRule)
+	return writeCells(w, life.Pattern{}.WithRule(s.Rule), yield)
 }
 
 // Replace puts other cells, with their rule, in the place of all that were there.
@@ -186,33 +169,36 @@ func (r Replace) Apply(board life.Pattern, _ func() error) (life.Pattern, error)
 }
 
 func (r Replace) write(w *wire.Writer, yield func() error) error {
-	return writePacked(w, kindReplace, r.Cells, yield)
+	w.Int(kindReplace)
+	return writeCells(w, r.Cells, yield)
 }
 
-func writePacked(w *wire.Writer, kind int, cells life.Pattern, yield func() error) error {
+// writeCells appends cells with their rule.
+func writeCells(w *wire.Writer, cells life.Pattern, yield func() error) error {
 	packed, err := space.Bare(cells).WithGeneration(nil).Pack(yield)
-	w.Int(kind)
 	w.Bytes(packed)
 	return err
 }
 
 func readEdit(r *wire.Reader, yield func() error) (Edit, error) {
-	kind := r.Int(kindReplace)
-	switch kind {
+	switch r.Int(lastKind) {
 	case kindPaint:
 		return readPaint(r), nil
 	case kindFill:
 		return Fill{r.Area(), readSoup(r)}, nil
+	case kindCrop:
+		return Crop{r.Area()}, nil
 	case kindMove:
-		return Move{r.Area(), space.Orientation{Flipped: r.Bool(), Turns: r.Int(5)}, r.Cell()}, nil
-	}
-	cells, err := life.Unpack(r.Bytes(), yield)
-	switch kind {
+		return readMove(r, yield)
 	case kindPaste:
-		return Paste{cells}, err
+		mode := protocol.LifePasteMode(r.Int(int(protocol.LifePasteCopy)))
+		cells, err := life.Unpack(r.Bytes(), yield)
+		return Paste{cells, mode}, err
 	case kindRule:
+		cells, err := life.Unpack(r.Bytes(), yield)
 		return SetRule{cells.Rule()}, err
 	case kindReplace:
+		cells, err := life.Unpack(r.Bytes(), yield)
 		return Replace{cells}, err
 	}
 	return nil, damaged()

@@ -136,6 +136,10 @@ func (l *Line) add(generation *big.Int, edit Edit, data []byte) {
 	switch edit := edit.(type) {
 	case Paint:
 		s.size += cellSize * len(edit.Cells)
+	case Move:
+		if edit.Others != nil {
+			s.size += edit.Others.Cells.Size()
+		}
 	case Paste:
 		s.size += edit.Cells.Size()
 	case Replace:

@@ -53,7 +53,7 @@ func NewStart(cells life.Pattern, soup *Soup, yield func() error) (*Start, error
 	w, packable := wire.Writer{storedVersion}, cells
 	if w.Bool(soup != nil); soup != nil {
 		soup.write(&w)
-		packable = cells.Crop(life.NewRect(0, 0, 0, 0))
+		packable = space.Emptied(cells)
 	}
 	packed, err := packable.Pack(yield)
 	w = append(w, packed...)
