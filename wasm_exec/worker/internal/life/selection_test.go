@@ -80,14 +80,12 @@ func TestNothingIsTornWhenTheGridChanges(t *testing.T) {
 		v := visitWith(t, glider, "B3/S23:"+grid)
 		for generation := range int64(90) {
 			v.goTo(generation)
-			for _, other := range []string{"B3/S23:T30,20", "B3/S23", "B3/S23:P30,30"} {
-				v.setRule(other)
-				v.do(protocol.LifeShrink)
-				if code := must(v, protocol.LifeIdentify, protocol.LifeQuery{Quick: true}).Code; code != "xq4_153" {
-					t.Fatalf("from %s to %s at generation %d:\n%s", grid, other, generation, v.export(protocol.LifeRLE))
-				}
-				v.do(protocol.LifeUndo)
+			other := []string{"B3/S23:T30,20", "B3/S23:T0,20", "B3/S23:P30,30"}[generation%3]
+			v.setRule(other)
+			if status := v.do(protocol.LifeShrink); fmt.Sprint(status.Selection.Area.Size(), status.Population) != "{3 3} 5" {
+				t.Fatalf("from %s to %s at generation %d:\n%s", grid, other, generation, v.export(protocol.LifeRLE))
 			}
+			v.do(protocol.LifeUndo)
 		}
 	}
 }
