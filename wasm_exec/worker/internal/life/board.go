@@ -3,7 +3,6 @@ package life
 import (
 	"errors"
 	"math/big"
-	"runtime/debug"
 	"time"
 
 	"tickwerk/engines/life"
@@ -18,11 +17,6 @@ import (
 	"tickwerk/wasm_exec/worker/internal/linker"
 )
 
-const (
-	defaultMemory = 512 << 20
-	otherMemory   = 48 << 20 // for all but the engine, the time line and the history
-)
-
 var errOutOfTime = errors.New("out of time")
 
 // board is the state that all calls share.
@@ -30,7 +24,7 @@ type board struct {
 	now     func() time.Time
 	lane    host.Lane // of the requests that change the board
 	surveys host.Lane
-	options life.Options
+	memory  memory
 
 	player    *timeline.Player
 	about     protocol.LifeAbout
@@ -51,10 +45,12 @@ type board struct {
 }
 
 func newBoard(now func() time.Time) *board {
-	b := &board{now: now, options: life.Options{Memory: defaultMemory, Linker: linker.New()}}
+	b := &board{now: now}
+	b.memory = memory{board: b, setting: defaultMemory, inUse: liveBytes, linker: linker.New()}
 	b.history.Limit = mostUndos
 	start, _ := timeline.NewStart(life.Pattern{}, nil, nil) // only a yield can make it fail
-	b.player = timeline.NewPlayer(timeline.New(start), b.options)
+	b.player = timeline.NewPlayer(timeline.New(start), b.memory.engineOptions(start))
+	b.player.OptionsFor = b.memory.engineOptions
 	b.player.Advance = func(generation *big.Int, yield func() error) error {
 		return b.ages.Advance(b.player.Universe, generation, yield)
 	}
@@ -72,6 +68,11 @@ func (b *board) warn(code problem.Code, args ...any) {
 	b.warnings = append(b.warnings, problem.New(code, args...))
 }
 
+// freeze returns the board as it is now, for a job that has its turn.
+func (b *board) freeze(yield func() error) (*life.Pattern, error) {
+	return b.player.Freeze(b.memory.watched(yield))
+}
+
 // snapshot returns the board for a job that only reads it. Unless the board is
 // on the move, it is read with pauses, since a crowded one takes a second or more.
 func (b *board) snapshot(job *host.Job) (life.Pattern, error) {
@@ -81,7 +82,7 @@ func (b *board) snapshot(job *host.Job) (life.Pattern, error) {
 	defer job.LeaveLane()
 	err := b.lane.Enter(job)
 	if err == nil {
-		_, err = b.player.Freeze(job.Yield)
+		_, err = b.freeze(job.Yield)
 	}
 	if err != nil {
 		return life.Pattern{}, err
@@ -89,14 +90,9 @@ func (b *board) snapshot(job *host.Job) (life.Pattern, error) {
 	return *b.player.Snapshot(), nil
 }
 
-// scratchOptions sets up a second universe, in which exports and searches run.
-func (b *board) scratchOptions() life.Options {
-	return life.Options{Memory: b.options.Memory / 2, Linker: b.options.Linker}
-}
-
 // replay returns a player for the time line as it is now. The caller closes it.
 func (b *board) replay() *timeline.Player {
-	return timeline.NewPlayer(b.player.Line.Clone(), b.scratchOptions())
+	return timeline.NewPlayer(b.player.Line.Clone(), b.memory.scratchOptions())
 }
 
 // hurried returns a job's Yield, but for failing with errOutOfTime after a while.
@@ -109,22 +105,6 @@ func (b *board) hurried(job *host.Job, limit time.Duration) func() error {
 		return job.Yield()
 	}
 }
-
-func (b *board) setMemory(job *host.Job, megabytes int) error {
-	options := life.Options{Memory: megabytes << 20, Linker: b.options.Linker}
-	if err := b.player.Rehouse(options, job.Yield); err != nil {
-		return err
-	}
-	b.options = options
-	b.player.Line.Trim(b.budget(), b.player.Generation())
-	b.trimHistory()
-	// WASM memory never shrinks, and left alone the collector lets garbage double it.
-	debug.SetMemoryLimit(int64(options.Memory + 2*b.budget() + otherMemory))
-	return nil
-}
-
-// budget is the number of bytes that the time line may hold, and the history too.
-func (b *board) budget() int { return b.options.Memory / 4 }
 
 func (b *board) moment() protocol.LifeMoment {
 	if rule := b.rule(); !rule.Equal(b.revisedRule) { // as after playing across a change of rule

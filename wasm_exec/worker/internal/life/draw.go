@@ -57,7 +57,7 @@ func (d drawing) takeBack(job *host.Job, _ protocol.None) error {
 	if !d.pen.recorded {
 		return nil
 	}
-	err := d.retrace(d.history.Undo, job.Yield)
+	err := d.retrace(job, d.history.Undo)
 	past, _ := d.history.Steps()
 	d.history.SetSteps(past, nil)
 	return err

@@ -35,15 +35,15 @@ func (e exporter) export(job *host.Job, order protocol.LifeOrder) (protocol.Life
 	if order.Selection {
 		area = e.selection.area(e.rule().Grid())
 	}
-	switch {
+	switch yield := e.memory.watched(job.Yield); {
 	case order.Format == protocol.LifePNG:
-		file.Data, err = picture.PNG(cells, picture.Scene(cells, area), order.Colours, job.Yield)
+		file.Data, err = picture.PNG(cells, picture.Scene(cells, area), order.Colours, yield)
 	case order.Format == protocol.LifeSVG:
-		file.Data, err = picture.SVG(cells, picture.Scene(cells, area), order.Colours, job.Yield)
+		file.Data, err = picture.SVG(cells, picture.Scene(cells, area), order.Colours, yield)
 	case area != nil:
-		file.Format, file.Data, err = writeText(unbound(e.selection.cells(cells)), order.Format, job.Yield)
+		file.Format, file.Data, err = writeText(unbound(e.selection.cells(cells)), order.Format, yield)
 	default:
-		file.Format, file.Data, err = writeText(cells, order.Format, job.Yield)
+		file.Format, file.Data, err = writeText(cells, order.Format, yield)
 	}
 	return file, err
 }
@@ -60,8 +60,8 @@ func (e exporter) keep(job *host.Job, keeping protocol.LifeKeeping) (kept protoc
 		return kept, problem.New(noCells)
 	}
 	kept.LifeFile, kept.Thumbnail, cells.Name = e.file(protocol.LifeText), picture.Thumbnail(cells), keeping.Name
-	if kept.Format, kept.Data, err = writeText(cells, protocol.LifeText, job.Yield); err == nil {
-		kept.Picture, err = picture.SmallPNG(cells, keeping.Colours, job.Yield)
+	if kept.Format, kept.Data, err = writeText(cells, protocol.LifeText, e.memory.watched(job.Yield)); err == nil {
+		kept.Picture, err = picture.SmallPNG(cells, keeping.Colours, e.memory.watched(job.Yield))
 	}
 	return kept, err
 }
@@ -73,8 +73,8 @@ func (e exporter) film(job *host.Job, order protocol.LifeFilmOrder) (protocol.Li
 		return file, err
 	}
 	studio := picture.Studio{
-		Options: e.scratchOptions(), Rate: order.Rate, Theme: order.Colours,
-		Yield: job.Yield, Report: func(share float64) { job.Report(share) },
+		Options: e.memory.scratchOptions(), Rate: order.Rate, Theme: order.Colours,
+		Yield: e.memory.watched(job.Yield), Report: func(share float64) { job.Report(share) },
 	}
 	if area := e.selection.area(e.rule().Grid()); order.Range == nil {
 		file.Data, err = studio.Loop(cells, area)
@@ -106,7 +106,7 @@ func (e exporter) share(job *host.Job, view protocol.LifeView) (protocol.LifeFil
 		choices = append([]link.Link{earlier}, choices...)
 	}
 	for _, choice := range choices {
-		payload, err := choice.Write(job.Yield)
+		payload, err := choice.Write(e.memory.watched(job.Yield))
 		if err != nil {
 			return file, err
 		}

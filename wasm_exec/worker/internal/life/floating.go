@@ -79,7 +79,7 @@ func (b *board) evolved(cells life.Pattern, generations *big.Int, job *host.Job)
 	if generations.Sign() < 0 {
 		return cells, problem.New("life.advance.backwards")
 	}
-	universe := life.New(b.scratchOptions())
+	universe := life.New(b.memory.scratchOptions())
 	defer universe.Close()
 	yield := func() error {
 		job.Report(0.0)

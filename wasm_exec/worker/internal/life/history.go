@@ -19,7 +19,7 @@ type state struct {
 }
 
 func (b *board) state(yield func() error) (state, error) {
-	if _, err := b.player.Freeze(yield); err != nil {
+	if _, err := b.freeze(yield); err != nil && !isMemoryFull(err) {
 		return state{}, err
 	}
 	return state{b.player.Version(), b.about, b.selection}, nil
@@ -29,7 +29,7 @@ func (b *board) state(yield func() error) (state, error) {
 func (b *board) record(before state) {
 	if b.pen.recorded = false; b.opened > 0 {
 		b.history.Push(before)
-		b.trimHistory()
+		b.trimHistory(b.memory.budget())
 	}
 }
 
@@ -42,7 +42,7 @@ func (b *board) recordForRedo(after state) {
 
 // edit makes an edit as one step of Undo, and puts a floating selection down.
 func (b *board) edit(edit timeline.Edit, yield func() error) error {
-	return b.step(func() error { return b.player.Edit(edit, yield) }, yield)
+	return b.step(func() error { return b.player.Edit(edit, b.memory.watched(yield)) }, yield)
 }
 
 // step runs something that edits the time line as one step of Undo.
@@ -61,7 +61,7 @@ func (b *board) step(edit func() error, yield func() error) error {
 func (b *board) continueStep(edit func() error, yield func() error) error {
 	dropsEdits := len(b.player.Line.EditsAfter(b.player.Generation())) > 0
 	// Edits are never dropped to make room, so past their share of the memory they become one.
-	if b.player.Line.EditsSize() > b.budget()/2 && !dropsEdits && b.selection.floating == nil {
+	if b.player.Line.EditsSize() > b.memory.share(recordingShare)/2 && !dropsEdits && b.selection.floating == nil {
 		if err := b.player.Collapse(yield); err != nil {
 			return err
 		}
@@ -80,16 +80,16 @@ func (b *board) continueStep(edit func() error, yield func() error) error {
 }
 
 func (b *board) undo(job *host.Job, _ protocol.None) error {
-	return b.retrace(b.history.Undo, job.Yield)
+	return b.retrace(job, b.history.Undo)
 }
 
 func (b *board) redo(job *host.Job, _ protocol.None) error {
-	return b.retrace(b.history.Redo, job.Yield)
+	return b.retrace(job, b.history.Redo)
 }
 
 // retrace takes a step through the history. If its board cannot be loaded, the history stays as it was.
-func (b *board) retrace(step func(state) (state, bool), yield func() error) error {
-	present, err := b.state(yield)
+func (b *board) retrace(job *host.Job, step func(state) (state, bool)) error {
+	present, err := b.state(job.Yield)
 	if err != nil {
 		return err
 	}
@@ -98,24 +98,46 @@ func (b *board) retrace(step func(state) (state, bool), yield func() error) erro
 	if !some {
 		return nil
 	}
-	if err := b.player.Revert(to.Version, yield); err != nil {
+	if err := b.player.Revert(to.Version, job.Yield); err != nil {
 		b.history.SetSteps(past, future)
 		return err
 	}
 	b.about, b.selection, b.pen.recorded = to.about, to.selection, false
 	b.revision++
+	if traveller := (traveller{b}); !traveller.arrive(job, to.Generation()) {
+		b.selection.floating = nil
+	}
 	return nil
 }
 
-// trimHistory drops the oldest states that do not fit into the budget, but never
-// the newest. States share snapshots, and each is counted once.
-func (b *board) trimHistory() {
+// trimHistory makes Undo fit into a number of bytes. The oldest states first lose
+// their snapshots. Only if their starts and edits are too much do they go, but never the newest.
+func (b *board) trimHistory(bytes int) {
+	b.lightenHistory(bytes)
 	past, future := b.history.Steps()
-	bytes, counted := b.budget(), map[any]bool{}
+	counted := b.counted()
 	for i, s := range slices.Backward(past) {
-		if bytes -= s.Size(counted); bytes < 0 && i < len(past)-1 {
+		if bytes -= s.LineSize(counted); bytes < 0 && i < len(past)-1 {
 			b.history.SetSteps(past[i+1:], future)
 			return
 		}
 	}
 }
+
+// lightenHistory drops the snapshots that do not fit into a number of bytes,
+// furthest first. The way back to such a state is computed along its time line.
+func (b *board) lightenHistory(bytes int) {
+	past, future := b.history.Steps()
+	counted := b.counted()
+	for _, states := range [...][]state{past, future} {
+		for i, s := range slices.Backward(states) {
+			if bytes -= s.LineSize(counted) + s.SnapshotSize(counted); bytes < 0 {
+				states[i].Version, states[i].selection.floating = s.WithoutSnapshot(), nil
+			}
+		}
+	}
+	b.history.SetSteps(past, future)
+}
+
+// counted returns what costs the history nothing, since the board holds it anyway. States share much, and each thing counts once.
+func (b *board) counted() map[any]bool { return map[any]bool{b.player.Line.Start().Cells: true} }

@@ -34,7 +34,7 @@ func (e examiner) identify(job *host.Job, query protocol.LifeQuery) (protocol.Li
 	if query.Quick {
 		yield = e.hurried(job, quickSearch)
 	}
-	found, err := life.Identify(cells, e.scratchOptions(), yield)
+	found, err := life.Identify(cells, e.memory.scratchOptions(), yield)
 	identity := identityOf(found, cells.Rule())
 	if err == nil && hadSettled(found, cells) {
 		if identity.Already = true; !selected && !query.Quick {
@@ -63,7 +63,7 @@ func (e examiner) describe(identity *protocol.LifeIdentity, cells life.Pattern, 
 	if cells, _, err = space.Unrolled(cells, yield); err != nil {
 		return err
 	}
-	details, ok, err := life.Measure(cells, int(identity.Period), e.scratchOptions(), yield)
+	details, ok, err := life.Measure(cells, int(identity.Period), e.memory.scratchOptions(), yield)
 	if ok {
 		identity.Details = new(protocol.LifeDetails(details))
 	}
@@ -85,7 +85,7 @@ func (e examiner) lookBack(identity *protocol.LifeIdentity, line *timeline.Line,
 	if err != nil {
 		return err
 	}
-	found, err := life.Identify(cells, e.scratchOptions(), yield)
+	found, err := life.Identify(cells, e.memory.scratchOptions(), yield)
 	if err == nil && found.Kind == life.Settles && found.Generation.Cmp(identity.Generation) <= 0 {
 		identity.Generation, identity.Population, identity.Already = found.Generation, found.Population, hadSettled(found, cells)
 	}
@@ -96,7 +96,7 @@ func (e examiner) boardAt(line *timeline.Line, generation *big.Int, yield func()
 	if cells := line.Known(generation); cells != nil {
 		return *cells, nil
 	}
-	player := timeline.NewPlayer(line, e.scratchOptions())
+	player := timeline.NewPlayer(line, e.memory.scratchOptions())
 	defer player.Close()
 	if err := player.Seek(generation, yield); err != nil {
 		return life.Pattern{}, err
@@ -124,7 +124,7 @@ func (e examiner) census(job *host.Job, _ protocol.LifeQuery) (census protocol.L
 	if err != nil {
 		return census, err
 	}
-	found, err := life.TakeCensus(cells, e.scratchOptions(), job.Yield)
+	found, err := life.TakeCensus(cells, e.memory.scratchOptions(), job.Yield)
 	if err != nil {
 		return census, err
 	}

@@ -26,8 +26,8 @@ const (
 	shortcutFile = ".shortcut"
 
 	defaultStem = "life"
-	// quickText is the size of cells, in bytes, that are written as a pattern file in no time.
-	quickText = 32 << 10
+	// quickText is the number of cells that are written as a pattern file in no time.
+	quickText = 20_000
 	// largestText is the size of a crowded grid whose pattern file would be beyond the limit for one.
 	largestText = 12 << 20
 )
@@ -94,9 +94,9 @@ func (k *keeper) writes() (w protocol.LifeWrites) {
 
 // quickCopy returns the pattern file of a small board. Of any other it removes the one that may be there.
 func (k *keeper) quickCopy() []protocol.LifeWrite {
-	if cells := k.board.player.Snapshot(); cells.Size() <= quickText {
-		if format, text, err := writeText(*cells, protocol.LifeText, nil); err == nil {
-			return copyWrites(defaultStem, format, text, k.board.player.Mark(), nil)
+	if player := k.board.player; player.Universe.Population().Cmp(big.NewInt(quickText)) <= 0 {
+		if format, text, err := writeText(*player.Snapshot(), protocol.LifeText, nil); err == nil {
+			return copyWrites(defaultStem, format, text, player.Mark(), nil)
 		}
 	}
 	return []protocol.LifeWrite{{Name: defaultStem}, {Name: shortcutFile}}
@@ -121,7 +121,7 @@ func (k *keeper) save(job *host.Job, saving protocol.LifeSaving) (saved protocol
 	format, text, err := k.text(cells, job)
 	var packed []byte
 	if err == nil && text == nil && hasRun {
-		packed, err = space.Bare(cells).Pack(job.Yield)
+		packed, err = space.Bare(cells).Pack(b.memory.watched(job.Yield))
 	}
 	if err == nil {
 		saved.Picture, err = picture.SmallPNG(cells, saving.Colours, job.Yield)
@@ -142,9 +142,11 @@ func (k *keeper) text(cells life.Pattern, job *host.Job) (protocol.LifeFormat, [
 	if _, closed := space.Edges(cells.Rule().Grid()); k.noText == serial || closed && cells.Size() > largestText {
 		return protocol.LifeRLE, nil, nil
 	}
-	format, text, err := writeText(cells, protocol.LifeText, job.Yield)
+	format, text, err := writeText(cells, protocol.LifeText, k.board.memory.watched(job.Yield))
 	if err != nil && job.Err() == nil {
-		k.noText = serial
+		if !isMemoryFull(err) {
+			k.noText = serial
+		}
 		return format, nil, nil
 	}
 	return format, text, err
@@ -160,14 +162,16 @@ func (k *keeper) restore(job *host.Job, stored protocol.LifeStored) error {
 			pattern = file
 		}
 	}
-	line, at, err := readStored(files, pattern.Data, job.Yield)
+	b.memory.makeRoom(sizeOf(stored.Files), job.Yield)
+	yield := b.memory.watched(job.Yield)
+	line, at, err := readStored(files, pattern.Data, yield)
 	// Without a time line, as in the first version of the stored form, the pattern file is the start.
-	alone := err != nil && job.Err() == nil && pattern.Name != "" && !errors.Is(err, problem.New(timeline.Newer))
+	alone := err != nil && job.Err() == nil && pattern.Name != "" && !errors.Is(err, problem.New(timeline.Newer)) && !isMemoryFull(err)
 	if alone {
 		if len(files) > 0 {
 			b.warn("life.stored.line-lost")
 		}
-		line, at, err = readAlone(pattern.Data, job.Yield)
+		line, at, err = readAlone(pattern.Data, yield)
 	}
 	keep := b.record
 	if stored.AsUndo {
@@ -185,9 +189,9 @@ func (k *keeper) restore(job *host.Job, stored protocol.LifeStored) error {
 		files[shortcutFile] = shortcut
 	}
 	k.restored = []protocol.LifeWrite{{Name: cmp.Or(pattern.Name, defaultStem), Data: pattern.Data}, {Name: shortcutFile, Data: files[shortcutFile]}}
-	traveller{b}.arrive(job, at.generation)
+	arrived := traveller{b}.arrive(job, at.generation)
 	b.pen.state, b.selection = at.pen, selection{frame: at.frame}
-	if at.floating {
+	if at.floating && arrived {
 		b.floatAgain(job.Yield)
 	}
 	return nil
@@ -195,7 +199,7 @@ func (k *keeper) restore(job *host.Job, stored protocol.LifeStored) error {
 
 // floatAgain takes the last move of the time line as a floating selection. If that fails, it has been put down.
 func (b *board) floatAgain(yield func() error) {
-	if move, before, err := b.player.LastMove(b.scratchOptions(), yield); err == nil && before != nil {
+	if move, before, err := b.player.LastMove(b.memory.scratchOptions(), yield); err == nil && before != nil {
 		b.selection.floating, _ = lift(move, before)
 	}
 }
@@ -224,7 +228,7 @@ func readStored(files map[string][]byte, pattern []byte, yield func() error) (*t
 	if err == nil && len(shortcut.Rest)+len(pattern) > 0 { // without it the way is only longer
 		line.Adopt(cells, mark)
 	}
-	return line, at, yield()
+	return line, at, nil
 }
 
 func readAlone(pattern []byte, yield func() error) (*timeline.Line, place, error) {

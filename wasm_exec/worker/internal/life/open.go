@@ -42,7 +42,7 @@ func (o opener) open(job *host.Job, source protocol.LifeSource) (protocol.LifeOp
 func (o opener) hold(job *host.Job, source protocol.LifeSource) (protocol.LifeOpened, error) {
 	return o.take(job, source, func(read opening) error {
 		if read.run != nil && read.run.Sign() > 0 {
-			player := timeline.NewPlayer(timeline.New(&timeline.Start{Cells: &read.cells}), o.board.scratchOptions())
+			player := timeline.NewPlayer(timeline.New(&timeline.Start{Cells: &read.cells}), o.board.memory.scratchOptions())
 			defer player.Close()
 			if err := player.Seek(new(big.Int).Add(read.cells.Generation(), read.run), job.Yield); err != nil {
 				return err
@@ -56,7 +56,8 @@ func (o opener) hold(job *host.Job, source protocol.LifeSource) (protocol.LifeOp
 // take reads a source, and gives its cells to use if it has any.
 func (o opener) take(job *host.Job, source protocol.LifeSource, use func(opening) error) (answer protocol.LifeOpened, err error) {
 	answer.LifeStatus, err = o.inTurn(job, func() error {
-		read, err := o.read(source, &answer, job.Yield)
+		o.board.memory.makeRoom(sizeOf(source.Files)+len(source.Shared), job.Yield)
+		read, err := o.read(source, &answer, o.board.memory.watched(job.Yield))
 		if err != nil || !answer.Taken {
 			return err
 		}
@@ -70,6 +71,13 @@ func (o opener) take(job *host.Job, source protocol.LifeSource, use func(opening
 		return nil
 	})
 	return answer, err
+}
+
+func sizeOf(files []protocol.LifeNamedFile) (bytes int) {
+	for _, file := range files {
+		bytes += len(file.Data)
+	}
+	return bytes
 }
 
 func tableFile(table life.Table) protocol.LifeNamedFile {
@@ -131,7 +139,7 @@ func (b *board) begin(read opening, misfit protocol.LifeMisfit, yield func() err
 	} else if misfit == protocol.LifeStartEmpty && !fits(read.cells) {
 		read = opening{cells: life.Pattern{}.WithRule(read.cells.Rule())}
 	}
-	start, err := timeline.NewStart(read.cells, read.soup, yield)
+	start, err := timeline.NewStart(read.cells, read.soup, b.memory.watched(yield))
 	if err == nil {
 		err = b.replace(timeline.New(start), start.Cells.Generation(), read.about, b.record, yield)
 	}
@@ -142,7 +150,7 @@ func (b *board) begin(read opening, misfit protocol.LifeMisfit, yield func() err
 func (b *board) replace(line *timeline.Line, generation *big.Int, about protocol.LifeAbout, keep func(state), yield func() error) error {
 	before, err := b.state(yield)
 	if err == nil {
-		err = b.player.Switch(line, generation, yield)
+		err = b.player.Switch(line, generation, b.memory.watched(yield))
 	}
 	if err != nil {
 		return err

@@ -132,7 +132,7 @@ func (r *rules) set(rule life.Rule, misfit protocol.LifeMisfit, yield func() err
 // ruleEdit returns the edit that gives the board another rule, and the cells after
 // it. On another grid, what lay across a seam of the old one is in one piece.
 func (b *board) ruleEdit(rule life.Rule, misfit protocol.LifeMisfit, yield func() error) (timeline.Edit, life.Pattern, error) {
-	board, err := b.player.Freeze(yield)
+	board, err := b.freeze(yield)
 	if err != nil {
 		return nil, life.Pattern{}, err
 	}

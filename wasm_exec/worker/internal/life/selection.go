@@ -71,7 +71,7 @@ func (s selector) frame(_ *host.Job, frame *space.Area) error {
 
 // subject returns the board and the area that a call acts on: the selection, or else all live cells.
 func (s selector) subject(yield func() error) (cells *life.Pattern, area space.Area, err error) {
-	if cells, err = s.player.Freeze(yield); err != nil {
+	if cells, err = s.freeze(yield); err != nil {
 		return nil, area, err
 	}
 	if selected := s.selection.area(s.rule().Grid()); selected != nil {
@@ -85,7 +85,7 @@ func (s selector) subject(yield func() error) (cells *life.Pattern, area space.A
 }
 
 func (s selector) shrink(job *host.Job, _ protocol.None) error {
-	cells, err := s.player.Freeze(job.Yield)
+	cells, err := s.freeze(job.Yield)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@
 //
 // The time line is a recording of the start and the edits, and it is what the
 // page stores. Undo is separate: it brings back a whole earlier state, time line
-// and all. Each of the two keeps to a quarter of the memory setting.
+// and all. Both keep snapshots only for as long as the memory setting has room.
 package life
 
 import (
@@ -35,7 +35,7 @@ func serve(h *host.Host) *service {
 	rules, stamps := &rules{board: b, tables: tables}, stamps{b}
 
 	change(s, protocol.LifeGetStatus, func(*host.Job, protocol.None) error { return nil })
-	change(s, protocol.LifeSetMemory, b.setMemory)
+	change(s, protocol.LifeSetMemory, b.memory.set)
 	change(s, protocol.LifeUndo, b.undo)
 	change(s, protocol.LifeRedo, b.redo)
 

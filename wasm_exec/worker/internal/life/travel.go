@@ -110,7 +110,7 @@ func (t traveller) setOut(continues bool, yield func() error) error {
 		}
 		t.record(before)
 		if here := t.player.Generation(); t.player.Line.LastEdit(here).Cmp(here) == 0 {
-			_ = t.checkpoint(nil) // it is free, since the board has just been read
+			_ = t.checkpoint(yield) // it is free, since the board has just been read
 		}
 	}
 	if t.selection.floating != nil {
@@ -120,11 +120,14 @@ func (t traveller) setOut(continues bool, yield func() error) error {
 	return nil
 }
 
-// arrive takes a board that has just been opened to its generation. If that fails, it is open all the same, at an earlier one.
-func (t traveller) arrive(job *host.Job, target *big.Int) {
-	if err := t.jump(job, target); err != nil {
+// arrive takes a board that has just been loaded to its generation. If that fails,
+// it warns and reports false: the board is there all the same, at an earlier one.
+func (t traveller) arrive(job *host.Job, target *big.Int) bool {
+	err := t.jump(job, target)
+	if err != nil {
 		t.warnings = append(t.warnings, problem.From(err))
 	}
+	return err == nil
 }
 
 // jump goes to a generation in as few calls of the engine as the edits on the way
@@ -152,9 +155,7 @@ func (t traveller) jump(job *host.Job, target *big.Int) error {
 		if err := t.player.Seek(shortOf, yield); err != nil {
 			return err
 		}
-		if err := t.checkpoint(job.Yield); err != nil {
-			return err
-		}
+		_ = t.checkpoint(job.Yield) // the way on notices if the job has been cancelled
 	}
 	return t.player.Seek(target, yield)
 }
@@ -214,24 +215,21 @@ func (t traveller) account(work time.Duration) {
 	t.player.Line.Effort += work
 }
 
-// checkpointAfter adds one if enough work has been done since the last. One that is cancelled is left out.
+// checkpointAfter adds one if enough work has been done since the last. One that fails is left out.
 func (t traveller) checkpointAfter(gap time.Duration, yield func() error) (added bool) {
 	if t.pace.work < max(gap, thrift*t.pace.checkpointCost) {
 		return false
 	}
 	began := t.now()
-	if t.checkpoint(yield) != nil {
-		return false
-	}
-	t.pace.checkpointCost = t.now().Sub(began)
-	return true
+	err := t.checkpoint(yield)
+	t.pace.work, t.pace.checkpointCost = 0, t.now().Sub(began)
+	return err == nil
 }
 
 func (t traveller) checkpoint(yield func() error) error {
-	if err := t.player.Checkpoint(yield); err != nil {
+	if err := t.player.Checkpoint(t.memory.watched(yield)); err != nil {
 		return err
 	}
-	t.player.Line.Trim(t.budget(), t.player.Generation())
-	t.pace.work = 0
+	t.player.Line.Trim(t.memory.budget(), t.player.Generation())
 	return nil
 }

@@ -123,31 +123,3 @@ func TestBackToTheStartKeepsRuleAndGrid(t *testing.T) {
 	status = v.do(protocol.LifeReset)
 	expect(t, []any{status.FullRule(), status.Population, status.Warnings}, "[B36/S23:T17,4 5 [life.time.grid-enlarged]]")
 }
-
-func TestEditsBeyondTheirMemoryBecomeOneAndTheStartStays(t *testing.T) {
-	v := visitWith(t, glider, "")
-	v.board.options.Memory = 64 << 10 // only the budgets follow it
-	joined := 0
-	for i := range int64(60) {
-		v.goTo(i + 1)
-		joined += len(v.draw(100, 4*i, 101, 4*i, 101, 4*i+1, 100, 4*i+1).Warnings)
-	}
-	if size := v.board.player.Line.EditsSize(); joined == 0 || size > v.board.budget() {
-		t.Errorf("joined %d times, and the edits take %d bytes", joined, size)
-	}
-	v = v.reload()
-	expect(t, []any{v.status().Population, v.goTo(0).Population}, "[245 5]")
-}
-
-func TestTheHistoryKeepsToItsMemory(t *testing.T) {
-	v := visit(t)
-	v.open(protocol.LifeSource{Soup: new(50), Rule: "B2/S:T128,128"})
-	v.board.options.Memory = 4 * 10 * v.board.player.Snapshot().Size()
-	for i := range int64(40) {
-		v.goTo(i + 1)
-	}
-	if past, _ := v.board.history.Steps(); len(past) < 5 || len(past) > 10 {
-		t.Errorf("there are %d steps of Undo", len(past))
-	}
-	expect(t, v.do(protocol.LifeUndo).Generation, "39")
-}

@@ -15,15 +15,18 @@ type Player struct {
 	Advance func(generation *big.Int, yield func() error) error
 	// Loaded, if set, is called after all cells have been replaced.
 	Loaded func()
+	// OptionsFor sets up the universe for a line's start. Only Switch, Revert and Rehouse need it.
+	OptionsFor func(*Start) life.Options
 
-	steps  int           // of the line that the universe has been through
-	begun  bool          // the universe has been loaded
-	frozen *life.Pattern // the latest snapshot, unless the board has been edited since
+	options life.Options
+	steps   int           // of the line that the universe has been through
+	begun   bool          // the universe has been loaded
+	frozen  *life.Pattern // the latest snapshot, unless the board has been edited since
 }
 
 // NewPlayer returns a player that is nowhere until the first Seek. The caller closes it.
 func NewPlayer(line *Line, options life.Options) *Player {
-	return &Player{Line: line, Universe: life.New(options)}
+	return &Player{Line: line, Universe: life.New(options), options: options}
 }
 
 // Close releases the universe.
@@ -35,7 +38,7 @@ func (p *Player) Generation() *big.Int { return p.Universe.Generation() }
 // Freeze returns the board as it is now, which is free until it changes. A crowded
 // board takes a second or more to read; nothing else may change it while yield pauses that.
 func (p *Player) Freeze(yield func() error) (*life.Pattern, error) {
-	if p.frozen == nil || p.frozen.Generation().Cmp(p.Generation()) != 0 {
+	if !p.isFrozen() {
 		cells, err := p.Universe.Capture(yield)
 		if err != nil {
 			return nil, err
@@ -45,6 +48,10 @@ func (p *Player) Freeze(yield func() error) (*life.Pattern, error) {
 	return p.frozen, nil
 }
 
+func (p *Player) isFrozen() bool {
+	return p.frozen != nil && p.frozen.Generation().Cmp(p.Generation()) == 0
+}
+
 // Snapshot is Freeze without pauses.
 func (p *Player) Snapshot() *life.Pattern {
 	cells, _ := p.Freeze(nil) // only a yield can make it fail
@@ -52,7 +59,19 @@ func (p *Player) Snapshot() *life.Pattern {
 }
 
 func (p *Player) load(c checkpoint, yield func() error) error {
-	if err := p.Universe.Load(*c.cells, yield); err != nil {
+	return p.loadInto(p.Universe, c, yield)
+}
+
+// loadInto loads a checkpoint into the player's universe, or into a new one that then takes its place.
+func (p *Player) loadInto(universe *life.Universe, c checkpoint, yield func() error) error {
+	err := universe.Load(*c.cells, yield)
+	if universe != p.Universe {
+		if err == nil {
+			universe, p.Universe = p.Universe, universe
+		}
+		universe.Close()
+	}
+	if err != nil {
 		return err
 	}
 	p.steps, p.begun, p.frozen = c.steps, true, c.cells
@@ -62,18 +81,21 @@ func (p *Player) load(c checkpoint, yield func() error) error {
 	return nil
 }
 
-// Rehouse moves the board into a universe with other options.
-func (p *Player) Rehouse(options life.Options, yield func() error) error {
-	moved := life.New(options)
-	if p.begun {
-		if err := moved.Load(*p.Snapshot(), yield); err != nil {
-			moved.Close()
-			return err
-		}
+// Rehouse moves the board into a new universe, with the options that OptionsFor gives now.
+func (p *Player) Rehouse(yield func() error) error {
+	options := p.OptionsFor(p.Line.start)
+	if !p.begun {
+		p.Universe, p.options = life.New(options), options
+		return nil
 	}
-	p.Universe.Close()
-	p.Universe = moved
-	return nil
+	cells, err := p.Freeze(yield)
+	if err == nil {
+		err = p.loadInto(life.New(options), checkpoint{cells: cells, steps: p.steps}, yield)
+	}
+	if err == nil {
+		p.options = options
+	}
+	return err
 }
 
 // Approach loads the checkpoint from which Seek would set out for a generation, if it needs one.
@@ -222,27 +244,15 @@ func (p *Player) Checkpoint(yield func() error) error {
 	return err
 }
 
-// Version returns the line and the present moment.
-func (p *Player) Version() Version {
-	l := p.Line
-	present := checkpoint{cells: p.Snapshot(), steps: p.steps}.sized()
-	return Version{l.start, l.head(), l.last, l.Graph.Clone(), l.Effort, present}
-}
-
-// Revert goes back to a version. After an error all is as it was.
-func (p *Player) Revert(v Version, yield func() error) error {
-	err := p.load(v.present, yield)
-	if err == nil {
-		p.Line = v.line(p.Line)
-	}
-	return err
-}
-
 // Switch takes another line, and loads the last checkpoint on the way to a generation. After an error all is as it was.
 func (p *Player) Switch(line *Line, generation *big.Int, yield func() error) error {
-	err := p.load(line.nearest(line.upTo(generation), generation), yield)
+	universe, options := p.Universe, p.OptionsFor(line.start)
+	if options.Memory != p.options.Memory {
+		universe = life.New(options)
+	}
+	err := p.loadInto(universe, line.nearest(line.upTo(generation), generation), yield)
 	if err == nil {
-		p.Line = line
+		p.Line, p.options = line, options
 	}
 	return err
 }

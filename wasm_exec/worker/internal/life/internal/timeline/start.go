@@ -60,6 +60,9 @@ func NewStart(cells life.Pattern, soup *Soup, yield func() error) (*Start, error
 	return &Start{Cells: &cells, Soup: soup, data: w, sum: crc32.ChecksumIEEE(w), size: cells.Size() + len(w)}, err
 }
 
+// Size returns about how many bytes the start takes.
+func (s *Start) Size() int { return s.size }
+
 func readStart(data []byte, yield func() error) (*Start, error) {
 	if len(data) > 0 && data[0] > storedVersion {
 		return nil, problem.New(Newer)

@@ -1,0 +1,125 @@
+package life
+
+import (
+	"errors"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+
+	"tickwerk/engines/life"
+	"tickwerk/engines/problem"
+	"tickwerk/wasm_exec/worker/internal/host"
+	"tickwerk/wasm_exec/worker/internal/life/internal/space"
+	"tickwerk/wasm_exec/worker/internal/life/internal/timeline"
+)
+
+// The memory setting bounds the whole worker, and a browser never takes back any
+// of what a worker has once used. So the setting is shared out, in sixteenths:
+// the engine keeps to its share by itself, and so do the time line's checkpoints
+// and Undo's snapshots. All else, such as a file that is being read, a snapshot
+// or an export, is watched at its pauses and refused when the rest is used up.
+const (
+	sixteenths     = 16
+	engineShare    = 11
+	recordingShare = 1 // for the time line, and as much again for Undo
+	// On a closed grid the engine seldom needs its share, so those two may have more until room runs short.
+	roomyRecordingShare = 4
+	// usableShare is for all that is in use together. The rest is for garbage and for the program itself.
+	usableShare = 14
+
+	defaultMemory = 512 << 20
+	programSize   = 8 << 20 // outside the heap
+)
+
+// memoryFull is the refusal of work for which the setting leaves no room.
+const memoryFull problem.Code = "life.memory.full"
+
+func isMemoryFull(err error) bool { return errors.Is(err, problem.New(memoryFull)) }
+
+// liveBytes returns what was in use at the last garbage collection.
+func liveBytes() int {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	return int(sample[0].Value.Uint64())
+}
+
+// memory shares out the setting.
+type memory struct {
+	board   *board
+	setting int        // in bytes
+	inUse   func() int // liveBytes, unless a test replaces it
+	linker  life.Linker
+}
+
+func (m *memory) share(parts int) int { return m.setting / sixteenths * parts }
+
+func (m *memory) set(job *host.Job, megabytes int) error {
+	before := m.setting
+	m.setting = megabytes << 20
+	if err := m.board.player.Rehouse(job.Yield); err != nil {
+		m.setting = before
+		return err
+	}
+	m.trim(m.budget())
+	// Left alone, the collector would let garbage double the heap.
+	debug.SetMemoryLimit(int64(m.setting - m.share(1)/2 - programSize))
+	return nil
+}
+
+// engineOptions sets up the board's own universe. A large start takes its room from the engine.
+func (m *memory) engineOptions(start *timeline.Start) life.Options {
+	excess := max(0, start.Size()-m.share(recordingShare))
+	return life.Options{Memory: max(m.share(engineShare)/2, m.share(engineShare)-excess), Linker: m.linker}
+}
+
+// scratchOptions sets up a second universe, in which exports and searches run.
+func (m *memory) scratchOptions() life.Options {
+	return life.Options{Memory: max(m.share(1), min(m.setting/2, m.share(usableShare)-m.inUse())), Linker: m.linker}
+}
+
+// budget is the number of bytes that the time line may hold, and Undo too.
+func (m *memory) budget() int {
+	if _, closed := space.Edges(m.board.rule().Grid()); closed {
+		return m.share(roomyRecordingShare)
+	}
+	return m.share(recordingShare)
+}
+
+func (m *memory) trim(budget int) {
+	m.board.player.Line.Trim(budget, m.board.player.Generation())
+	m.board.trimHistory(budget)
+}
+
+func (m *memory) short() bool { return m.inUse() > m.share(usableShare)-programSize }
+
+// relieve drops snapshots that can be computed again if room is short, and reports whether there is room then.
+func (m *memory) relieve() bool {
+	for _, budget := range [...]int{m.share(recordingShare), 0} {
+		if !m.short() {
+			return true
+		}
+		m.board.player.Line.Trim(budget, m.board.player.Generation())
+		m.board.lightenHistory(budget)
+		runtime.GC()
+	}
+	return !m.short()
+}
+
+// watched returns a yield that also fails once the memory is used up.
+func (m *memory) watched(yield func() error) func() error {
+	return func() error {
+		if !m.relieve() {
+			return problem.New(memoryFull, m.setting>>20)
+		}
+		return yield()
+	}
+}
+
+// makeRoom prepares for reading files of some size, by giving up all that the engine merely remembers.
+func (m *memory) makeRoom(size int, yield func() error) {
+	const small = 256 << 10
+	if size > small && m.inUse() > m.setting/4 {
+		_ = m.board.player.Rehouse(m.watched(yield)) // if it fails, there is just less room
+		runtime.GC()
+	}
+}

@@ -1,0 +1,81 @@
+package life
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"tickwerk/engines/problem"
+	"tickwerk/wasm_exec/protocol"
+	"tickwerk/wasm_exec/worker/internal/host/hosttest"
+)
+
+// limit gives the time line and Undo the budgets of a setting that is too small for the program itself.
+func (v *visitor) limit(setting int) {
+	v.board.memory.setting, v.board.memory.inUse = setting, func() int { return -programSize }
+}
+
+func TestEditsBeyondTheirMemoryBecomeOneAndTheStartStays(t *testing.T) {
+	v := visitWith(t, glider, "")
+	v.limit(256 << 10)
+	joined := 0
+	for i := range int64(60) {
+		v.goTo(i + 1)
+		joined += len(v.draw(100, 4*i, 101, 4*i, 101, 4*i+1, 100, 4*i+1).Warnings)
+	}
+	if size := v.board.player.Line.EditsSize(); joined == 0 || size > v.board.memory.budget() {
+		t.Errorf("joined %d times, and the edits take %d bytes", joined, size)
+	}
+	v = v.reload()
+	expect(t, []any{v.status().Population, v.goTo(0).Population}, "[245 5]")
+}
+
+func TestUndoGoesFurtherBackThanItsSnapshots(t *testing.T) {
+	v := visit(t)
+	v.open(protocol.LifeSource{Soup: new(50), Rule: "B2/S:T128,128"})
+	v.limit(sixteenths / roomyRecordingShare * 10 * v.board.player.Snapshot().Size())
+	var boards []string
+	for i := range int64(30) {
+		boards = append(boards, v.seen())
+		if i%3 == 0 {
+			v.draw(i, 0, 0, i)
+		} else {
+			v.goTo(i)
+		}
+	}
+	past, _ := v.board.history.Steps()
+	held, counted := 0, v.board.counted()
+	for _, s := range past {
+		held += s.SnapshotSize(counted)
+	}
+	if held == 0 || held > v.board.memory.budget() {
+		t.Errorf("the snapshots take %d bytes of %d", held, v.board.memory.budget())
+	}
+	for i := range boards {
+		v.do(protocol.LifeUndo)
+		expect(t, v.seen(), boards[len(boards)-1-i])
+	}
+}
+
+func TestAFileForWhichThereIsNoRoomIsRefusedAndTheBoardStays(t *testing.T) {
+	v := visitWith(t, glider, "")
+	v.board.memory.inUse = func() int { return defaultMemory }
+	refusal := refused(v, protocol.LifeOpen, text(strings.Repeat("o99b", 200_000)+"!"), memoryFull)
+	expect(t, []any{refusal.Args, v.status().Population}, "[[512] 5]")
+}
+
+func TestTheFirstEditOfAHugeBoardCanBeCancelled(t *testing.T) {
+	v := visit(t)
+	v.open(protocol.LifeSource{Soup: new(50), Width: 2048, Height: 2048})
+	before := v.goTo(1).Population.String()
+	v.tick = 20 * time.Millisecond
+	stroke := hosttest.Start(v.page, protocol.LifeDraw, protocol.LifeStroke{State: 1, Path: path(0, 0, 50, 0)})
+	v.page.Host.Work()
+	stroke.Cancel()
+	v.tick = time.Microsecond
+	if _, err := stroke.Wait(); !errors.Is(err, problem.New(protocol.Cancelled)) {
+		t.Errorf("the stroke ended with %v", err)
+	}
+	expect(t, v.status().Population, before)
+}
