@@ -171,7 +171,7 @@ func TestARestoredBoardCanLieBeforeThePresentOne(t *testing.T) {
 }
 
 // frozen returns the files of a folder in testdata, where an underscore stands for a leading dot.
-func frozen(t *testing.T, folder string) (files []protocol.LifeNamedFile) {
+func frozen(t testing.TB, folder string) (files []protocol.LifeNamedFile) {
 	paths, _ := filepath.Glob(filepath.Join("testdata", folder, "*"))
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -190,6 +190,23 @@ func TestABoardStoredInVersion1OpensWhole(t *testing.T) {
 	expect(t, v.reload().export(protocol.LifeRLE), string(files[0].Data))
 }
 
+// The sample holds every kind of edit.
+func TestABoardStoredInVersion2OpensWhole(t *testing.T) {
+	v, files := visit(t), frozen(t, "stored-2")
+	status := must(v, protocol.LifeRestore, protocol.LifeStored{Files: files})
+	expect(t, []any{status.FullRule(), status.Generation, status.About.Name, status.Selection.Floating}, "[B2/S34H:T30,30 14 Every edit true]")
+
+	// Without the pattern file all generations follow from the start and the edits.
+	last := len(files) - 1
+	must(v, protocol.LifeRestore, protocol.LifeStored{Files: files[:last]})
+	var populations []*big.Int
+	for generation := range int64(15) {
+		populations = append(populations, v.goTo(generation).Population)
+	}
+	expect(t, populations, "[131 144 167 127 143 140 152 163 104 99 94 82 5 5 12]")
+	expect(t, v.export(protocol.LifeRLE), string(files[last].Data))
+}
+
 func TestADamagedTimeLineLeavesThePatternFile(t *testing.T) {
 	v := visitWith(t, glider, "")
 	v.draw(5, 5, 9, 9)
@@ -206,4 +223,21 @@ func TestADamagedTimeLineLeavesThePatternFile(t *testing.T) {
 	}
 	newer := []protocol.LifeNamedFile{v.stored[v.serial][0], {Name: timeline.StartFile, Data: []byte{99}}}
 	refused(v, protocol.LifeRestore, protocol.LifeStored{Files: newer}, timeline.Newer)
+}
+
+func FuzzStoredBoard(f *testing.F) {
+	files := frozen(f, "stored-2")
+	f.Add(files[0].Data, files[1].Data, files[2].Data, files[3].Data)
+	f.Fuzz(func(t *testing.T, edits, place, shortcut, start []byte) {
+		v, changed := visit(t), slices.Clone(files)
+		changed[0].Data, changed[1].Data, changed[2].Data, changed[3].Data = edits, place, shortcut, start
+		v.tick = 2 * time.Millisecond
+		restore := hosttest.Start(v.page, protocol.LifeRestore, protocol.LifeStored{Files: changed})
+		for turn := 0; turn < 100 && v.page.Host.Work(); turn++ {
+		}
+		restore.Cancel()
+		if _, err := restore.Wait(); errors.Is(err, problem.New(problem.Internal)) {
+			t.Error(err)
+		}
+	})
 }
