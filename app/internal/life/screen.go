@@ -1,53 +1,124 @@
 // Package life is the screen of the Game of Life.
 //
-// The worker owns the board. The page owns what belongs to this visitor's eyes
-// and hands: the camera, the tool, the speed. All of that is one session, which
-// lives as long as the tab and its worker do, and a Screen is a window onto it
-// that comes and goes with navigation.
-//
-// Data runs one way. A gesture, key or control sends a command; the answer is a
-// status, which go-app renders, and makes a new picture due. Pictures, and the
-// read-outs that change with every generation, are written straight into the
-// page once per animation frame, so playing renders no component. When no
-// picture is due and nothing plays, no frame is asked for.
+// Package model holds all state, and each part of the screen has a package below
+// internal that renders it and sends it commands. This package puts the parts
+// together, and is the model's window onto the browser.
 package life
 
 import (
+	"sync"
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/life/internal/control"
+	"tickwerk/app/internal/life/internal/dialog"
+	"tickwerk/app/internal/life/internal/keyboard"
+	"tickwerk/app/internal/life/internal/panel"
+	"tickwerk/app/internal/life/internal/stage"
+	"tickwerk/app/internal/life/internal/transport"
+	"tickwerk/app/internal/life/model"
 	"tickwerk/app/internal/link"
+	"tickwerk/app/internal/page"
+	"tickwerk/app/internal/share"
 	"tickwerk/app/internal/widget"
+	"tickwerk/wasm_exec/protocol"
 )
+
+// theModel lives as long as the tab, so that the board is still there when the visitor comes back.
+var theModel = sync.OnceValue(func() *model.Model { return model.New(page.Tab(), device{}) })
 
 // Screen shows the board that Link asks for.
 type Screen struct {
 	app.Compo
 	Link link.Link
+
+	stops browser.Stops
 }
 
-// OnMount connects the session to this screen's elements.
-func (s *Screen) OnMount(ctx app.Context) { current().attach(ctx.Update, s.JSValue(), s.Link) }
+// OnMount connects the model to this screen's elements.
+func (s *Screen) OnMount(ctx app.Context) {
+	m := theModel()
+	w := &window{m: m, ctx: ctx, display: stage.Mount(m), timeline: transport.Mount(m)}
+	s.stops.Add(
+		m.Detach, w.display.Release, w.timeline.Release,
+		keyboard.Listen(m, ctx.Update),
+		browser.Listen(app.Window(), "pagehide", func(app.Event) { m.Opener.PageClosing() }),
+		browser.OnDrop(browser.Document(), func(files []browser.File, text string) {
+			if len(files) > 0 {
+				control.OpenFiles(m, files)
+			} else if text != "" {
+				m.Opener.OpenText(text)
+			}
+		}),
+	)
+	m.Attach(w, s.Link)
+}
 
 // OnDismount saves the board and frees all listeners.
-func (s *Screen) OnDismount() { current().detach() }
+func (s *Screen) OnDismount() { s.stops.StopAll() }
 
 // Render shows the stage, the transport bar and the panel.
 func (s *Screen) Render() app.UI {
-	t := current()
+	m := theModel()
 	return widget.Exhibit{
-		Class: "life", Title: i18n.T("life.title"), SheetOpen: &t.sheetOpen,
-		Stage:     []app.UI{t.toolbar(), t.board(), t.dialogs()},
-		Transport: t.transport(),
-		Panel: []app.UI{
-			t.aboutSection(),
-			t.lessonSection(),
-			t.insightSection(),
-			t.newBoardSection(),
-			t.ruleSection(),
-			t.gridSection(),
-			t.saveSection(),
-			t.optionsSection(),
-		},
+		Class: "life", Title: i18n.T("life.title"), SheetOpen: &m.Layout.SheetOpen,
+		Stage:     append(stage.Render(m), dialog.Render(m)),
+		Transport: transport.Render(m),
+		Panel:     panel.Render(m),
 	}.UI()
+}
+
+// window implements model.Screen for one mounted Screen.
+type window struct {
+	m        *model.Model
+	ctx      app.Context
+	display  *stage.Display
+	timeline *transport.Timeline
+}
+
+func (w *window) Render() { w.ctx.Update() }
+
+func (w *window) Reveal(spot model.Spot) {
+	w.ctx.Dispatch(func(ctx app.Context) {
+		ctx.Defer(func(app.Context) {
+			if spot == model.CanvasSpot {
+				browser.Focus(control.CanvasID)
+				return
+			}
+			id := control.IdentityID
+			if spot == model.CensusSpot {
+				id = control.CensusID
+			}
+			answer := app.Window().GetElementByID(id)
+			answer.Call("closest", "details").Set("open", true)
+			answer.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		})
+	})
+}
+
+func (w *window) NextFrame(draw func(time.Duration)) (stop func()) { return browser.NextFrame(draw) }
+
+func (w *window) Measure() protocol.LifeCanvas { return w.display.Measure() }
+
+func (w *window) ShowFrame(frame model.Frame) {
+	w.display.ShowFrame(frame)
+	w.timeline.ShowGraph(frame.LifePicture)
+}
+
+func (w *window) ShowMoment() {
+	w.display.ShowMoment(w.m.Board.Moment())
+	w.timeline.ShowMoment(w.m.Board.Moment())
+}
+
+func (w *window) ChooseFiles() { control.ChooseFiles() }
+
+func (w *window) Share(l link.Link, saveFile func()) {
+	share.Show(share.Offer{Link: l, Text: i18n.T("life.share.holds"), SaveFile: saveFile})
+}
+
+func (w *window) ClaimClipboard(done func(error)) (supply func(string, error)) {
+	return browser.CopyLater(done)
 }

@@ -40,6 +40,7 @@ func (s *Store) Restore(r *Record) {
 // Rename gives a record another name.
 func (s *Store) Rename(r *Record, name string) {
 	r.Name = name
+	s.makeOrdinary(r)
 	s.changeInPlace(r)
 }
 
@@ -93,7 +94,7 @@ func (s *Store) AtRisk() bool {
 	return len(s.outside) > 0 || s.writer.trouble != nil && !s.backedUp && slices.ContainsFunc(s.writer.pending(), isWork)
 }
 
-func isWork(r *Record) bool { return r.Kind != setting }
+func isWork(r *Record) bool { return r.Kind != setting && r.Key() == "" }
 
 // OnLeave registers save, which brings a model's records up to date and then
 // calls done. It runs when the tab is hidden or left, and before an update or a

@@ -19,6 +19,7 @@ type TextField struct {
 	Placeholder string
 	Numeric     bool // asks touch screens for digits
 	Disabled    bool
+	AutoFocus   bool // it has the focus when its dialog opens
 	Class       string
 	TestID      string
 
@@ -35,7 +36,7 @@ type TextField struct {
 // UI renders the field with its label.
 func (f TextField) UI() app.HTMLLabel {
 	input := TextInput(f.Value).Attr("placeholder", f.Placeholder).Attr("inputmode", When(f.Numeric, "numeric")).
-		Disabled(f.Disabled).DataSet("testid", f.TestID).OnInput(withValue(f.OnInput), Fresh())
+		Disabled(f.Disabled).AutoFocus(f.AutoFocus).DataSet("testid", f.TestID).OnInput(withValue(f.OnInput), Fresh())
 	if f.OnEnter != nil {
 		input.Attr("enterkeyhint", "go")
 	}

@@ -6,7 +6,6 @@ package camera
 
 import (
 	"math"
-	"math/big"
 
 	"tickwerk/wasm_exec/protocol"
 )
@@ -29,14 +28,7 @@ func New() Camera {
 func (c *Camera) Lens() protocol.LifeLens { return c.View.Lens(c.Canvas) }
 
 // Pan drags the universe by a number of pixels.
-func (c *Camera) Pan(dx, dy float64) {
-	lens := c.Lens()
-	fine := func(pixels float64) *big.Int {
-		n := big.NewInt(int64(math.Round(pixels * (1 << protocol.LifeFineBits) / float64(lens.Pixels))))
-		return n.Lsh(n, lens.Shift)
-	}
-	c.View.Centre = c.View.Centre.Minus(protocol.LifeCell{X: fine(dx), Y: fine(dy)})
-}
+func (c *Camera) Pan(dx, dy float64) { c.View.Centre = c.View.Centre.Minus(c.Lens().Way(dx, dy)) }
 
 // Zoom makes cells 2^by times as wide and keeps the place under a pixel there.
 func (c *Camera) Zoom(by, x, y float64) {
@@ -63,12 +55,13 @@ func (c *Camera) Reveal(cell protocol.LifeCell) {
 		c.Centre(protocol.LifeSpan(cell, cell))
 		return
 	}
-	lacking := func(corner, index, length int) float64 {
-		at, margin := corner+index*lens.Pixels+lens.Pixels/2, length/8
-		return float64(max(margin, min(length-margin, at)) - at)
+	lacking := func(at float64, length int) float64 {
+		margin := length / 8
+		return max(float64(margin), min(float64(length-margin), at)) - at
 	}
 	column, row := lens.Sample(cell)
-	c.Pan(lacking(lens.Left, column, c.Canvas.Width), lacking(lens.Top, row, c.Canvas.Height))
+	x, y := lens.Pixel(float64(column)+0.5, float64(row)+0.5)
+	c.Pan(lacking(x, c.Canvas.Width), lacking(y, c.Canvas.Height))
 }
 
 // Portable returns the view for a canvas of standard size. It lets a link show

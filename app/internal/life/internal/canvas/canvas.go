@@ -15,30 +15,17 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/life/model"
 	"tickwerk/wasm_exec/protocol"
 )
 
-// Marks is what is drawn over the cells.
-type Marks struct {
-	GridLines bool
-	Fates     bool // the tones include births and deaths, which get shapes of their own
-	Edges     *protocol.LifeArea
-	Selection *protocol.LifeArea
-	Cursor    *protocol.LifeCell
-	Fate      *protocol.LifeFate
-}
-
 // Canvas draws on a canvas element.
 type Canvas struct {
-	// Colours are those of the style sheet, as of the last ReadColours.
-	Colours protocol.LifeColours
-
 	element, pen  app.Value
-	small, pixels app.Value // a canvas and its image data, with a pixel for each sample
+	small, pixels app.Value // a canvas and its image data, with a pixel for each tone
 	size          protocol.LifeCanvas
 	lens          protocol.LifeLens
-	palette       [256]uint32
-	line, ink     color.RGBA
+	palette       [256]uint32 // of the picture being drawn
 	rgba          []byte
 }
 
@@ -48,27 +35,22 @@ func New(element app.Value) *Canvas {
 		element: element, pen: element.Call("getContext", "2d", map[string]any{"alpha": false}),
 		small: browser.Document().Call("createElement", "canvas"),
 	}
-	c.ReadColours()
-	c.pen.Set("fillStyle", css(c.Colours.Outside, 1))
+	c.pen.Set("fillStyle", css(c.ReadColours().Outside, 1))
 	c.pen.Call("fillRect", 0, 0, element.Get("width"), element.Get("height"))
 	return c
 }
 
-// ReadColours takes the colours from the element's CSS variables.
-func (c *Canvas) ReadColours() {
+// ReadColours returns the colours of the element's CSS variables.
+func (c *Canvas) ReadColours() protocol.LifeColours {
 	style := app.Window().Call("getComputedStyle", c.element)
 	read := func(name string) color.RGBA {
 		c.pen.Set("fillStyle", style.Call("getPropertyValue", "--cell-"+name))
 		rgb, _ := strconv.ParseUint(c.pen.Get("fillStyle").String()[1:], 16, 32) // a pen spells any opaque colour as #rrggbb
 		return color.RGBA{R: byte(rgb >> 16), G: byte(rgb >> 8), B: byte(rgb), A: 0xff}
 	}
-	c.Colours = protocol.LifeColours{
+	return protocol.LifeColours{
 		Outside: read("outside"), Dead: read("dead"), Alive: read("alive"), Born: read("born"), Doomed: read("doomed"),
-		Held: read("held"), Dying: read("dying"), Young: read("young"), Old: read("old"),
-	}
-	c.line, c.ink = read("line"), read("ink")
-	for tone, rgb := range c.Colours.Palette() {
-		c.palette[tone] = binary.LittleEndian.Uint32([]byte{rgb.R, rgb.G, rgb.B, rgb.A})
+		Held: read("held"), Dying: read("dying"), Young: read("young"), Old: read("old"), Line: read("line"), Ink: read("ink"),
 	}
 }
 
@@ -94,23 +76,27 @@ func (c *Canvas) Release() {
 	c.element.Set("width", 0)
 }
 
-// Draw shows a picture that was painted for a size.
-func (c *Canvas) Draw(picture protocol.LifePicture, size protocol.LifeCanvas, marks Marks) {
-	if size != c.size {
+// Draw shows a frame.
+func (c *Canvas) Draw(frame model.Frame) {
+	if size := frame.Canvas; size.Width != c.size.Width || size.Height != c.size.Height {
 		c.element.Set("width", size.Width)
 		c.element.Set("height", size.Height)
 		c.pen.Set("imageSmoothingEnabled", false)
 	}
-	c.size, c.lens = size, picture.View.Lens(size)
-	shaped := marks.Fates && c.near(shapeSize)
-	c.drawTones(picture.Tones, shaped)
-	if marks.GridLines && c.near(gridSize) {
-		c.drawGrid(marks.Edges)
+	c.size, c.lens = frame.Canvas, frame.View.Lens(frame.Canvas)
+	for tone := range c.palette {
+		c.palette[tone] = binary.LittleEndian.Uint32(frame.Palette[4*tone:])
+	}
+	squares := !c.lens.Hexagonal // hexagons come with their lines and shapes
+	shaped := squares && frame.Fates && c.near(shapeSize)
+	c.drawTones(frame.Tones, frame.Raster, shaped)
+	if squares && frame.GridLines && c.near(gridSize) {
+		c.drawGrid(frame.Edges)
 	}
 	if shaped {
-		c.drawFates(picture.Tones)
+		c.drawFates(frame.Tones)
 	}
-	c.drawMarks(marks)
+	c.drawMarks(frame)
 }
 
 // near reports whether a cell is at least so many CSS pixels wide.
@@ -118,8 +104,13 @@ func (c *Canvas) near(pixels float64) bool {
 	return c.lens.Shift == 0 && float64(c.lens.Pixels) >= pixels*c.size.Ratio
 }
 
-func (c *Canvas) drawTones(tones []byte, shaped bool) {
-	lens, palette := c.lens, c.palette
+func (c *Canvas) colour(tone int) color.RGBA {
+	rgba := c.palette[tone]
+	return color.RGBA{R: byte(rgba), G: byte(rgba >> 8), B: byte(rgba >> 16), A: 0xff}
+}
+
+func (c *Canvas) drawTones(tones []byte, raster protocol.LifeRaster, shaped bool) {
+	palette := c.palette
 	if shaped {
 		palette[protocol.ToneBorn] = palette[protocol.ToneDead]
 	}
@@ -127,12 +118,12 @@ func (c *Canvas) drawTones(tones []byte, shaped bool) {
 	for i, tone := range tones {
 		binary.LittleEndian.PutUint32(c.rgba[4*i:], palette[tone])
 	}
-	if c.pixels == nil || c.pixels.Get("width").Int() != lens.Columns || c.pixels.Get("height").Int() != lens.Rows {
-		c.small.Set("width", lens.Columns)
-		c.small.Set("height", lens.Rows)
-		c.pixels = app.Window().Get("ImageData").New(lens.Columns, lens.Rows)
+	if c.pixels == nil || c.pixels.Get("width").Int() != raster.Columns || c.pixels.Get("height").Int() != raster.Rows {
+		c.small.Set("width", raster.Columns)
+		c.small.Set("height", raster.Rows)
+		c.pixels = app.Window().Get("ImageData").New(raster.Columns, raster.Rows)
 	}
 	app.CopyBytesToJS(c.pixels.Get("data"), c.rgba)
 	c.small.Call("getContext", "2d").Call("putImageData", c.pixels, 0, 0)
-	c.pen.Call("drawImage", c.small, lens.Left, lens.Top, lens.Columns*lens.Pixels, lens.Rows*lens.Pixels)
+	c.pen.Call("drawImage", c.small, raster.Left, raster.Top, raster.Columns*raster.Pixels, raster.Rows*raster.Pixels)
 }

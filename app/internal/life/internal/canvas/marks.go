@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/life/model"
 	"tickwerk/wasm_exec/protocol"
 )
 
@@ -52,22 +53,21 @@ func (c *Canvas) stroke(p path, rgb color.RGBA, opacity, width, dash float64) {
 	c.pen.Call("stroke", app.Window().Get("Path2D").New(string(p)))
 }
 
-// boxOf returns the pixels of an area, cut off a little beyond the canvas.
-func (c *Canvas) boxOf(area protocol.LifeArea) image.Rectangle {
-	const beyond = 16
-	left, top, right, bottom := c.lens.Samples(area)
-	return c.samples(left, top, right, bottom).Intersect(image.Rect(0, 0, c.size.Width, c.size.Height).Inset(-beyond))
-}
-
 func (c *Canvas) samples(left, top, right, bottom int) image.Rectangle {
 	size := c.lens.Pixels
 	return image.Rect(left*size, top*size, right*size, bottom*size).Add(image.Pt(c.lens.Left, c.lens.Top))
 }
 
+// outline returns the lines round some areas, which on hexagons follow the edges of the cells.
 func (c *Canvas) outline(areas ...protocol.LifeArea) (p path) {
 	for _, area := range areas {
-		if box := c.boxOf(area); !box.Empty() {
-			p.box(box)
+		command := byte('M')
+		for _, corner := range c.lens.Outline(area) {
+			p.add(command, corner.X, corner.Y)
+			command = 'L'
+		}
+		if command == 'L' {
+			p.add('z')
 		}
 	}
 	return p
@@ -90,8 +90,8 @@ func (c *Canvas) drawGrid(edges *protocol.LifeArea) {
 	for y := box.Min.Y; y < box.Max.Y; y += c.lens.Pixels {
 		level.box(image.Rect(box.Min.X, y, box.Max.X, y+thickness))
 	}
-	c.fill(upright, c.line, 1)
-	c.fill(level, c.line, 1)
+	c.fill(upright, c.colour(protocol.ToneLine), 1)
+	c.fill(level, c.colour(protocol.ToneLine), 1)
 }
 
 // drawFates tells births and deaths apart without colour: a seed, and a hollow cell.
@@ -109,32 +109,32 @@ func (c *Canvas) drawFates(tones []byte) {
 			hollows.box(core)
 		}
 	}
-	c.fill(seeds, c.Colours.Born, 1)
-	c.fill(hollows, c.Colours.Dead, 1)
+	c.fill(seeds, c.colour(protocol.ToneBorn), 1)
+	c.fill(hollows, c.colour(protocol.ToneDead), 1)
 }
 
-func (c *Canvas) drawMarks(marks Marks) {
-	one := func(cell protocol.LifeCell) protocol.LifeArea { return protocol.LifeSpan(cell, cell) }
-	if marks.Edges != nil {
-		c.stroke(c.outline(*marks.Edges), c.Colours.Alive, 0.45, 1, 0)
+func (c *Canvas) drawMarks(frame model.Frame) {
+	ink, held := c.colour(protocol.ToneInk), c.colour(protocol.ToneHeld)
+	if frame.Edges != nil {
+		c.stroke(c.outline(*frame.Edges), c.colour(protocol.ToneAlive), 0.45, 1, 0)
 	}
-	if marks.Selection != nil {
-		frame := c.outline(*marks.Selection)
-		c.fill(frame, c.Colours.Held, 0.14)
-		c.stroke(frame, c.Colours.Held, 1, 2, 5)
+	if frame.Selection != nil {
+		selection := c.outline(frame.Selection...)
+		c.fill(selection, held, 0.14)
+		c.stroke(selection, held, 1, 2, 5)
 	}
-	if marks.Fate != nil && c.near(gridSize) {
-		neighbours := make([]protocol.LifeArea, len(marks.Fate.Neighbours))
-		for i, cell := range marks.Fate.Neighbours {
-			neighbours[i] = one(cell)
-		}
-		c.fill(c.outline(neighbours...), c.ink, 0.1)
-		c.stroke(c.outline(neighbours...), c.ink, 0.3, 1, 0)
-		c.stroke(c.outline(one(marks.Fate.Cell)), c.ink, 0.9, 2, 0)
+	if fate := frame.Fate; fate != nil && c.near(gridSize) {
+		neighbours := c.outline(fate.Neighbours...)
+		c.fill(neighbours, ink, 0.1)
+		c.stroke(neighbours, ink, 0.3, 1, 0)
+		c.stroke(c.outline(protocol.LifeSpan(fate.Cell, fate.Cell)), ink, 0.9, 2, 0)
 	}
-	if marks.Cursor != nil {
+	if frame.Cursor != nil {
+		column, row := c.lens.Sample(*frame.Cursor)
+		x, y := c.lens.Pixel(float64(column)+0.5, float64(row)+0.5)
+		reach := float64(c.lens.Pixels)/2 + 3*c.size.Ratio
 		var ring path
-		ring.box(c.boxOf(one(*marks.Cursor)).Inset(-int(3 * c.size.Ratio)))
-		c.stroke(ring, c.ink, 1, 2, 0)
+		ring.box(image.Rect(int(x-reach), int(y-reach), int(x+reach), int(y+reach)))
+		c.stroke(ring, ink, 1, 2, 0)
 	}
 }

@@ -45,15 +45,15 @@ type Pointer struct {
 type Board interface {
 	// Tool returns the tool in use.
 	Tool() Tool
-	// Selection returns the selected area, or nil.
-	Selection() *protocol.LifeArea
+	// Selected reports whether a cell is selected.
+	Selected(protocol.LifeCell) bool
 	// Point says which cell the visitor points at.
 	Point(protocol.LifeCell)
 	// Stroke draws or erases along a path. The parts of a stroke after the first begin where the last one ended.
 	Stroke(path []protocol.LifeCell, first bool)
 	// TakeBack removes the stroke in progress.
 	TakeBack()
-	// Frame shows an area being selected; when done, it selects it. Nil is no area.
+	// Frame shows an area being selected; when done, it selects it. Nil is no area, and takes back one that is not done.
 	Frame(area *protocol.LifeArea, done bool)
 	// Shove shows the selected cells moved by an offset; when done, it moves them.
 	Shove(by protocol.LifeCell, done bool)
@@ -164,6 +164,13 @@ func (t *Tracker) Cancel(p Pointer) {
 	}
 }
 
+// Wheel makes cells 2^by times as wide, and keeps the one under the pointer there.
+func (t *Tracker) Wheel(p Pointer, by float64) {
+	t.Camera.Zoom(by, p.X, p.Y)
+	t.Board.Point(t.cell(p))
+	t.Board.Looked()
+}
+
 func (t *Tracker) cell(p Pointer) protocol.LifeCell { return t.Camera.Lens().CellAt(p.X, p.Y) }
 
 func (t *Tracker) forget(p Pointer) (known bool) {
@@ -173,14 +180,14 @@ func (t *Tracker) forget(p Pointer) (known bool) {
 }
 
 func (t *Tracker) begin() {
-	switch tool, selection := t.Board.Tool(), t.Board.Selection(); {
+	switch tool := t.Board.Tool(); {
 	case t.start.Pans || tool == Look:
 		t.mode = panning
 	case tool == Stamp && t.start.Finger:
 		t.mode = nudging
 	case tool == Stamp:
 		t.mode = aiming
-	case tool == Select && selection != nil && selection.Holds(t.anchor):
+	case tool == Select && t.Board.Selected(t.anchor):
 		t.mode = shoving
 	case tool == Select:
 		t.mode = framing
@@ -251,7 +258,7 @@ func (t *Tracker) abandon(now Pointer) {
 			t.Board.TakeBack()
 		}
 	case framing:
-		t.Board.Frame(t.Board.Selection(), true)
+		t.Board.Frame(nil, false)
 	case shoving:
 		t.Board.Shove(protocol.LifeCellAt(0, 0), true)
 	}

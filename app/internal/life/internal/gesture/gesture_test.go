@@ -21,12 +21,15 @@ type diary struct {
 func (d *diary) note(what ...any) {
 	d.notes = append(d.notes, strings.TrimSpace(fmt.Sprintln(what...)))
 }
-func (d *diary) Tool() Tool                    { return d.tool }
-func (d *diary) Selection() *protocol.LifeArea { return d.selection }
-func (d *diary) Point(protocol.LifeCell)       {}
-func (d *diary) Looked()                       {}
-func (d *diary) TakeBack()                     { d.note("take back") }
-func (d *diary) Stamp(at protocol.LifeCell)    { d.note("stamp", at) }
+func (d *diary) Tool() Tool                 { return d.tool }
+func (d *diary) Point(protocol.LifeCell)    {}
+func (d *diary) Looked()                    {}
+func (d *diary) TakeBack()                  { d.note("take back") }
+func (d *diary) Stamp(at protocol.LifeCell) { d.note("stamp", at) }
+
+func (d *diary) Selected(cell protocol.LifeCell) bool {
+	return d.selection != nil && d.selection.Holds(cell)
+}
 
 func (d *diary) Nudge(by protocol.LifeCell) { d.note("nudge", by) }
 

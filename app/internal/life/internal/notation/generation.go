@@ -1,8 +1,5 @@
-// Package notation reads and writes the short texts of the Life screen:
-// generations as people type them, and the canonical forms of rules and grids.
-//
-// The engine is the judge of rules and grids, but it lives in the worker. The
-// editors here only take apart what it has spelt, and spell a wish for it to check.
+// Package notation reads and writes the numbers of the Life screen: generations
+// as people type them, figures too long to be read, and the speeds of spaceships.
 package notation
 
 import (
@@ -14,23 +11,49 @@ import (
 // MostDigits is the length of the largest generation that can be asked for.
 const MostDigits = 10_000
 
-// Generation reads a whole number such as "1500", "1,500", "1.500", "15e2",
+// Generation reads a whole number such as "1500", "1,500", "1.500", "2.5e6",
 // "2^100" or "3*10^9". With a sign in front it is relative.
 func Generation(text string) (n *big.Int, relative, ok bool) {
 	text = strings.Join(strings.Fields(text), "")
 	text, forwards := strings.CutPrefix(text, "+")
 	text, backwards := strings.CutPrefix(text, "-")
-	n = big.NewInt(1)
-	for factor := range strings.SplitSeq(strings.NewReplacer("e", "*10^", "E", "*10^", "×", "*").Replace(text), "*") {
+	factors := strings.Split(plainProduct.Replace(text), "*")
+	n, divisor := big.NewInt(1), big.NewInt(1)
+	for i, factor := range factors {
+		if i+1 < len(factors) && strings.HasPrefix(factors[i+1], "10^") {
+			digits, places, ok := mantissa(factor)
+			if !ok {
+				return nil, false, false
+			}
+			factor = digits
+			divisor.Mul(divisor, new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(places)), nil))
+		}
 		value, ok := power(factor)
 		if !ok || n.Mul(n, value).BitLen() > mostBits {
 			return nil, false, false
 		}
 	}
+	if _, rest := n.QuoRem(n, divisor, new(big.Int)); rest.Sign() != 0 {
+		return nil, false, false
+	}
 	if backwards {
 		n.Neg(n)
 	}
 	return n, forwards || backwards, !forwards || !backwards
+}
+
+var plainProduct = strings.NewReplacer("e+", "*10^", "E+", "*10^", "e", "*10^", "E", "*10^", "×", "*", "·", "*")
+
+// mantissa takes the decimal mark out of the number before a power of ten, and
+// counts the places behind it. It refuses "1,500", which is 1.5 in German and 1500 in English.
+func mantissa(text string) (digits string, places int, ok bool) {
+	if strings.Count(text, ".")+strings.Count(text, ",") != 1 {
+		return text, 0, true
+	}
+	mark := strings.IndexAny(text, ".,")
+	digits, places = text[:mark]+text[mark+1:], len(text)-mark-1
+	ambiguous := text[mark] == ',' && places == 3
+	return digits, places, !ambiguous && places <= MostDigits && strings.Trim(digits, "0123456789") == ""
 }
 
 const mostBits = MostDigits*3322/1000 + 1

@@ -11,12 +11,16 @@ func TestGeneration(t *testing.T) {
 	for text, want := range map[string]string{
 		"0": "0 false", " 1 500 ": "1500 false", "1,500": "1500 false", "1.000.000": "1000000 false", "15e2": "1500 false",
 		"2^100": "1267650600228229401496703205376 false", "3*10^9": "3000000000 false", "+7": "7 true", "-2^3": "-8 true",
+		"1.500e3": "1500 false", "2.5e6": "2500000 false", "2,5E6": "2500000 false", "1.5 × 10^3": "1500 false", "1e+3": "1000 false",
+		"1.000.000e3": "1000000000 false", "1.500*2": "3000 false",
 	} {
 		if n, relative, ok := Generation(text); !ok || fmt.Sprint(n, relative) != want {
 			t.Errorf("%q gives %v, %v, %v; want %s", text, n, relative, ok, want)
 		}
 	}
-	for _, text := range []string{"", "soon", "1.5", "1.5e6", "1,", "+-3", "2^-1", "2^", "0x10", "9^99999", "1e10001", strings.Repeat("9", 1<<20)} {
+	for _, text := range []string{
+		"", "soon", "1.5", "1.55e1", "1,500e3", ".e3", "1,", "+-3", "2^-1", "2^", "0x10", "9^99999", "1e10001", strings.Repeat("9", 1<<20),
+	} {
 		if n, _, ok := Generation(text); ok {
 			t.Errorf("%.20q gives %v", text, n)
 		}
@@ -28,34 +32,6 @@ func TestRounded(t *testing.T) {
 		if decimal, power := Rounded(big.NewInt(n), 6); decimal+power != want {
 			t.Errorf("%d gives %s%s, want %s", n, decimal, power, want)
 		}
-	}
-}
-
-func TestCanonicalFormsComeBack(t *testing.T) {
-	for _, rule := range []string{"B3/S23", "B2/S", "/2/3", "345/2/4H", "B2-a/S12", "B013/S4V", "12-a/2ce3/256"} {
-		if got := SplitRule(rule).String(); got != rule {
-			t.Errorf("%s comes back as %s", rule, got)
-		}
-	}
-	for _, grid := range []string{"T30,20", "T30+5,20", "T30,20-5", "T0,68", "P14,0", "K30*+1,20", "K30,20*", "C3,4", "S30"} {
-		if got := SplitGrid(grid).String(); got != ":"+grid {
-			t.Errorf("%s comes back as %s", grid, got)
-		}
-	}
-}
-
-func TestEditsKeepWhatTheyDoNotTouch(t *testing.T) {
-	rule := SplitRule("B2-a/S128")
-	rule.Birth.Toggle(6)
-	rule.Survival.Toggle(1)
-	if got := rule.String(); got != "B2-a6/S28" {
-		t.Errorf("got %s", got)
-	}
-	if rule.Neighbourhood, rule.States = "H", 3; rule.String() != "2/26/3H" {
-		t.Errorf("got %s", rule)
-	}
-	if got := SplitGrid("T0,68").As(Klein, 100, 50).String(); got != ":K100*,68" {
-		t.Errorf("got %s", got)
 	}
 }
 
