@@ -200,3 +200,25 @@ func TestRemovingEverythingLeavesNoJournal(t *testing.T) {
 		t.Errorf("%q has come back", rovers[0].Name)
 	}
 }
+
+func TestReplaceableRecordsNeverForkAndANameKeepsOne(t *testing.T) {
+	b := tabtest.NewBrowser(t)
+	one, two := b.Open(), b.Open()
+	for i, p := range []*tabtest.Page{one, two, one} {
+		write(p, p.Tab.Store.Replaceable(store.Board, "seen"), strconv.Itoa(i))
+		p.Wait(time.Second)
+	}
+	records := load(two, store.Board)
+	if len(records) != 1 || textOf(records[0]) != "2" {
+		t.Fatalf("three saves left %+v", records)
+	}
+	two.Tab.Store.Rename(records[0], "Mine")
+	two.Wait(time.Second)
+	if records = load(two, store.Board); len(records) != 1 || records[0].Key() != "" {
+		t.Fatalf("a name left %+v", records)
+	}
+	write(one, one.Tab.Store.Replaceable(store.Board, "seen"), "3")
+	if records = load(one, store.Board); len(records) != 2 || textOf(records[1]) != "2" {
+		t.Fatalf("another save left %+v", records)
+	}
+}

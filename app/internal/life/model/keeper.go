@@ -27,11 +27,8 @@ const (
 	heldBytes = 64 << 20
 )
 
-// The keys for store.SetUnsaved.
-const (
-	unansweredKey = "life:unanswered"
-	unstorableKey = "life:unstorable"
-)
+// unansweredKey names, for store.SetUnsaved, the edits that the worker has yet to answer.
+const unansweredKey = "life:unanswered"
 
 // drawings counts the boards that needed a name.
 var drawings = store.Number{Name: "life:drawings", Max: math.MaxInt32}
@@ -50,8 +47,7 @@ type Keeper struct {
 	coming  *storedBoard         // what is known of the board that is being opened
 	written *store.Record        // to which the current board went last
 
-	unanswered int  // requests that hold work
-	unstorable bool // the current board holds work that the worker cannot write down
+	unanswered int // requests that hold work
 
 	stale     bool // the pattern file and the picture are out of date
 	moved     bool // and not only by edits
@@ -126,7 +122,6 @@ func (k *Keeper) take(status *protocol.LifeStatus) {
 		k.write(board)
 		k.outdate()
 	}
-	k.reportUnstorable(status.LifeWrites, board != before)
 }
 
 func (k *Keeper) boardOf(status *protocol.LifeStatus) *storedBoard {
@@ -155,19 +150,6 @@ func (k *Keeper) release() {
 			if room -= board.size(); room < 0 {
 				delete(k.boards, serial)
 			}
-		}
-	}
-}
-
-func (k *Keeper) reportUnstorable(writes protocol.LifeWrites, replaced bool) {
-	was := k.unstorable
-	if k.unstorable = writes.Unsaved != nil && k.current.own != nil; k.unstorable {
-		if !was || replaced {
-			k.m.tab.Store.SetUnsaved(unstorableKey, writes.Unsaved)
-		}
-	} else if was {
-		if k.m.tab.Store.SetUnsaved(unstorableKey, nil); replaced {
-			k.m.tab.Notices.Tell(i18n.T("life.keep.only-undo"))
 		}
 	}
 }
@@ -250,8 +232,7 @@ func (k *Keeper) stored() *store.Record {
 
 // forget is for a worker that has died, since the next one counts its boards anew.
 func (k *Keeper) forget() {
-	k.m.tab.Store.SetUnsaved(unstorableKey, nil)
-	k.boards, k.current, k.written, k.newest, k.stale, k.unstorable = nil, nil, nil, 0, false, false
+	k.boards, k.current, k.written, k.newest, k.stale = nil, nil, nil, 0, false
 }
 
 // travelled says that the board is at another generation.
@@ -334,9 +315,7 @@ func (k *Keeper) takeSaved(board *storedBoard, saved protocol.LifeSaved) {
 	if board.files = saved.Apply(board.files); saved.Picture != nil {
 		board.picture = saved.Picture
 	}
-	if board == k.current {
-		k.reportUnstorable(saved.LifeWrites, false)
-	} else if board.own != nil || board.key != lookedAt {
+	if board != k.current && (board.own != nil || board.key != lookedAt) {
 		k.write(board)
 	}
 	k.touch()
