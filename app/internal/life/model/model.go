@@ -189,7 +189,6 @@ func (m *Model) startWorker() {
 	if !m.engine.Running() {
 		worker.Do(m.engine, protocol.LifeSetMemory, m.Settings.Memory().Get(m.tab.Store), nil)
 		m.Tables.send()
-		m.Rules.loadPresets()
 	}
 }
 

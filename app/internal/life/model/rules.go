@@ -14,6 +14,7 @@ import (
 type Rules struct {
 	m       *Model
 	presets []protocol.LifePreset
+	asked   bool // for the presets
 
 	// What has been asked for and not yet answered, so that a second change builds on the first.
 	counts *protocol.LifeCounts
@@ -32,8 +33,12 @@ func (r *Rules) Presets() []protocol.LifePreset {
 }
 
 func (r *Rules) loadPresets() {
+	if r.asked {
+		return
+	}
+	r.asked = true
 	worker.Do(r.m.engine, protocol.LifeBrowse, false, func(library protocol.LifeLibrary, err error) {
-		if err == nil {
+		if r.asked = !worker.IsDeath(err); err == nil {
 			r.presets = library.Rules
 			r.m.render()
 		}

@@ -259,4 +259,5 @@ func (v *View) show(picture protocol.LifePicture, sight protocol.LifeSight) {
 	m.Board.see(picture.LifeMoment)
 	m.screen.ShowFrame(frame)
 	m.Opener.shown()
+	m.Rules.loadPresets() // only now, so that they do not hold up the first picture
 }

@@ -45,11 +45,12 @@ func stampBar(m *model.Model) app.UI {
 	if browser.Touch() {
 		hint = i18n.T("life.stamp.touch-hint", control.Size(status.Stamp.Size))
 	}
-	if status.Stamp.Rule != status.Rule.Text {
+	otherRule := status.Stamp.Rule != status.Rule.Text
+	if otherRule {
 		hint = i18n.T("life.stamp.other-rule", control.RuleName(status.Stamp.Rule))
 	}
 	return control.Group("life-chip life-bar", "life.stamp.title",
-		widget.Note(hint),
+		widget.Note(hint).Class(widget.When(otherRule, "warning")),
 		turnButtons(m),
 		control.Choice("life.stamp.place", "life-place", true, m.Stamp.Put),
 		control.Choice("life.stamp.open", "life-open-stamp", false, m.Stamp.OpenAsBoard),
