@@ -6,7 +6,7 @@ import (
 )
 
 func TestLifeLosesNothing(t *testing.T) {
-	lifeStories(t, desktop, lifeWorkerDies, lifeLinkOverWork, lifeRests, lifeCrashedTab)
+	lifeStories(t, desktop, lifeWorkerDies, lifeLinkOverWork, lifeRests, lifeCrashedTab, lifeReloadAtOnce)
 }
 
 func lifeLinkOverWork(v *visitor) {
@@ -20,6 +20,27 @@ func lifeLinkOverWork(v *visitor) {
 	v.untilStored("7o!")
 	v.click("life-undo")
 	v.lifeExpect("-3 2", "-2 2", "-1 2", "0 2", "1 2", "2 2", "3 2") // so the view is back too
+	v.find(selector("life-undo") + ":disabled")
+}
+
+func lifeReloadAtOnce(v *visitor) {
+	v.lifeNear(lifeEmpty, 0)
+	v.lifeDrag(-1, 0, 0, 0)
+	v.lifeGoTo("20")
+	v.lifeDrag(4, 4)
+	v.lifeCells(1)
+	v.page.MustReload()
+	v.until("life-generation", "20")
+	v.lifeCells(1)
+	v.lifeGoTo("0")
+	v.lifeCells(2)
+
+	v.lifeUnfold()
+	v.enter("life-board-name", "Pair")
+	v.untilText("life-source", "Pair")
+	v.follow("#/things")
+	v.until("thing", "Pair")
+	v.waitFor("its picture", `() => document.querySelector('[data-value="Pair"] img')?.naturalWidth`)
 }
 
 func lifeWorkerDies(v *visitor) {
