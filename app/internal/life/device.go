@@ -1,10 +1,6 @@
 package life
 
-import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"tickwerk/app/internal/browser"
-)
+import "tickwerk/app/internal/browser"
 
 // restoringKey is in localStorage, which unlike the store is written before a call returns.
 const restoringKey = "tickwerk:life:restoring"
@@ -30,6 +26,6 @@ func (device) SetRestoring(id string) {
 
 // localStorage calls a method. Where that is forbidden, no board is stored either.
 func localStorage(method string, args ...any) (result string) {
-	_ = browser.Try(func() { result = app.Window().Get("localStorage").Call(method, args...).String() })
+	_ = browser.Try(func() { result = browser.Loader().Call("localStorage").Call(method, args...).String() })
 	return result
 }

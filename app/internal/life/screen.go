@@ -38,6 +38,9 @@ type Screen struct {
 	stops browser.Stops
 }
 
+// OnInit lets the worker load while the screen is first rendered.
+func (s *Screen) OnInit() { theModel().StartWorker() }
+
 // OnMount connects the model to this screen's elements.
 func (s *Screen) OnMount(ctx app.Context) {
 	m := theModel()

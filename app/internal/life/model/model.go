@@ -123,7 +123,7 @@ func New(t *tab.Tab, device Device) *Model {
 func (m *Model) Attach(screen Screen, address link.Link) {
 	m.screen = screen
 	m.View.measure()
-	m.startWorker() // it loads while the store is read
+	m.StartWorker()
 	m.Tables.load()
 	m.Opener.follow(address)
 }
@@ -185,7 +185,8 @@ func (m *Model) reveal(spot Spot) {
 	}
 }
 
-func (m *Model) startWorker() {
+// StartWorker starts the worker, unless it runs. The model does so by itself when it needs one.
+func (m *Model) StartWorker() {
 	if !m.engine.Running() {
 		worker.Do(m.engine, protocol.LifeSetMemory, m.Settings.Memory().Get(m.tab.Store), nil)
 		m.Tables.send()

@@ -208,7 +208,7 @@ func (o *Opener) open(op opening) {
 		if !isLatest() {
 			return
 		}
-		m.startWorker()
+		m.StartWorker()
 		run(m, openTask, protocol.LifeOpen, op.source, func(opened protocol.LifeOpened, err error) {
 			switch {
 			case err != nil:

@@ -122,7 +122,7 @@ func (o *Opener) shown() { o.guard.lower() }
 func (o *Opener) openRecord(record *store.Record, asUndo bool, done func(error)) {
 	m := o.m
 	o.begin()
-	m.startWorker()
+	m.StartWorker()
 	// The record may be replaceable, and hold another board by the time of the answer.
 	stored, opened := storedForm(record), *record
 	stored.AsUndo = asUndo

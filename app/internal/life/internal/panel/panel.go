@@ -16,7 +16,19 @@ import (
 
 // Render returns the sections.
 func Render(m *model.Model) []app.UI {
-	return []app.UI{about(m), lesson(m), insight(m), newBoard(m), rule(m), grid(m), save(m), options(m)}
+	return []app.UI{
+		about(m), lesson(m), insight(m), newBoard(m),
+		folded(m, "life.editor.title", rule), folded(m, "life.shape.title", grid),
+		folded(m, "life.save.title", save), folded(m, "life.options.title", options),
+	}
+}
+
+// folded is a section that starts closed. Its body is not rendered before the first picture, which it would hold up.
+func folded(m *model.Model, title string, body func(*model.Model) []app.UI) app.UI {
+	if !m.View.HasShown() {
+		return widget.Section(i18n.T(title), false)
+	}
+	return widget.Section(i18n.T(title), false, body(m)...)
 }
 
 // about shows what the file or the library says about the board.
@@ -74,14 +86,14 @@ func paste(m *model.Model) {
 	})
 }
 
-func save(m *model.Model) app.UI {
+func save(m *model.Model) []app.UI {
 	file := func(label string, format protocol.LifeFormat) app.UI {
 		return control.Button(m, label, "", "life-save-"+string(format), func() { m.Exporter.Download(format) })
 	}
 	picture := func(label string, format protocol.LifeFormat) app.UI {
 		return control.Button(m, label, "", "life-save-"+string(format), func() { m.Exporter.DownloadPicture(format) })
 	}
-	return widget.Section(i18n.T("life.save.title"), false,
+	return []app.UI{
 		widget.TextField{
 			Label: i18n.T("life.save.name"), Value: m.Keeper.Name(), Disabled: !m.Board.Ready(), TestID: "life-board-name",
 			OnCommit: m.Keeper.Rename,
@@ -102,12 +114,12 @@ func save(m *model.Model) app.UI {
 			control.Button(m, "life.save.gif", "", "life-film", m.Exporter.ShowFilm),
 		),
 		widget.Note(i18n.T("life.save.pictures-hint")),
-	)
+	}
 }
 
-func options(m *model.Model) app.UI {
+func options(m *model.Model) []app.UI {
 	memory := m.Settings.Memory()
-	return widget.Section(i18n.T("life.options.title"), false,
+	return []app.UI{
 		app.Div().Body(
 			control.Checkbox(m, "life.options.grid-lines", "life-grid-lines", model.GridLines),
 			control.Checkbox(m, "life.options.copies", "life-copies", model.Copies),
@@ -117,5 +129,5 @@ func options(m *model.Model) app.UI {
 			control.Button(m, "life.keys.title", control.KeysIcon, "life-keys", func() { m.Layout.OpenDialog(model.KeysDialog) }),
 			widget.LinkButton(i18n.T("life.options.help"), "help", "#/help?page=life"),
 		),
-	)
+	}
 }

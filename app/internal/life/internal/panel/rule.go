@@ -14,9 +14,9 @@ import (
 )
 
 // rule is the rule editor. Presets, switches and text are three views of one rule.
-func rule(m *model.Model) app.UI {
+func rule(m *model.Model) []app.UI {
 	status := m.Board.Status()
-	return widget.Section(i18n.T("life.editor.title"), false,
+	return []app.UI{
 		presets(m),
 		widget.Slot(status.Rule.Counts != nil, func() app.UI { return counts(m, status.Rule.Counts) }),
 		widget.Slot(status.Rule.CanHistory, func() app.UI {
@@ -28,7 +28,7 @@ func rule(m *model.Model) app.UI {
 			Label: i18n.T("life.editor.text"), Value: status.FullRule(), Disabled: !m.Board.Ready(), TestID: "life-rule",
 			OnCommit: m.Rules.SetText,
 		}.UI(),
-	)
+	}
 }
 
 func presets(m *model.Model) app.UI {
@@ -91,25 +91,22 @@ var shapes = []protocol.LifeShape{
 	protocol.LifePlane, protocol.LifeTorus, protocol.LifeWalled, protocol.LifeTube, protocol.LifeKlein, protocol.LifeCross, protocol.LifeSphere,
 }
 
-func grid(m *model.Model) app.UI {
+func grid(m *model.Model) []app.UI {
 	shown := m.Board.Status().Grid
-	if shown.Shape == "" {
-		shown.Shape = protocol.LifePlane
-	}
 	options := make([]widget.Option, len(shapes))
 	for i, shape := range shapes {
 		options[i] = widget.Option{Value: string(shape), Label: i18n.T(string(shape))}
 	}
-	return widget.Section(i18n.T("life.shape.title"), false,
+	return []app.UI{
 		widget.Select{
 			Label: i18n.T("life.shape.label"), Value: string(shown.Shape), Options: options, Disabled: !m.Board.Ready(), TestID: "life-shape",
 			OnChange: func(shape string) {
 				m.Rules.ChangeGrid(func(g *protocol.LifeGrid) { *g = g.As(protocol.LifeShape(shape), 100, 64) })
 			},
 		}.UI(),
-		widget.Note(i18n.T(string(shown.Shape)+".hint")),
+		widget.Note(i18n.T(string(shown.Shape) + ".hint")),
 		widget.Row(gridFields(m, shown)...),
-	)
+	}
 }
 
 func gridFields(m *model.Model, shown protocol.LifeGrid) []app.UI {
