@@ -1,6 +1,9 @@
 package life
 
 import (
+	"slices"
+	"sync"
+
 	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/life/internal/rule/families"
 	"tickwerk/engines/life/internal/rule/names"
@@ -75,15 +78,16 @@ func ParseRule(text string, tables ...Table) (Rule, error) {
 }
 
 // NamedRules returns the well-known rules, on the plane, beginning with Life.
-func NamedRules() []Rule {
-	var rules []Rule
+func NamedRules() []Rule { return slices.Clone(namedRules()) }
+
+var namedRules = sync.OnceValue(func() (rules []Rule) {
 	for canonical := range names.All() {
 		if r, err := ParseRule(canonical); err == nil {
 			rules = append(rules, r)
 		}
 	}
 	return rules
-}
+})
 
 // Equal reports whether both are the same rule on the same grid.
 func (r Rule) Equal(other Rule) bool { return r.inner().Equal(other.inner()) }

@@ -26,7 +26,9 @@ func NewLookup(text string, table Table, states int, n Neighbourhood) (Lookup, e
 	l := Lookup{Neighbourhood: n, text: text}
 	l.traits = Traits{States: states, Reach: 1, Lattice: n.Lattice(), Flashes: b0 && !table.Next(allNine)}
 	inverted := func(odd bool) bool { return b0 && (odd || !l.traits.Flashes) }
-	for i, odd := range [...]bool{false, true} {
+	l.tables = [...]Table{table, table}
+	for i := 0; b0 && i < len(l.tables); i++ {
+		odd := i == 1
 		l.tables[i] = Tabulate(func(nine uint) bool {
 			if inverted(odd) {
 				nine ^= allNine
@@ -34,9 +36,7 @@ func NewLookup(text string, table Table, states int, n Neighbourhood) (Lookup, e
 			return table.Next(nine) != inverted(!odd)
 		})
 	}
-	l.traits.Symmetries = n.Lattice().Keeping(func(m Motion) bool {
-		return table == Tabulate(func(nine uint) bool { return table.Next(m.MoveNine(nine & (n.Mask() | Centre))) })
-	})
+	l.traits.Symmetries = n.Lattice().Keeping(table.keeps)
 	return l, nil
 }
 

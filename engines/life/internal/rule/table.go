@@ -102,3 +102,19 @@ func (t *Table) Next(nine uint) bool { return (*circuit.Truth)(t).At(nine) }
 
 // Tabulate returns the table of a function.
 func Tabulate(next func(nine uint) bool) Table { return Table(circuit.Tabulate(next)) }
+
+// keeps reports whether the table is the same after a motion.
+func (t *Table) keeps(m Motion) bool {
+	var moved [512]uint16
+	for nine := uint(1); nine < 512; nine++ {
+		if rest := nine & (nine - 1); rest == 0 {
+			moved[nine] = uint16(m.MoveNine(nine))
+		} else {
+			moved[nine] = moved[rest] | moved[nine^rest]
+		}
+		if t.Next(nine) != t.Next(uint(moved[nine])) {
+			return false
+		}
+	}
+	return true
+}
