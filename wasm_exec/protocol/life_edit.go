@@ -1,6 +1,14 @@
 package protocol
 
-import "math/big"
+import (
+	"math/big"
+
+	"tickwerk/engines/problem"
+)
+
+// LifeEditsDropped warns that an edit or LifeReset has taken later edits off the
+// time line. The stored files, before this answer's writes, still have them.
+const LifeEditsDropped problem.Code = "life.time.edits-dropped"
 
 // The calls that edit the cells. An edit replaces all that came after it on the
 // time line, and warns if that included other edits. Those marked * act on the

@@ -1,6 +1,7 @@
 package life
 
 import (
+	"tickwerk/engines/life"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host"
@@ -33,7 +34,7 @@ func (d drawing) draw(job *host.Job, stroke protocol.LifeStroke) error {
 }
 
 func (d drawing) drawOn(job *host.Job, path []space.Cell) error {
-	cells, err := joined(path)
+	cells, err := joined(path, d.rule().Lattice())
 	paint := timeline.Paint{State: d.pen.state}
 	for _, cell := range cells {
 		if cell, shown := d.home(cell); shown && d.player.Universe.Cell(cell.X, cell.Y).State != paint.State {
@@ -69,7 +70,7 @@ func (b *board) home(cell space.Cell) (space.Cell, bool) {
 }
 
 // joined returns the cells of a path with straight lines between its points.
-func joined(path []space.Cell) (cells []space.Cell, _ error) {
+func joined(path []space.Cell, lattice life.Lattice) (cells []space.Cell, _ error) {
 	for i, to := range path {
 		if i == 0 {
 			cells = append(cells, to)
@@ -84,6 +85,10 @@ func joined(path []space.Cell) (cells []space.Cell, _ error) {
 		steps := max(dx, -dx, dy, -dy)
 		along := func(d, step int64) int64 { return (2*step*(d+steps)+steps)/(2*steps) - step } // rounded, also below 0
 		for step := int64(1); step <= steps; step++ {
+			// Hexagons do not touch their north-east and south-west neighbours, so such a step goes by a third.
+			if lattice == life.Hexagonal && dx*dy < 0 && along(dx, step) != along(dx, step-1) && along(dy, step) != along(dy, step-1) {
+				cells = append(cells, from.Plus(protocol.LifeCellAt(along(dx, step), along(dy, step-1))))
+			}
 			cells = append(cells, from.Plus(protocol.LifeCellAt(along(dx, step), along(dy, step))))
 		}
 	}

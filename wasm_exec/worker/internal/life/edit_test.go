@@ -38,6 +38,13 @@ func TestAStrokeHasNoGapsAndIsOneStepOfUndo(t *testing.T) {
 	})
 }
 
+func TestAStrokeOnHexagonsHasNoGaps(t *testing.T) {
+	v := visit(t)
+	v.open(protocol.LifeSource{Rule: "B2/S34H"})
+	v.draw(0, 0, 2, -2, 3, -1)
+	v.expectCells("2 -2, 1 -1, 2 -1, 3 -1, 0 0, 1 0")
+}
+
 func TestAStrokeTakenBackLeavesNoTrace(t *testing.T) {
 	v := visitWith(t, "o!", "")
 	v.draw(3, 3, 5, 3)

@@ -71,7 +71,7 @@ func (b *board) continueStep(edit func() error, yield func() error) error {
 		return err
 	}
 	if dropsEdits {
-		b.warn("life.time.edits-dropped")
+		b.warn(protocol.LifeEditsDropped)
 	}
 	b.surveys.Cancel()
 	b.selection.floating, b.pace.stride = nil, 0

@@ -94,7 +94,7 @@ func (t traveller) reset(job *host.Job, _ protocol.None) error {
 		}
 	}
 	if line.Cut(first); dropsCells {
-		t.warn("life.time.edits-dropped")
+		t.warn(protocol.LifeEditsDropped)
 	}
 	t.revision++
 	return nil
