@@ -49,8 +49,10 @@ func TestATableTravelsWithItsBoardAndNeverMixes(t *testing.T) {
 		"a link": func(friend *visitor) {
 			expect(t, len(friend.open(protocol.LifeSource{Shared: must(v, protocol.LifeShare, near).Data}).Tables), "1")
 		},
-		"a file":  func(friend *visitor) { friend.open(text(v.export(protocol.LifeRLE))) },
-		"storage": func(friend *visitor) { must(friend, protocol.LifeRestore, protocol.LifeStored{Files: v.stored[v.serial]}) },
+		"a file": func(friend *visitor) { friend.open(text(v.export(protocol.LifeRLE))) },
+		"storage": func(friend *visitor) {
+			must(friend, protocol.LifeRestore, protocol.LifeStored{Files: v.stored[v.serial]})
+		},
 	} {
 		friend := visit(t)
 		friend.keepTables(rotting)
@@ -76,7 +78,7 @@ func TestAZipOffersAChoice(t *testing.T) {
 	writer := zip.NewWriter(&archive)
 	for _, file := range files("a.rle", "x = 3, y = 1\n3o!", "b.rle", fruit, "Fruit.rule", ripening).Files {
 		entry, _ := writer.Create(file.Name)
-		entry.Write(file.Data)
+		_, _ = entry.Write(file.Data) // a buffer takes all
 	}
 	writer.Close()
 	v, source := visitWith(t, glider, ""), files("all.zip", archive.String())
