@@ -100,9 +100,10 @@ func TestTournamentTheTeachersPath(t *testing.T) {
 		v.click("tournament-next")
 		v.press("tournament-finish")
 	}
-	v.el("tournament-again")
+	v.el("tournament-winner")
 	v.checkAccess()
-	v.click("tournament-bracket")
+	v.click("tournament-winner")
+	v.click("tournament-winner")
 	champion := v.value("tournament-champion")
 	v.page.Keyboard.MustType(input.Escape)
 	v.checkAccess()
@@ -115,9 +116,11 @@ func TestTournamentTheTeachersPath(t *testing.T) {
 	colleague := visit(t, desktop)
 	colleague.open("#/tournament", "tournament-builtins")
 	colleague.upload("tournament-open", v.download("tournament-save-file"))
-	colleague.untilText("tournament-status", "5 entrants")
+	colleague.until("tournament-champion", champion)
+	colleague.until("tournament-status", "finished")
 	colleague.tournamentWorkers(1)
-	colleague.click("tournament-start")
+	colleague.press("tournament-start")
+	colleague.untilGone("tournament-champion")
 	colleague.until("tournament-status", "finished")
 	if again := colleague.tournamentSheet(); again != sheet {
 		t.Errorf("run again with one worker, the standings are\n%s\nand not\n%s", again, sheet)
@@ -132,7 +135,7 @@ func TestTournamentLosesNothing(t *testing.T) {
 	v.enter("tournament-seeds", "1000")
 	v.click("tournament-start")
 	v.until("tournament-status", "running")
-	if v.count("tournament-undo") > 0 {
+	if v.count("tournament-notice-undo") > 0 {
 		t.Error("an Undo from before the start is still offered")
 	}
 	played := func() float64 { return v.find(".tournament-progress progress").MustProperty("value").Num() }
@@ -146,6 +149,8 @@ func TestTournamentLosesNothing(t *testing.T) {
 	stopped := v.text("tournament-status")
 
 	v.click("tournament-format-heats")
+	v.until("tournament-status", "planned")
+	v.open("#/tournament", "tournament-status")
 	v.until("tournament-status", "planned")
 	v.click("tournament-undo")
 	v.untilText("tournament-status", stopped)

@@ -95,6 +95,9 @@ func newNamer(files []*file) namer {
 func (n namer) label(f *file) string {
 	author, class := f.author(), f.rover.Class
 	own := f.signature
+	if author != "" && isCode(own) {
+		own = ""
+	}
 	if f.pupil.Key == "" {
 		// An author of several loose files may be the teacher who wrote the template.
 		if author != "" && len(n.signed[author]) > 1 && !isFiller(class) {

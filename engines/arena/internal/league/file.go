@@ -3,6 +3,7 @@ package league
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 
 	"tickwerk/engines/arena/internal/source"
 	"tickwerk/engines/internal/text"
@@ -62,7 +63,7 @@ func Decode(data []byte) (File, error) {
 	err := json.Unmarshal(data, &head)
 	switch {
 	case err != nil && bytes.Contains(data, []byte(fileFormat)):
-		return File{}, problem.New("tournament.file.damaged")
+		return File{}, damaged(data, err)
 	case err != nil || head.Format != fileFormat || head.Version < 1:
 		return File{}, problem.New("tournament.file.unknown")
 	case head.Version > fileVersion:
@@ -70,7 +71,7 @@ func Decode(data []byte) (File, error) {
 	}
 	var f File
 	if err := json.Unmarshal(data, &f); err != nil {
-		return File{}, problem.New("tournament.file.damaged")
+		return File{}, damaged(data, err)
 	}
 	for _, receipt := range f.Account {
 		if receipt.Reason == nil {
@@ -78,4 +79,17 @@ func Decode(data []byte) (File, error) {
 		}
 	}
 	return f, f.check()
+}
+
+// damaged points to the line at which the JSON went wrong.
+func damaged(data []byte, err error) error {
+	p := problem.New("tournament.file.damaged")
+	at := func(offset int64) error { return p.At(1+bytes.Count(data[:min(int(offset), len(data))], []byte("\n")), 0) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return at(syntax.Offset)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return at(mismatch.Offset)
+	}
+	return p
 }

@@ -156,7 +156,7 @@ func TestTheFrozenFileStillOpens(t *testing.T) {
 	for damage, want := range map[[2]string]string{
 		{`"version": 1`, `"version": 3`}:   "tournament.file.newer",
 		{`"format"`, `"other"`}:            "tournament.file.unknown",
-		{`"seeds": 2`, `"seeds": "many"`}:  "tournament.file.damaged",
+		{`"seeds": 2`, `"seeds": "many"`}:  "63: tournament.file.damaged",
 		{`"heatSize": 0`, `"heatSize": 1`}: "tournament.plan.heat(1, 32)",
 		{`.G.`, `[`}:                       "b:1:1: arena.map.unclosed([, ])",
 	} {

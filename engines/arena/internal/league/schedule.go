@@ -38,8 +38,7 @@ type Schedule struct {
 
 // NewSchedule returns the schedule of a tournament, or why it cannot be played.
 func NewSchedule(t *Tournament) (Schedule, error) {
-	s := Schedule{players: t.Players(), maps: len(t.Maps), blocks: len(t.Maps) * t.Seeds, seed: t.Seed}
-	s.heatSize = min(t.HeatSize, len(s.players))
+	s := t.schedule()
 	switch {
 	case len(s.players) < 2:
 		return Schedule{}, problem.New("tournament.plan.few")
@@ -54,6 +53,15 @@ func NewSchedule(t *Tournament) (Schedule, error) {
 	}
 	return s, nil
 }
+
+func (t *Tournament) schedule() Schedule {
+	s := Schedule{players: t.Players(), maps: len(t.Maps), blocks: len(t.Maps) * t.Seeds, seed: t.Seed}
+	s.heatSize = min(t.HeatSize, len(s.players))
+	return s
+}
+
+// Matches returns how many matches the tournament would have before its final, even beyond the limit.
+func (t *Tournament) Matches() int { return t.schedule().Len() }
 
 func (s Schedule) blockSize() int {
 	n := len(s.players)

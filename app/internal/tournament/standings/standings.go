@@ -1,4 +1,5 @@
-package tournament
+// Package standings shows a tournament's ranking, as a table and for the projector.
+package standings
 
 import (
 	"strconv"
@@ -6,36 +7,28 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/i18n"
-	"tickwerk/app/internal/tournament/internal/contest"
+	"tickwerk/app/internal/tournament/common"
+	"tickwerk/app/internal/tournament/model"
+	"tickwerk/app/internal/tournament/model/contest"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
 )
 
-func grouped(n int) string { return i18n.Number(strconv.Itoa(n)) }
-
-func (s *Screen) label(entrant int) string { return s.contest.Entrants[entrant].Label }
-
-// waiting stands in a view that has nothing to show yet.
-func waiting(text string) app.UI {
-	return app.Div().Class("tournament-waiting").Body(widget.Icon("trophy"), app.P().Text(text))
-}
-
-func (s *Screen) standings() app.UI {
-	c := s.contest
+// Table shows the podium and the table. A press on a name calls listMatches.
+func Table(m *model.Model, listMatches func(entrants ...int)) app.UI {
+	c := m.Contest()
 	if len(c.Standings()) == 0 {
-		return waiting(i18n.T("tournament.standings.none"))
-	}
-	if s.projector {
-		return s.wall()
+		return common.Waiting(i18n.T("tournament.standings.none"))
 	}
 	column := func(class, key string) app.UI { return app.Th().Class(class).Scope("col").Text(i18n.T(key)) }
 	var rows []app.UI
-	scale := s.scale()
+	scale := scaleOf(c)
 	for _, line := range c.Standings() {
-		rows = append(rows, s.standingRow(line, scale))
+		rows = append(rows, row(c, line, scale, func() { listMatches(line.Entrant) }))
 	}
 	return widget.Stack(
-		widget.Slot(c.Finished(), s.podium),
+		common.Champion(m),
+		widget.Slot(c.Finished(), func() app.UI { return podium(c) }),
 		app.Table().Class("tournament-standings").Body(
 			app.THead().Body(app.Tr().Body(
 				column("rank", "tournament.column.rank"), column("name", "tournament.column.entrant"),
@@ -49,24 +42,26 @@ func (s *Screen) standings() app.UI {
 	)
 }
 
-// scale is the amount of minerals at the right end of the bars.
-func (s *Screen) scale() float64 {
+// scaleOf returns the amount of minerals at the right end of the bars.
+func scaleOf(c *contest.Contest) float64 {
 	scale := 1.0
-	for _, line := range s.contest.Standings() {
+	for _, line := range c.Standings() {
 		scale = max(scale, line.Mean+min(line.Margin, line.Mean/2))
 	}
 	return scale
 }
 
-func (s *Screen) standingRow(line arena.Standing, scale float64) app.UI {
-	cell := func(class string, n int) app.UI { return app.Td().Class(class).Text(grouped(n)) }
+func row(c *contest.Contest, line arena.Standing, scale float64, listMatches func()) app.UI {
+	cell := func(class string, n int) app.UI { return app.Td().Class(class).Text(common.Number(n)) }
 	faults := ""
 	if line.Faults > 0 {
 		faults = i18n.T("tournament.standings.faults", line.Faults)
 	}
-	return app.Tr().DataSet("testid", "tournament-standing").DataSet("value", s.label(line.Entrant)).Body(
+	return app.Tr().DataSet("testid", "tournament-standing").DataSet("value", c.Label(line.Entrant)).Body(
 		cell("rank", line.Rank),
-		app.Th().Class("name").Scope("row").Body(s.nameButton(line.Entrant), app.Span().Class("tournament-fault").Text(faults)),
+		app.Th().Class("name").Scope("row").Body(
+			common.NameButton(c.Label(line.Entrant), listMatches), app.Span().Class("tournament-fault").Text(faults),
+		),
 		cell("minor", line.Played), cell("", line.Wins), cell("minor", line.Draws), cell("points", line.Points),
 		app.Td().Body(app.Span().Text(i18n.Number(contest.Whole(line.Mean))), app.Span().Class("margin").Text(margin(line))),
 		app.Td().Class("minor chart").Body(meanBar(line, scale)),
@@ -77,20 +72,14 @@ func margin(line arena.Standing) string {
 	return widget.When(line.Played > 1, " ±\u00a0"+i18n.Number(contest.Whole(line.Margin)))
 }
 
-func (s *Screen) nameButton(entrant int) app.UI {
-	return widget.Button{
-		Label: s.label(entrant), Quiet: true, TestID: "tournament-matches",
-		OnClick: func() { s.list(entrant, anybody) },
-	}.UI()
-}
-
 // meanBar draws the mean minerals, with a whisker for their uncertainty.
 func meanBar(line arena.Standing, scale float64) app.UI {
 	x := func(minerals float64) string {
 		return strconv.FormatFloat(min(max(100*minerals/scale, 0), 100), 'f', 1, 64)
 	}
 	low, high := x(line.Mean-line.Margin), x(line.Mean+line.Margin)
-	return widget.SVG("svg").Class("tournament-bar").Attr("viewBox", "0 0 100 10").Attr("preserveAspectRatio", "none").Aria("hidden", true).Body(
+	return widget.SVG("svg").Class("tournament-bar").Attr("viewBox", "0 0 100 10").
+		Attr("preserveAspectRatio", "none").Aria("hidden", true).Body(
 		widget.SVG("path").Class("mean").Attr("d", "M0 0H"+x(line.Mean)+"V10H0Z"),
 		widget.SVG("path").Class("whisker").Attr("d", widget.When(line.Margin > 0, "M"+low+" 2v6m0-3H"+high+"m0-3v6")),
 	)
@@ -100,12 +89,12 @@ func meanBar(line arena.Standing, scale float64) app.UI {
 const podiumRoom = 6
 
 // podium shows the first three places, if they have scored.
-func (s *Screen) podium() app.UI {
+func podium(c *contest.Contest) app.UI {
 	var steps []app.UI
-	for i, line := range s.contest.Standings() {
+	for i, line := range c.Standings() {
 		if line.Rank <= 3 && i < podiumRoom && line.Points > 0 {
 			steps = append(steps, app.Li().Class("rank-"+strconv.Itoa(line.Rank)).Body(
-				app.Strong().Text(s.label(line.Entrant)),
+				app.Strong().Text(c.Label(line.Entrant)),
 				app.Span().Text(i18n.T("tournament.points", line.Points)),
 				app.Span().Class("step").Text(line.Rank),
 			))
