@@ -12,6 +12,9 @@ const { pageLoaded, fail } = window.splash;
 /** Milliseconds after the downloads for which the first screen has the processor and the network to itself. */
 const headStart = 1000;
 
+/** A Life board in another site's frame stores nothing, not even the app. */
+const embedded = /^#\/life\/?\?(.*&)?embed=1(&|$)/.test(location.hash);
+
 /** What the app uses of this script. The app sets the two callbacks. */
 const loader = {
   assets,
@@ -48,7 +51,7 @@ async function showProgress(response) {
 async function start() {
   const program = compile("app", (response) => showProgress(response).catch(() => {}));
   spawnEarly(location.hash);
-  wakeDatabase().catch(() => {}); // the store tells the user
+  if (!embedded) wakeDatabase().catch(() => {}); // the store tells the user
   const go = new Go();
   const instance = await WebAssembly.instantiate(await program, go.importObject);
   await pageLoaded;
@@ -68,4 +71,4 @@ const started = start()
   .catch((cause) => fail("load", cause))
   .then(downloadsEnded)
   .then(() => new Promise((resolve) => setTimeout(resolve, headStart)));
-registerServiceWorker(loader, started).catch(() => {}); // without one the app still runs, but not offline
+if (!embedded) registerServiceWorker(loader, started).catch(() => {}); // without one the app still runs, but not offline

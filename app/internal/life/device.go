@@ -1,6 +1,9 @@
 package life
 
-import "tickwerk/app/internal/browser"
+import (
+	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/page"
+)
 
 // restoringKey is in localStorage, which unlike the store is written before a call returns.
 const restoringKey = "tickwerk:life:restoring"
@@ -26,6 +29,9 @@ func (device) SetRestoring(id string) {
 
 // localStorage calls a method. Where that is forbidden, no board is stored either.
 func localStorage(method string, args ...any) (result string) {
+	if page.Embedded() {
+		return ""
+	}
 	_ = browser.Try(func() { result = browser.Loader().Call("localStorage").Call(method, args...).String() })
 	return result
 }

@@ -15,6 +15,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/life/internal/control"
 	"tickwerk/app/internal/life/internal/dialog"
+	"tickwerk/app/internal/life/internal/embed"
 	"tickwerk/app/internal/life/internal/keyboard"
 	"tickwerk/app/internal/life/internal/panel"
 	"tickwerk/app/internal/life/internal/stage"
@@ -44,20 +45,29 @@ func (s *Screen) OnInit() { theModel().StartWorker() }
 // OnMount connects the model to this screen's elements.
 func (s *Screen) OnMount(ctx app.Context) {
 	m := theModel()
-	w := &window{m: m, ctx: ctx, display: stage.Mount(m), timeline: transport.Mount(m)}
-	s.stops.Add(
-		m.Detach, w.display.Release, w.timeline.Release,
-		keyboard.Listen(m, ctx.Update),
-		browser.Listen(app.Window(), "pagehide", func(app.Event) { m.Opener.PageClosing() }),
-		browser.OnDrop(browser.Document(), func(files []browser.File, text string) {
-			if len(files) > 0 {
-				control.OpenFiles(m, files)
-			} else if text != "" {
-				m.Opener.OpenText(text)
-			}
-		}),
-	)
+	w := &window{m: m, ctx: ctx, display: stage.Mount(m)}
+	s.stops.Add(m.Detach, w.display.Release)
+	if page.Embedded() {
+		w.display.ListenEmbedded()
+	} else {
+		w.timeline = transport.Mount(m)
+		w.display.Listen()
+		s.stops.Add(
+			w.timeline.Release,
+			keyboard.Listen(m, ctx.Update),
+			browser.Listen(app.Window(), "pagehide", func(app.Event) { m.Opener.PageClosing() }),
+			browser.OnDrop(browser.Document(), dropped),
+		)
+	}
 	m.Attach(w, s.Link)
+}
+
+func dropped(files []browser.File, text string) {
+	if len(files) > 0 {
+		control.OpenFiles(theModel(), files)
+	} else if text != "" {
+		theModel().Opener.OpenText(text)
+	}
 }
 
 // OnDismount saves the board and frees all listeners.
@@ -66,6 +76,9 @@ func (s *Screen) OnDismount() { s.stops.StopAll() }
 // Render shows the stage, the transport bar and the panel.
 func (s *Screen) Render() app.UI {
 	m := theModel()
+	if page.Embedded() {
+		return embed.Render(m, s.Link)
+	}
 	return widget.Exhibit{
 		Class: "life", Title: i18n.T("life.title"), SheetOpen: &m.Layout.SheetOpen,
 		Stage:     append(stage.Render(m), dialog.Render(m)),
@@ -79,7 +92,7 @@ type window struct {
 	m        *model.Model
 	ctx      app.Context
 	display  *stage.Display
-	timeline *transport.Timeline
+	timeline *transport.Timeline // nil in an embedded page
 }
 
 func (w *window) Render() { w.ctx.Update() }
@@ -108,18 +121,26 @@ func (w *window) Measure() protocol.LifeCanvas { return w.display.Measure() }
 
 func (w *window) ShowFrame(frame model.Frame) {
 	w.display.ShowFrame(frame)
-	w.timeline.ShowGraph(frame.LifePicture)
+	if w.timeline != nil {
+		w.timeline.ShowGraph(frame.LifePicture)
+	}
 }
 
 func (w *window) ShowMoment() {
 	w.display.ShowMoment(w.m.Board.Moment())
-	w.timeline.ShowMoment(w.m.Board.Moment())
+	if w.timeline != nil {
+		w.timeline.ShowMoment(w.m.Board.Moment())
+	}
 }
 
 func (w *window) ChooseFiles() { control.ChooseFiles() }
 
 func (w *window) Share(l link.Link, saveFile func()) {
-	share.Show(share.Offer{Link: l, Text: i18n.T("life.share.holds"), SaveFile: saveFile})
+	frame := func() { w.m.Exporter.CopyFrame(browser.Address(model.Embedding(l))) }
+	share.Show(share.Offer{Link: l, Text: i18n.T("life.share.holds"), SaveFile: saveFile, Others: []widget.Button{
+		{Label: i18n.T("life.share.forum"), Icon: "copy", TestID: "life-share-forum", OnClick: w.m.Exporter.CopyForForum},
+		{Label: i18n.T("life.share.frame"), Icon: "code", TestID: "life-share-frame", OnClick: frame},
+	}})
 }
 
 func (w *window) ClaimClipboard(done func(error)) (supply func(string, error)) {

@@ -15,13 +15,21 @@ import (
 	"tickwerk/app/internal/worker"
 )
 
-var this = &tab.Tab{
-	Store:      store.NewStore(&indexedDB{}, localJournal{}, timers{}),
-	Notices:    notice.NewBoard(timers{}),
-	Workers:    worker.NewPool(spawn),
-	Clock:      timers{},
-	Download:   browser.Download,
-	SetAddress: func(href string) { browser.Record(link.Parse(href)) },
+var this = newTab()
+
+func newTab() *tab.Tab {
+	t := &tab.Tab{
+		Store:      store.NewStore(&indexedDB{}, localJournal{}, timers{}),
+		Notices:    notice.NewBoard(timers{}),
+		Workers:    worker.NewPool(spawn),
+		Clock:      timers{},
+		Download:   browser.Download,
+		SetAddress: func(href string) { browser.Record(link.Parse(href)) },
+	}
+	if embedded {
+		t.Store, t.SetAddress = store.NewStore(nothingStored{}, nothingStored{}, timers{}), func(string) {}
+	}
+	return t
 }
 
 // Tab returns the tab that the page runs in.
@@ -38,8 +46,10 @@ var erasing app.Value
 
 // Open opens the store, and then calls ready.
 func Open(ready func()) {
-	erasing = app.Window().Get("BroadcastChannel").New(databaseName + "-erased")
-	browser.Listen(erasing, "message", func(app.Event) { startOver() })
+	if !embedded {
+		erasing = app.Window().Get("BroadcastChannel").New(databaseName + "-erased")
+		browser.Listen(erasing, "message", func(app.Event) { startOver() })
+	}
 	this.Store.Open(ready)
 }
 

@@ -23,6 +23,8 @@ type Offer struct {
 	Link     link.Link
 	Text     string // says what the link holds
 	SaveFile func() // downloads the same as a file, for when the link is long; may be nil
+	// Others are further ways to publish it, which the card keeps folded.
+	Others []widget.Button
 }
 
 var show = func(*Offer) {}
@@ -104,6 +106,7 @@ func (c *Card) Render() app.UI {
 			return app.P().Class("callout").DataSet("testid", "share-long").Text(i18n.T("share.long", len(c.address)))
 		}),
 		widget.Slot(c.offer != nil, c.smallCode),
+		widget.Slot(len(offer.Others) > 0, func() app.UI { return others(offer.Others) }),
 		widget.Slot(c.enlarged, func() app.UI {
 			return widget.Dialog{
 				Title: i18n.T("share.scan"), Wide: true, Body: []app.UI{c.code.render().Class("large")},
@@ -127,6 +130,14 @@ func (c *Card) buttons(offer *Offer) app.UI {
 			return widget.Button{Label: i18n.T("share.file"), Icon: "download", TestID: "share-file", OnClick: offer.SaveFile}.UI()
 		}),
 	)
+}
+
+func others(ways []widget.Button) app.UI {
+	buttons := make([]app.UI, len(ways))
+	for i, way := range ways {
+		buttons[i] = way.UI()
+	}
+	return app.Details().Class("more").Body(app.Summary().DataSet("testid", "share-others").Text(i18n.T("share.others")), widget.Row(buttons...))
 }
 
 func (c *Card) copy() {

@@ -53,6 +53,10 @@ func (s *Shell) OnMount(ctx app.Context) {
 	page.Open(func() {
 		browser.Listen(app.Window(), "hashchange", func(app.Event) {
 			widget.CommitTyped()
+			if page.Embeds(browser.Here()) != page.Embedded() {
+				browser.Reload() // with or without storage
+				return
+			}
 			page.Tab().Notices.Hush() // its actions belong to the screen that goes
 			s.navigate()
 			ctx.Update()
@@ -115,7 +119,7 @@ func (s *Shell) choose(language i18n.Language) {
 func (s *Shell) Render() app.UI {
 	started := s.visits > 0
 	return app.Div().Class("shell").DataSet("colour", placeOf(s.link.Path).colour).Body(
-		app.Header().Body(app.If(started, func() app.UI {
+		app.Header().Body(app.If(started && !page.Embedded(), func() app.UI {
 			return app.Div().Body(topBar(s.link.Path, s.choose), &banners{Visit: s.visits})
 		})),
 		app.Main().ID("main").TabIndex(-1).Body(app.If(started, func() app.UI {

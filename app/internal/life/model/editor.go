@@ -2,6 +2,7 @@ package model
 
 import (
 	"tickwerk/app/internal/i18n"
+	"tickwerk/app/internal/life/internal/notation"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/notice"
 	"tickwerk/wasm_exec/protocol"
@@ -39,6 +40,27 @@ func (e *Editor) Delete() {
 	}
 }
 
+// ClearOutside kills all cells but the selected ones.
+func (e *Editor) ClearOutside() {
+	if e.m.Board.Status().Selection != nil {
+		edit(e.m, protocol.LifeClearOutside, protocol.None{}, e.m.orRefuse(nil))
+	}
+}
+
+// Advance runs the stamp, or else the selection, by itself for a typed number of generations.
+func (e *Editor) Advance(text string) {
+	switch n, _, ok := notation.Generation(text); {
+	case !ok:
+		e.m.Refuse(unreadableGeneration(text))
+	case e.m.Stamp.Held():
+		command(e.m, protocol.LifeAdvanceStamp, n, nil)
+	case e.m.Board.Status().Selection != nil:
+		edit(e.m, protocol.LifeAdvance, n, e.m.orRefuse(nil))
+	default:
+		e.m.tab.Notices.Tell(i18n.T("life.advance.nothing"))
+	}
+}
+
 // Move moves the selection.
 func (e *Editor) Move(by protocol.LifeCell) { edit(e.m, protocol.LifeMove, by, e.m.orRefuse(nil)) }
 
@@ -63,7 +85,7 @@ func (e *Editor) Fill() {
 
 // Copy puts the selection, or the whole board, on the clipboard as RLE and keeps
 // it as the stamp. Call it, like Cut, while the browser handles a click or a key.
-func (e *Editor) Copy() { e.copy(func() {}, func() { e.m.tab.Notices.Tell(i18n.T("life.copy.done")) }) }
+func (e *Editor) Copy() { e.copy(func() {}, e.m.telling("life.copy.done")) }
 
 // Cut copies the selection, and deletes it once the copy is made.
 func (e *Editor) Cut() {
@@ -79,13 +101,8 @@ func (e *Editor) copy(written, copied func()) {
 	if !m.Board.Ready() || m.screen == nil {
 		return
 	}
-	supplied := false
-	supply := m.screen.ClaimClipboard(func(err error) {
-		if err == nil {
-			copied()
-		} else if supplied {
-			m.tab.Notices.Tell(i18n.T("life.copy.refused"), notice.Action{Label: i18n.T("life.copy.stamp"), Do: m.Stamp.PickUp})
-		}
+	supply := m.claimClipboard(copied, func() {
+		m.tab.Notices.Tell(i18n.T("life.copy.refused"), notice.Action{Label: i18n.T("life.copy.stamp"), Do: m.Stamp.PickUp})
 	})
 	send(m, protocol.LifeCopy, protocol.None{}, func(err error) {
 		if err != nil {
@@ -95,8 +112,7 @@ func (e *Editor) copy(written, copied func()) {
 		}
 		selected := subjectOf(m.Board.Status())
 		m.Exporter.export(protocol.LifeOrder{Format: protocol.LifeRLE, Selection: true}, func(file protocol.LifeFile, err error) {
-			supplied = err == nil
-			if supply(string(file.Data), err); supplied && selected == subjectOf(m.Board.Status()) {
+			if supply(string(file.Data), err); err == nil && selected == subjectOf(m.Board.Status()) {
 				written()
 			}
 		})

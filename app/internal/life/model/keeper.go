@@ -12,6 +12,7 @@ import (
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/worker"
+	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 )
 
@@ -108,6 +109,9 @@ func (k *Keeper) expectRecord(record *store.Record) {
 func (k *Keeper) take(status *protocol.LifeStatus) {
 	restored := k.coming != nil && k.coming.files != nil
 	board, before := k.boardOf(status), k.current
+	if slices.ContainsFunc(status.Warnings, func(p *problem.Problem) bool { return p.Code == protocol.LifeEditsDropped }) {
+		k.trashCopy(board)
+	}
 	board.files = status.Apply(board.files)
 	if k.current = board; board != before {
 		k.saved, k.stale, k.moved, k.written = k.m.tab.Clock.Now(), false, false, nil
@@ -140,6 +144,16 @@ func (k *Keeper) boardOf(status *protocol.LifeStatus) *storedBoard {
 	}
 	k.boards[serial], k.newest = board, max(k.newest, serial)
 	return board
+}
+
+// trashCopy puts a board into the waste basket as it is, before edits are cut off its time line. Undo does not outlast the tab.
+func (k *Keeper) trashCopy(board *storedBoard) {
+	if board.own != nil {
+		record := store.New(store.Board, i18n.T("life.keep.earlier", board.own.Name))
+		board.fill(record)
+		k.m.tab.Store.Save(record)
+		k.m.tab.Store.Trash(record)
+	}
 }
 
 // release forgets the oldest boards until the rest fit into heldBytes. Their records stay in the store.

@@ -17,6 +17,7 @@ const (
 	// sharedParam holds all that Share puts into a link, in the format sharedVersion.
 	sharedParam   = "s"
 	sharedVersion = 1
+	embedParam    = "embed"
 )
 
 // LongestSide is the limit for the width and the height of a bounded grid.
@@ -33,6 +34,9 @@ type linkRequest struct {
 // readLink reads the parameters of a link. A soup without a seed gets freshSeed.
 func readLink(l link.Link, freshSeed uint64) (asked linkRequest, err error) {
 	if asked.run, err = l.Bool("run", false); err != nil {
+		return linkRequest{}, err
+	}
+	if _, err = l.Bool(embedParam, false); err != nil {
 		return linkRequest{}, err
 	}
 	if text, given := l.Lookup("gen"); given {

@@ -101,7 +101,7 @@ func New(t *tab.Tab, device Device) *Model {
 	m.Opener = Opener{m: m, guard: crashGuard{device: device}}
 	m.Keeper = Keeper{m: m}
 	m.Tables = Tables{m: m}
-	m.Player = Player{m: m}
+	m.Player = newPlayer(m)
 	m.View = newView(m)
 	m.Tools = newTools(m)
 	m.Cursor = Cursor{m: m}
@@ -198,7 +198,7 @@ func (m *Model) boardReplaced() {
 	m.Stamp.LetGo()
 	m.Cursor.Hide()
 	m.View.Fit(protocol.LifeFitBoard)
-	m.Player.rest()
+	m.Player.startOver()
 }
 
 // workerDied goes on from the stored form of the board, which has every edit that was answered.

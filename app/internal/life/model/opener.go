@@ -231,7 +231,6 @@ func (o *Opener) take(op opening, opened protocol.LifeOpened) {
 		m.Keeper.expectFile(fileKey(op.source))
 	}
 	m.Tables.keep(opened.Tables)
-	m.Player.forgetRun()
 	m.Board.accept(opened.LifeStatus)
 	if o.shownLink = ""; op.link.Path != "" {
 		o.shownLink = op.link.Without("lang").String()

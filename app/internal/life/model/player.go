@@ -12,7 +12,7 @@ import (
 	"tickwerk/wasm_exec/protocol"
 )
 
-// speeds are generations a second. From 60 on they are powers of two a frame, which suits HashLife.
+// speeds are steps a second. From 60 on they are powers of two a frame, which suits HashLife.
 var speeds = [...]int64{1, 2, 4, 8, 15, 30, 60, 120, 240, 960, 3840, 15360, FullSpeed}
 
 // FullSpeed is the rate of a board that runs as fast as it can.
@@ -34,6 +34,7 @@ type Player struct {
 	ticked    time.Duration // when the last frame was, or 0
 	due       float64       // steps that the clock has earned
 	stride    *worker.Request
+	stepSize  *big.Int // in generations
 
 	dragging bool     // along the time line
 	wanted   *float64 // the latest place of that drag, which alone is worth going to
@@ -41,11 +42,26 @@ type Player struct {
 	stopSurvey func()
 }
 
+func newPlayer(m *Model) Player { return Player{m: m, stepSize: big.NewInt(1)} }
+
 // Playing reports whether the board runs.
 func (p *Player) Playing() bool { return p.playing }
 
-// Rate returns the speed in generations a second, or FullSpeed.
+// Rate returns the speed in steps a second, or FullSpeed.
 func (p *Player) Rate() int64 { return speeds[p.m.Settings.Value(Speed)] }
+
+// StepSize returns the generations in one step. It is 1 for each new board.
+func (p *Player) StepSize() *big.Int { return p.stepSize }
+
+// SetStepSize takes a typed number, such as the period of a gun.
+func (p *Player) SetStepSize(text string) {
+	if n, _, ok := notation.Generation(text); ok && n.Sign() > 0 {
+		p.m.accepted()
+		p.stepSize = n
+	} else {
+		p.m.Refuse(problem.New("life.time.step-size", link.Quote(text)))
+	}
+}
 
 // Toggle plays or pauses.
 func (p *Player) Toggle() {
@@ -68,14 +84,14 @@ func (p *Player) Pause() {
 	}
 }
 
-// Step goes forward or back.
-func (p *Player) Step(generations int64) {
+// Step goes forward or back by some steps.
+func (p *Player) Step(steps int64) {
 	// Steps add up, so that none of many quick key presses is lost.
 	if p.playing || p.m.Tasks.Shown() != nil {
 		p.Pause()
 	}
 	p.m.Opener.leaveLink()
-	travel(p, protocol.LifeGoBy, protocol.LifeLeap{Generations: big.NewInt(generations)}, nil)
+	travel(p, protocol.LifeGoBy, protocol.LifeLeap{Generations: p.generations(steps)}, nil)
 }
 
 // Reset goes back to the start, and forgets what came after it.
@@ -193,8 +209,11 @@ func (p *Player) suspend() {
 	p.Pause()
 }
 
-// forgetRun keeps a new board from going on with the run of the one before it.
-func (p *Player) forgetRun() { p.suspended = false }
+// startOver keeps a new board from going on with the run and the steps of the one before it.
+func (p *Player) startOver() {
+	p.suspended, p.stepSize = false, big.NewInt(1)
+	p.rest()
+}
 
 func (p *Player) resume() {
 	if p.suspended {
@@ -220,14 +239,20 @@ func (p *Player) tick(now time.Duration) {
 		if p.due -= float64(steps); rate < frameRate {
 			steps, p.due = 1, min(p.due, 0.5)
 		}
-		p.advance(big.NewInt(steps * max(1, rate/frameRate)))
+		p.advance(p.generations(steps * max(1, rate/frameRate)))
 	}
+}
+
+func (p *Player) generations(steps int64) *big.Int {
+	return new(big.Int).Mul(p.stepSize, big.NewInt(steps))
 }
 
 // advance plays a number of generations, or for nil as many as fit into a frame.
 func (p *Player) advance(generations *big.Int) {
 	m, leap := p.m, protocol.LifeLeap{Generations: generations, Continues: p.begun}
-	p.begun = true
+	if p.begun = true; p.stepSize.BitLen() > 1 {
+		leap.Step = p.stepSize
+	}
 	p.stride = worker.Do(m.engine, protocol.LifePlay, leap, func(_ protocol.LifeMoment, err error) {
 		p.stride = nil
 		m.Keeper.travelled()

@@ -35,7 +35,9 @@ var edits = map[string]command{
 	"turn": func(t *rapid.T, v *visitor) {
 		v.Editor.Turn(oneOf(t, protocol.LifeClockwise, protocol.LifeFlipLeftRight))
 	},
-	"move": func(t *rapid.T, v *visitor) { v.Editor.Move(anyCell(t)) },
+	"move":          func(t *rapid.T, v *visitor) { v.Editor.Move(anyCell(t)) },
+	"advance":       func(t *rapid.T, v *visitor) { v.Editor.Advance(oneOf(t, "1", "3", "soon")) },
+	"clear outside": func(_ *rapid.T, v *visitor) { v.Editor.ClearOutside() },
 	"rule": func(t *rapid.T, v *visitor) {
 		v.Rules.SetText(oneOf(t, "B36/S23:T24,20", "B3/S23", "345/2/4:T30,30", "B2/S34H:T30,30", "B3/S23:T3,3", "nonsense/"))
 	},

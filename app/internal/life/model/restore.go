@@ -136,7 +136,6 @@ func (o *Opener) openRecord(record *store.Record, asUndo bool, done func(error))
 			record = &opened
 		}
 		m.Keeper.expectRecord(record)
-		m.Player.forgetRun()
 		m.Board.accept(status)
 		if view, ok := readView(opened.Notes[viewNote]); ok {
 			m.View.adopt(view)

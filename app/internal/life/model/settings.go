@@ -9,6 +9,8 @@ import (
 var (
 	GridLines = store.Flag{Name: "life:grid-lines", Default: true}
 	Copies    = store.Flag{Name: "life:copies", Default: true} // faded ones round a torus
+	// BuildersTools unfolds the second row of the bars for a selection and a stamp.
+	BuildersTools = store.Flag{Name: "life:builders-tools"}
 
 	Speed   = store.Number{Name: "life:speed", Default: 4, Max: len(speeds) - 1}
 	Density = store.Number{Name: "life:density", Default: 35, Min: 1, Max: 100} // of a random fill, in percent

@@ -38,6 +38,18 @@ func (s *Stamp) LetGo() {
 // Duplicate picks up a copy of the selection, and leaves the clipboard alone.
 func (s *Stamp) Duplicate() { command(s.m, protocol.LifeCopy, protocol.None{}, s.PickUp) }
 
+// SetMode says what the stamp does to the cells under it.
+func (s *Stamp) SetMode(mode protocol.LifePasteMode) {
+	command(s.m, protocol.LifeSetPasteMode, mode, nil)
+}
+
+// NextMode goes through the modes while the stamp is held.
+func (s *Stamp) NextMode() {
+	if s.Held() {
+		s.SetMode((s.m.Board.Status().Stamp.Mode + 1) % (protocol.LifePasteCopy + 1))
+	}
+}
+
 // Put puts the stamp down where it hovers.
 func (s *Stamp) Put() { s.putAt(s.m.Tools.aim()) }
 

@@ -32,7 +32,9 @@ func OpenFiles(m *model.Model, files []browser.File) {
 	})
 }
 
-// ChooseFiles opens the file picker of the panel's button.
+// ChooseFiles opens the file picker of the panel's button, which an embedded page lacks.
 func ChooseFiles() {
-	app.Window().GetElementByID(FileInputID).Call("querySelector", "input").Call("click")
+	if button := app.Window().GetElementByID(FileInputID); button.Truthy() {
+		button.Call("querySelector", "input").Call("click")
+	}
 }

@@ -15,5 +15,6 @@ const (
 	AnticlockwiseIcon = "M12 12h8v8h-8zM15 6h-5a5 5 0 0 0-5 5v4M2 12l3 3 3-3"
 	FlipLeftRightIcon = "M12 3v3M12 10v4M12 18v3M3 7l5 5-5 5zM21 7l-5 5 5 5z"
 	FlipTopBottomIcon = "M3 12h3M10 12h4M18 12h3M7 3l5 5 5-5zM7 21l5-5 5 5z"
+	MoreIcon          = "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0"
 	KeysIcon          = "M3 6h18v12H3zM7 10h.01M10.5 10h.01M14 10h.01M17 10h.01M8 14h8"
 )

@@ -10,6 +10,7 @@ type Live struct {
 }
 
 // NewLive returns the element with an id, which must stay in the page for as long as it is used.
+// If the page has no such element, writing does nothing.
 func NewLive(id string) *Live {
 	return &Live{Element: app.Window().GetElementByID(id), written: map[string]string{}}
 }
@@ -31,5 +32,5 @@ func (l *Live) SetAttribute(name, value string) {
 func (l *Live) changes(name, value string) bool {
 	old, written := l.written[name]
 	l.written[name] = value
-	return !written || old != value
+	return (!written || old != value) && l.Element.Truthy()
 }

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -64,7 +65,50 @@ func identityCard(m *model.Model) app.UI {
 		}
 		parts = append(parts, widget.Note(i18n.T(subject, control.Figure(identity.Since))))
 	}
+	if identity.Details != nil {
+		parts = append(parts, details(identity.Details))
+	}
+	if identity.Period > 1 {
+		parts = append(parts, stepByPeriod(m, identity.Period))
+	}
 	return card.DataSet("value", identity.Code).DataSet("kind", string(identity.Kind)).Body(parts...)
+}
+
+// details holds the figures by which builders compare objects.
+func details(d *protocol.LifeDetails) app.UI {
+	decimal := func(x float64) string { return i18n.Number(strconv.FormatFloat(x, 'f', 2, 64)) }
+	population := i18n.Number(strconv.Itoa(d.Fewest))
+	if d.Most != d.Fewest {
+		population += " – " + i18n.Number(strconv.Itoa(d.Most))
+	}
+	var rows []app.UI
+	for _, fact := range [][2]string{
+		{"life.details.box", control.Size(protocol.LifeCellAt(int64(d.Width), int64(d.Height)))},
+		{"life.board.population", population},
+		{"life.details.heat", decimal(d.Heat)},
+		{"life.details.volatility", decimal(d.Volatility)},
+		{"life.details.mod", i18n.Number(strconv.Itoa(d.Mod))},
+		{"life.details.least-rule", d.LeastRule},
+		{"life.details.most-rule", d.MostRule},
+	} {
+		if fact[1] != "" {
+			rows = append(rows, app.Dt().Text(i18n.T(fact[0])), app.Dd().Text(fact[1]))
+		}
+	}
+	return app.Details().Class("more").DataSet("testid", "life-details").Body(
+		app.Summary().Text(i18n.T("life.details.title")),
+		app.Dl().Class("life-details").Body(rows...),
+		widget.Note(i18n.T("life.details.explained")),
+	)
+}
+
+// stepByPeriod switches between steps of one generation and of a period, at which a gun or an oscillator seems to stand still.
+func stepByPeriod(m *model.Model, period int64) app.UI {
+	size := strconv.FormatInt(period, 10)
+	return widget.Checkbox{
+		Label: i18n.T("life.identify.step-by", period), Checked: m.Player.StepSize().String() == size, TestID: "life-step-by-period",
+		OnChange: func(on bool) { m.Player.SetStepSize(cmp.Or(widget.When(on, size), "1")) },
+	}.UI()
 }
 
 // objectName returns the name of something found, or else its kind.
@@ -72,7 +116,7 @@ func objectName(identity protocol.LifeIdentity) string {
 	if identity.Pattern != "" {
 		return model.ClassicName(identity.Pattern)
 	}
-	return i18n.T(string(identity.Kind))
+	return cmp.Or(identity.Name, i18n.T(string(identity.Kind)))
 }
 
 func describe(identity protocol.LifeIdentity) string {
@@ -118,7 +162,7 @@ func censusList(m *model.Model) app.UI {
 	rows := []app.UI{app.P().Role("status").Text(describe(census.LifeIdentity))}
 	for _, object := range census.Objects {
 		name := objectName(object.LifeIdentity)
-		if object.Pattern == "" {
+		if object.Pattern == "" && object.Name == "" {
 			name += " " + object.Code
 		}
 		count := app.Span().Class("life-count").Text(i18n.T("life.census.count", object.Count))

@@ -124,6 +124,10 @@ func options(m *model.Model) []app.UI {
 			control.Checkbox(m, "life.options.grid-lines", "life-grid-lines", model.GridLines),
 			control.Checkbox(m, "life.options.copies", "life-copies", model.Copies),
 		),
+		widget.TextField{
+			Label: i18n.T("life.options.step-size"), Value: m.Player.StepSize().String(), TestID: "life-step-size",
+			OnCommit: m.Player.SetStepSize,
+		}.UI(),
 		control.NumberField(m, "life.options.memory", "life-memory", m.Settings.Value(memory), memory.Min, memory.Max, m.Settings.SetMemory),
 		widget.Row(
 			control.Button(m, "life.keys.title", control.KeysIcon, "life-keys", func() { m.Layout.OpenDialog(model.KeysDialog) }),

@@ -54,7 +54,10 @@ func stampBar(m *model.Model) app.UI {
 		turnButtons(m),
 		control.Choice("life.stamp.place", "life-place", true, m.Stamp.Put),
 		control.Choice("life.stamp.open", "life-open-stamp", false, m.Stamp.OpenAsBoard),
+		moreButton(m),
 		control.IconButton("widget.cancel", "close", "Esc", "life-let-go", m.Stamp.LetGo).UI(),
+		// A mode other than the usual one is never out of sight.
+		buildersRow(m, status.Stamp.Mode != protocol.LifePasteOr, pasteModes(m)),
 	).DataSet("testid", "life-stamp")
 }
 
@@ -69,6 +72,11 @@ func selectionBar(m *model.Model) app.UI {
 		control.IconButton("life.new.fill", "dice", "5", "life-fill-selection", m.Editor.Fill).UI(),
 		control.IconButton("life.edit.delete", "trash", "⌫", "life-delete", m.Editor.Delete).UI(),
 		control.IconButton("life.identify.button", "search", "I", "life-identify-selection", m.Insight.Identify).UI(),
+		moreButton(m),
 		control.IconButton("life.edit.unselect", "close", "K", "life-unselect", func() { m.Editor.Select(nil) }).UI(),
+		buildersRow(m, false,
+			widget.Button{Label: i18n.T("life.edit.shrink-short"), Shortcut: "S", TestID: "life-shrink", OnClick: m.Editor.Shrink}.UI(),
+			control.Choice("life.edit.clear-outside", "life-clear-outside", false, m.Editor.ClearOutside),
+		),
 	).DataSet("testid", "life-selection").DataSet("value", size.X.String()+"x"+size.Y.String())
 }

@@ -24,9 +24,10 @@ const (
 
 // Display is the part of a mounted stage that changes without a render: the canvas and the read-outs.
 type Display struct {
-	m      *model.Model
-	canvas *canvas.Canvas
-	stops  browser.Stops
+	m       *model.Model
+	element app.Value
+	canvas  *canvas.Canvas
+	stops   browser.Stops
 
 	generation, population, cell, fate, summary, lesson *control.Live
 }
@@ -35,7 +36,7 @@ type Display struct {
 func Mount(m *model.Model) *Display {
 	element := app.Window().GetElementByID(control.CanvasID)
 	d := &Display{
-		m: m, canvas: canvas.New(element),
+		m: m, element: element, canvas: canvas.New(element),
 		generation: control.NewLive(generationID), population: control.NewLive(populationID),
 		cell: control.NewLive(cellID), fate: control.NewLive(fateID),
 		summary: control.NewLive(summaryID), lesson: control.NewLive(control.LessonID),
@@ -46,7 +47,6 @@ func Mount(m *model.Model) *Display {
 		browser.OnResize(element, func(float64, float64) { m.View.Resized() }),
 		browser.Watch("(prefers-color-scheme: dark)", readColours),
 	)
-	d.listenToPointers(element)
 	return d
 }
 

@@ -9,12 +9,11 @@ import (
 	"tickwerk/app/internal/life/internal/gesture"
 )
 
-func (d *Display) listenToPointers(element app.Value) {
-	m, tracker := d.m, d.m.Tools.NewTracker()
-	on := func(event string, handle func(app.Event)) { d.stops.Add(browser.Listen(element, event, handle)) }
+// Listen gives all pointers on the canvas to the tools.
+func (d *Display) Listen() {
+	m, tracker, on := d.m, d.m.Tools.NewTracker(), d.on
 	on("pointerdown", func(e app.Event) {
-		// Capturing fails for a pointer that is already up again, and then is not needed.
-		_ = browser.Try(func() { element.Call("setPointerCapture", e.Get("pointerId")) })
+		d.capture(e)
 		m.Cursor.Hide()
 		tracker.Down(d.pointer(e.Value))
 	})
@@ -35,12 +34,47 @@ func (d *Display) listenToPointers(element app.Value) {
 	for _, event := range []string{"contextmenu", "touchstart"} {
 		on(event, func(e app.Event) { e.PreventDefault() })
 	}
-	on("wheel", func(e app.Event) {
-		e.PreventDefault()
-		p := gesture.Pointer{}
-		p.X, p.Y = d.canvas.Locate(e.Value)
-		tracker.Wheel(p, wheelZoom(e))
+	on("wheel", func(e app.Event) { d.wheel(tracker, e) })
+}
+
+// ListenEmbedded lets a mouse drag the view and zoom it with Ctrl. Fingers and the plain wheel scroll the page around the frame.
+func (d *Display) ListenEmbedded() {
+	d.m.Tools.Choose(gesture.Look)
+	tracker := d.m.Tools.NewTracker()
+	d.on("pointerdown", func(e app.Event) {
+		if p := d.pointer(e.Value); !p.Finger {
+			d.capture(e)
+			tracker.Down(p)
+		}
 	})
+	d.on("pointermove", func(e app.Event) {
+		if tracker.Active() {
+			tracker.Move(d.pointer(e.Value))
+		}
+	})
+	d.on("pointerup", func(e app.Event) { tracker.Up(d.pointer(e.Value)) })
+	d.on("pointercancel", func(e app.Event) { tracker.Cancel(d.pointer(e.Value)) })
+	d.on("pointerleave", func(app.Event) { d.m.Tools.PointAway() })
+	d.on("wheel", func(e app.Event) {
+		if e.Get("ctrlKey").Bool() {
+			d.wheel(tracker, e)
+		}
+	})
+}
+
+func (d *Display) on(event string, handle func(app.Event)) {
+	d.stops.Add(browser.Listen(d.element, event, handle))
+}
+
+// capture fails for a pointer that is already up again, and then is not needed.
+func (d *Display) capture(e app.Event) {
+	_ = browser.Try(func() { d.element.Call("setPointerCapture", e.Get("pointerId")) })
+}
+
+func (d *Display) wheel(tracker *gesture.Tracker, e app.Event) {
+	e.PreventDefault()
+	x, y := d.canvas.Locate(e.Value)
+	tracker.Wheel(gesture.Pointer{X: x, Y: y}, wheelZoom(e))
 }
 
 func (d *Display) pointer(event app.Value) gesture.Pointer {

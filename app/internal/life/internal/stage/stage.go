@@ -6,6 +6,7 @@ import (
 
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/life/internal/control"
+	"tickwerk/app/internal/life/internal/gesture"
 	"tickwerk/app/internal/life/model"
 	"tickwerk/app/internal/widget"
 )
@@ -15,6 +16,28 @@ func Render(m *model.Model) []app.UI {
 	return []app.UI{toolbar(m), widget.Slot(hasPalette(m), func() app.UI { return palette(m) }), board(m)}
 }
 
+// RenderBare returns a board that can only be looked at.
+func RenderBare(m *model.Model) app.UI {
+	return app.Div().Class("life-board").Body(
+		app.Canvas().ID(control.CanvasID).Role("img").Aria("label", i18n.T("life.board.label")).
+			DataSet("testid", "life-canvas").DataSet("tool", string(gesture.Look)),
+		summary(),
+		app.Div().Class("life-bottom").Body(widget.Slot(m.Tasks.Shown() != nil, func() app.UI { return taskBar(m) })),
+	)
+}
+
+// RenderCounts returns the read-outs of generation and population.
+func RenderCounts() app.HTMLDiv {
+	return app.Div().Class("life-counts").Body(
+		readout("life.board.generation", generationID),
+		readout("life.board.population", populationID),
+	)
+}
+
+func summary() app.UI {
+	return app.P().Class("unseen").ID(summaryID).Role("status").DataSet("testid", "life-summary")
+}
+
 func board(m *model.Model) app.UI {
 	status := m.Board.Status()
 	return app.Div().Class("life-board").Body(
@@ -22,15 +45,12 @@ func board(m *model.Model) app.UI {
 			Aria("label", i18n.T("life.board.label")).Aria("describedby", "life-instructions").
 			DataSet("testid", "life-canvas").DataSet("tool", string(m.Tools.Tool())),
 		app.P().Class("unseen").ID("life-instructions").Text(i18n.T("life.board.instructions")),
-		app.P().Class("unseen").ID(summaryID).Role("status").DataSet("testid", "life-summary"),
+		summary(),
 		app.Div().Class("life-top").Body(
 			caption(m),
 			widget.Slot(m.Stamp.Held(), func() app.UI { return stampBar(m) }),
 			widget.Slot(!m.Stamp.Held() && status.Selection != nil, func() app.UI { return selectionBar(m) }),
-			app.Div().Class("life-chip life-counts").Body(
-				readout("life.board.generation", generationID),
-				readout("life.board.population", populationID),
-			),
+			RenderCounts().Class("life-chip"),
 		),
 		app.Div().Class("life-bottom").Body(
 			app.Div().Class("life-chip life-inspector").Body(

@@ -32,6 +32,9 @@ func Render(m *model.Model) widget.Transport {
 	if rate := m.Player.Rate(); rate != model.FullSpeed {
 		speed = i18n.T("life.speed.rate", rate)
 	}
+	if size := m.Player.StepSize(); size.BitLen() > 1 {
+		speed = i18n.T("life.speed.in-steps", speed, control.Figure(size))
+	}
 	goTo := widget.TextField{
 		Label: i18n.T("life.time.goto"), Placeholder: i18n.T("life.time.goto-example"),
 		Class: "life-goto", TestID: "life-goto", Disabled: !m.Board.Ready(), OnEnter: m.Player.GoTo,
