@@ -153,7 +153,9 @@ func (p *Plane) beginStep(exponent int) {
 func (p *Plane) slice(square ref, level int, retrace bool) ref {
 	if p.linker != nil && p.work >= linkAfter {
 		// Where the browser refuses the module, Go does the work.
-		if module, err := p.linker.Link(emitModule(p.leaves, p.registersAt)); err == nil {
+		var workspaceAt uint32
+		p.workspace, workspaceAt = p.allocate(workspaceBytes / 8)
+		if module, err := p.linker.Link(emitModule(p.leaves, p.registersAt, workspaceAt)); err == nil {
 			p.module = module
 		}
 		p.linker = nil

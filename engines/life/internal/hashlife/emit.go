@@ -2,39 +2,54 @@ package hashlife
 
 import "tickwerk/engines/internal/wasm"
 
-// The module mirrors future.go, with one function for each of its cases, and
-// each looks for a remembered future before it calls the next. Go's own code is
-// two or three times slower here, since its calls are dear in WebAssembly.
+// The module works out the same futures as future.go, but in another order. What
+// HashLife costs is mostly waiting for memory, since each node is found through
+// the one before. So the module takes a batch of nodes of one level through each
+// stage together, in short loops whose rounds do not depend on each other, and
+// the processor overlaps their cache misses.
 //
-// The functions, with their arguments. All return a ref or none.
+// The functions, with their arguments. All return none if fuel or free slots run out.
 const (
-	entryFunction   = iota // registers, square, level: a step that is never a full one
-	joinFunction           // four quadrants
-	internFunction         // none: the cells are in the result scratch
-	evolveFunction         // the addresses of four leaves
-	baseFunction           // the address of a node of baseLevel
-	aboveFunction          // the address of a node one level higher
-	fullFunction           // the address of a node higher than that, its level
-	shortFunction          // as aboveFunction, for a partial future
-	partialFunction        // as fullFunction, for a partial future
+	entryFunction   = iota // registers, square, level: returns a future that is never a full one
+	joinFunction           // four quadrants: returns their node
+	internFunction         // none: returns the leaf in the result scratch
+	evolveFunction         // the addresses of four leaves: returns their future
+	joinAllFunction        // the end of the orders: carries them out
+	fullFunction           // the start and end of a list of squares, their level, free stack: replaces them by their futures
+	partialFunction        // the same for partial futures
 	functions
 )
 
-// emitModule writes the recursion for a rule and a store.
-func emitModule(l leaves, registersAt uint32) []byte {
+const (
+	// batchSize is the most nodes in a batch. From tallLevel on it is one, which keeps the stack small.
+	batchSize = 32
+	tallLevel = 64
+
+	// On the stack, a node in a batch takes its nine squares, its four, and a place for each of the nine in a list.
+	refBytes   = 4
+	frameBytes = (9 + 4) * refBytes
+	stackBytes = (frameBytes + 9*refBytes) * ((tallLevel+1)*batchSize + maxLevel)
+	// The module's workspace is the orders for joinAllFunction, and then the stack.
+	ordersBytes    = (9*batchSize + 1) * orderBytes
+	workspaceBytes = ordersBytes + stackBytes
+
+	// pending stands in a node for a future that is already in a list to be worked out.
+	pending = int(none) - 1
+)
+
+// emitModule writes the recursion for a rule, the registers of a store and a workspace.
+func emitModule(l leaves, registersAt, workspaceAt uint32) []byte {
 	all := make([]*wasm.Function, functions)
 	for i, write := range [functions]func(code){
 		entryFunction:   code.entry,
 		joinFunction:    code.join,
 		internFunction:  code.intern,
 		evolveFunction:  l.emitEvolve,
-		baseFunction:    code.baseFuture,
-		aboveFunction:   func(c code) { c.fullFuture(true) },
-		fullFunction:    func(c code) { c.fullFuture(false) },
-		shortFunction:   func(c code) { c.shortFuture(l) },
-		partialFunction: code.partialFuture,
+		joinAllFunction: code.joinAll,
+		fullFunction:    func(c code) { recursion{c, l, true}.futures() },
+		partialFunction: func(c code) { recursion{c, l, false}.futures() },
 	} {
-		c := code{wasm.NewCode(), int(registersAt), l.shape()}
+		c := code{wasm.NewCode(), int(registersAt), int(workspaceAt), l.shape()}
 		write(c)
 		all[i] = c.Function
 	}
@@ -42,161 +57,260 @@ func emitModule(l leaves, registersAt uint32) []byte {
 }
 
 func (c code) entry() {
-	c.Leave(c.future(c.locate(c.Var(wasm.A)), c.Var(wasm.B)))
+	list := c.Number(c.workspaceAt + ordersBytes)
+	end := c.plus(list, refBytes)
+	c.Store(wasm.I32Store, list, 0, c.Var(wasm.A))
+	c.need(c.Invoke(partialFunction, list, end, c.Var(wasm.B), end))
+	c.Leave(c.Load(wasm.I32Load, list, 0))
 }
 
-// ask notes that a node's future is asked for. To spare a branch the empty
-// square is asked too. Its slot stays zero, which reads as an empty future.
-func (c code) ask(square located) {
-	unlessEmpty := c.Apply(wasm.I32Sub, c.Apply(wasm.I32Eqz, square.ref), c.Number(1))
-	c.Store(wasm.I32Store16, square.address, askedOffset, c.Apply(wasm.I32And, c.register(epochOffset), unlessEmpty))
+// recursion writes fullFunction or partialFunction.
+type recursion struct {
+	code
+	leaves leaves
+	full   bool
 }
 
-// remembered returns the full future of the node at an address, and has compute
-// put it into a variable if it is unknown.
-func (c code) remembered(address value, compute func(into wasm.Local)) value {
-	future := c.Local(wasm.I32)
-	c.Assign(future, c.Load(wasm.I32Load, address, fullOffset))
-	c.When(c.isNone(c.Var(future)), func() {
-		compute(future)
-		c.LeaveIf(c.isNone(c.Var(future)), c.none())
-	})
-	return c.Var(future)
+// batch is a list of the addresses of some nodes, and a frame on the stack for their squares.
+type batch struct {
+	first, end value
+	// nines and fours are where the squares of the two halves of a future begin, and above is the free stack.
+	nines, fours, above value
+	level               value
+	// failed is where to go once fuel or free slots run out.
+	failed wasm.Label
 }
 
-// byLevel calls one function if a level is that just above baseLevel, and another if it is higher.
-func (c code) byLevel(into wasm.Local, above, higher int, address, level value) {
-	c.When(c.Apply(wasm.I32Eq, level, c.Number(c.baseLevel()+1)), func() { c.Assign(into, c.Invoke(above, address)) })
-	c.When(c.Apply(wasm.I32Ne, level, c.Number(c.baseLevel()+1)), func() { c.Assign(into, c.Invoke(higher, address, level)) })
+// futureOffset returns where a node remembers the future.
+func (c recursion) futureOffset() int {
+	if c.full {
+		return fullOffset
+	}
+	return partialOffset
 }
 
-// future returns the full or partial future of a square above baseLevel.
-func (c code) future(square located, level value) value {
-	future, address := c.Local(wasm.I32), square.address
-	c.When(square.ref, func() {
-		c.ask(square)
-		partial := c.Let(wasm.I32, c.Apply(wasm.I32LessUnsigned, c.register(fullLevelOffset), level))
-		c.When(c.Apply(wasm.I32Eqz, partial), func() {
-			c.Assign(future, c.remembered(address, func(into wasm.Local) {
-				c.byLevel(into, aboveFunction, fullFunction, address, level)
-			}))
+func (c recursion) futures() {
+	arguments := c.Arguments()
+	list, listEnd, level, stack := arguments[0], arguments[1], arguments[2], arguments[3]
+	unknownEnd := c.listUnknown(list, listEnd, stack)
+	next := c.Declare(wasm.I32, stack)
+	failed := c.Block()
+	c.When(c.Apply(wasm.I32Ne, stack, unknownEnd), func() {
+		isLow := c.By(wasm.I32LessUnsigned, level, tallLevel)
+		most := c.Let(wasm.I32, c.plus(c.By(wasm.I32Mul, isLow, (batchSize-1)*refBytes), refBytes))
+		c.Loop(func() {
+			size := c.Declare(wasm.I32, c.Apply(wasm.I32Sub, unknownEnd, c.Var(next)))
+			c.When(c.Apply(wasm.I32LessUnsigned, most, c.Var(size)), func() { c.Assign(size, most) })
+			after := func(start value, times int) value {
+				return c.Let(wasm.I32, c.Apply(wasm.I32Add, start, c.By(wasm.I32Mul, c.Var(size), times)))
+			}
+			b := batch{first: c.Var(next), end: after(c.Var(next), 1), nines: unknownEnd, level: level, failed: failed}
+			b.fours, b.above = after(b.nines, 9), after(b.nines, 9+4)
+			c.workOut(b)
+			c.Assign(next, b.end)
+			c.setRegister(fuelOffset, c.Apply(wasm.I32Sub, c.register(fuelOffset), c.By(wasm.I32ShiftRight, c.Var(size), 2)))
+			c.failIfNone(b, c.register(fuelOffset))
+			c.Apply(wasm.I32Ne, c.Var(next), unknownEnd)()
 		})
-		c.When(partial, func() {
-			c.Assign(future, c.Load(wasm.I32Load, address, partialOffset))
-			c.When(c.Apply(wasm.I32Ne, c.Load(wasm.I32Load16, address, partialStepOffset), c.register(stepOffset)), func() {
-				c.byLevel(future, shortFunction, partialFunction, address, level)
-				c.LeaveIf(c.isNone(c.Var(future)), c.none())
-			})
+	})
+	c.For(list, listEnd, refBytes, func(at value) {
+		c.Store(wasm.I32Store, at, 0, c.Load(wasm.I32Load, c.Load(wasm.I32Load, at, 0), c.futureOffset()))
+	})
+	c.Leave(c.Number(0))
+	c.End()
+	c.For(stack, unknownEnd, refBytes, func(at value) { c.forgetPending(c.Let(wasm.I32, c.Load(wasm.I32Load, at, 0))) })
+	c.Leave(c.none())
+}
+
+// listUnknown replaces each square of a list by its address, and notes that its
+// future is asked for. From unknown on it lists, once each, the nodes that do not
+// know theirs, and it returns the end of that. The slot of the empty square stays
+// zero, which reads as an empty future.
+func (c recursion) listUnknown(list, listEnd, unknown value) value {
+	end, epoch := c.Declare(wasm.I32, unknown), c.Let(wasm.I32, c.register(epochOffset))
+	c.For(list, listEnd, refBytes, func(at value) {
+		square := c.Let(wasm.I32, c.Load(wasm.I32Load, at, 0))
+		address := c.Let(wasm.I32, c.address(square))
+		c.Store(wasm.I32Store, at, 0, address)
+		c.When(epoch, func() {
+			c.When(square, func() { c.Store(wasm.I32Store16, address, askedOffset, epoch) })
+		})
+		isUnknown := c.By(wasm.I32Eq, c.Load(wasm.I32Load, address, fullOffset), int(none))
+		if !c.full {
+			isStale := c.Apply(wasm.I32Ne, c.Load(wasm.I32Load16, address, partialStepOffset), c.register(stepOffset))
+			isUnknown = c.Apply(wasm.I32And, isStale, c.By(wasm.I32Ne, square, 0))
+		}
+		c.When(isUnknown, func() {
+			if c.Store(wasm.I32Store, address, c.futureOffset(), c.Number(pending)); !c.full {
+				c.Store(wasm.I32Store16, address, partialStepOffset, c.register(stepOffset))
+			}
+			c.Store(wasm.I32Store, c.Var(end), 0, address)
+			c.Assign(end, c.plus(c.Var(end), refBytes))
 		})
 	})
-	return c.Var(future)
+	return c.Var(end)
 }
 
-// finish remembers the future of the function's node, pays for it and returns it.
-func (c code) finish(offset int, future value) {
-	address := c.Var(wasm.Base)
-	future = c.need(future)
-	c.Store(wasm.I32Store, address, offset, future)
-	if offset == partialOffset {
-		c.Store(wasm.I32Store16, address, partialStepOffset, c.register(stepOffset))
+// forgetPending makes the future of a node unknown again, unless it has been worked out.
+func (c recursion) forgetPending(node value) {
+	c.When(c.By(wasm.I32Eq, c.Load(wasm.I32Load, node, c.futureOffset()), pending), func() {
+		if c.full {
+			c.Store(wasm.I32Store, node, fullOffset, c.none())
+			return
+		}
+		c.Store(wasm.I32Store, node, partialOffset, c.Number(int(empty)))
+		c.Store(wasm.I32Store16, node, partialStepOffset, c.Number(0))
+	})
+}
+
+// failIfNone computes a value, and gives the batch up if it is below zero.
+func (c recursion) failIfNone(b batch, v value) value {
+	v = c.Let(wasm.I32, v)
+	c.isNone(v)()
+	c.BranchIf(b.failed)
+	return v
+}
+
+// each writes a loop over the nodes of a batch, with the places of their nine and four squares.
+func (c recursion) each(b batch, body func(node, nine, four value)) {
+	c.For(b.first, b.end, refBytes, func(at value) {
+		place := func(start value, times int) value {
+			return c.Let(wasm.I32, c.Apply(wasm.I32Add, start, c.By(wasm.I32Mul, c.Apply(wasm.I32Sub, at, b.first), times)))
+		}
+		body(c.Let(wasm.I32, c.Load(wasm.I32Load, at, 0)), place(b.nines, 9), place(b.fours, 4))
+	})
+}
+
+// joinEach is each, for a body that orders nodes. They are there when it ends.
+func (c recursion) joinEach(b batch, body func(o orders, node, nine, four value)) {
+	o := c.newOrders()
+	c.each(b, func(node, nine, four value) { body(o, node, nine, four) })
+	c.failIfNone(b, c.Invoke(joinAllFunction, c.Var(o.end)))
+}
+
+// workOut gives each node of a batch its future, as Plane.future does for one.
+func (c recursion) workOut(b batch) {
+	lowest, atBottom := c.baseLevel(), c.baseFutures
+	if !c.full {
+		lowest, atBottom = lowest+1, c.shortFutures
 	}
-	fuel := c.Let(wasm.I32, c.Apply(wasm.I32Sub, c.register(fuelOffset), c.Number(1)))
-	c.setRegister(fuelOffset, fuel)
-	c.LeaveIf(c.isNone(fuel), c.none())
-	c.Leave(future)
-}
-
-// quadrants returns those of the function's node.
-func (c code) quadrants() (quads [4]located) {
-	for i := range quads {
-		quads[i] = c.locate(c.quad(c.Var(wasm.Base), i))
+	done := c.Block()
+	c.When(c.By(wasm.I32Eq, b.level, lowest), func() {
+		atBottom(b)
+		c.Branch(done)
+	})
+	below := c.plus(b.level, -1)
+	if c.full {
+		c.joinEach(b, c.orderOverlapping)
+		c.failIfNone(b, c.Invoke(fullFunction, b.nines, b.fours, below, b.above))
+	} else {
+		c.joinEach(b, c.orderCentres)
 	}
-	return quads
+	c.joinEach(b, func(o orders, _, nine, four value) {
+		for i := range 4 {
+			at := block(i, 3)
+			upper, lower := c.Load(wasm.V128Load, nine, refBytes*at[nw]), c.Load(wasm.V128Load, nine, refBytes*at[sw])
+			o.add(c.Lanes(upper, lower, 8, 0, 2), c.plus(four, refBytes*i))
+		}
+	})
+	isPartial := c.Let(wasm.I32, c.Apply(wasm.I32LessUnsigned, c.register(fullLevelOffset), below))
+	c.When(isPartial, func() { c.failIfNone(b, c.Invoke(partialFunction, b.fours, b.above, below, b.above)) })
+	c.When(c.Apply(wasm.I32Eqz, isPartial), func() { c.failIfNone(b, c.Invoke(fullFunction, b.fours, b.above, below, b.above)) })
+	c.joinEach(b, func(o orders, node, _, four value) {
+		o.add(c.Load(wasm.V128Load, four, 0), c.plus(node, c.futureOffset()))
+	})
+	c.End()
 }
 
-// grandchildren returns the 4 by 4 grid within four quadrants.
-func (c code) grandchildren(quads [4]located) []value {
-	grid := make([]value, 16)
-	for place := range grid {
-		outer, inner := grandchild(place)
-		grid[place] = c.quad(quads[outer].address, inner)
-	}
-	return grid
-}
-
-// addresses returns where some squares are.
-func (c code) addresses(squares []value) []value {
-	addresses := make([]value, len(squares))
-	for i, square := range squares {
-		addresses[i] = c.locate(square).address
+// quadrants returns the addresses of the quadrants of the node at an address.
+func (c code) quadrants(node value) []value {
+	addresses := make([]value, 4)
+	for i := range addresses {
+		addresses[i] = c.Let(wasm.I32, c.address(c.Let(wasm.I32, c.quad(node, i))))
 	}
 	return addresses
 }
 
-func (c code) baseFuture() {
-	q := c.quadrants()
-	c.finish(fullOffset, c.Invoke(evolveFunction, q[nw].address, q[ne].address, q[sw].address, q[se].address))
+// grandchildren returns the addresses of the 4 by 4 grid within the node at an address.
+func (c code) grandchildren(node value) []value {
+	grid := make([]value, 16)
+	var quads [4][]value
+	for outer, quad := range c.quadrants(node) {
+		quads[outer] = c.quadrants(quad)
+	}
+	for place := range grid {
+		outer, inner := grandchild(place)
+		grid[place] = quads[outer][inner]
+	}
+	return grid
 }
 
-func (c code) fullFuture(aboveBase bool) {
-	below := c.Let(wasm.I32, c.Apply(wasm.I32Sub, c.Var(wasm.A), c.Number(1)))
-	futures := func(squares []located) []value {
-		results := make([]value, len(squares))
-		c.When(c.register(epochOffset), func() {
-			for _, square := range squares {
-				c.ask(square)
-			}
-		})
-		for i, square := range squares {
-			results[i] = c.remembered(square.address, func(into wasm.Local) {
-				if aboveBase {
-					c.Assign(into, c.Invoke(baseFunction, square.address))
-				} else {
-					c.byLevel(into, aboveFunction, fullFunction, square.address, below)
-				}
-			})
+// keys returns the quadrants of the nodes at some addresses, as a vector for each.
+func (c code) keys(nodes []value) []value {
+	keys := make([]value, len(nodes))
+	for i, node := range nodes {
+		keys[i] = c.Let(wasm.V128, c.Load(wasm.V128Load, node, 0))
+	}
+	return keys
+}
+
+// across and down return the key of the square halfway between two that lie side by side, or above each other.
+func (c code) across(left, right value) value {
+	return c.Lanes(left, right, refBytes, ne, 4+nw, se, 4+sw)
+}
+func (c code) down(upper, lower value) value {
+	return c.Lanes(upper, lower, refBytes, sw, se, 4+nw, 4+ne)
+}
+
+func (c code) middle(four []value) value {
+	return c.down(c.across(four[nw], four[ne]), c.across(four[sw], four[se]))
+}
+
+// orderOverlapping finds the nine squares that take the first half of a full future.
+func (c recursion) orderOverlapping(o orders, node, nine, _ value) {
+	q := c.keys(c.quadrants(node))
+	for quad, place := range [...]int{0, 2, 6, 8} {
+		c.Store(wasm.I32Store, nine, refBytes*place, c.quad(node, quad))
+	}
+	for place, key := range [...]value{
+		1: c.across(q[nw], q[ne]), 3: c.down(q[nw], q[sw]), 4: c.middle(q), 5: c.down(q[ne], q[se]), 7: c.across(q[sw], q[se]),
+	} {
+		if key != nil {
+			o.add(key, c.plus(nine, refBytes*place))
 		}
-		return results
 	}
-	quads := c.quadrants()
-	grid := c.grandchildren(quads)
-	inner := c.joinAll([][]value{pick(grid, 1, 4), pick(grid, 3, 4), pick(grid, 4, 4), pick(grid, 5, 4), pick(grid, 7, 4)})
-	nine := []located{quads[nw], inner[0], quads[ne], inner[1], inner[2], inner[3], quads[sw], inner[4], quads[se]}
-	c.finish(fullOffset, c.Invoke(joinFunction, futures(c.overlapping(futures(nine)))...))
 }
 
-// overlapping joins each block of a grid of 3 by 3.
-func (c code) overlapping(nine []value) []located {
-	return c.joinAll([][]value{pick(nine, nw, 3), pick(nine, ne, 3), pick(nine, sw, 3), pick(nine, se, 3)})
+// orderCentres finds the centres of those nine squares, since the first half of a partial future takes no time.
+func (c recursion) orderCentres(o orders, node, nine, _ value) {
+	grid := c.keys(c.grandchildren(node))
+	for i := range 9 {
+		o.add(c.middle(pick(grid, i, 4)), c.plus(nine, refBytes*i))
+	}
 }
 
-func (c code) partialFuture() {
-	below := c.Let(wasm.I32, c.Apply(wasm.I32Sub, c.Var(wasm.A), c.Number(1)))
-	grid, centres := c.addresses(c.grandchildren(c.quadrants())), make([][]value, 9)
-	for i := range centres {
-		for quad, address := range pick(grid, i, 4) {
-			centres[i] = append(centres[i], c.quad(address, se-quad))
+func (c recursion) baseFutures(b batch) {
+	// Copying a word of each leaf fetches them all at once.
+	c.each(b, func(node, _, four value) {
+		for i, leaf := range c.quadrants(node) {
+			c.Store(wasm.I32Store, four, refBytes*i, c.Load(wasm.I32Load, leaf, 0))
 		}
-	}
-	var nine, four []value
-	for _, centre := range c.joinAll(centres) {
-		nine = append(nine, centre.ref)
-	}
-	for _, square := range c.overlapping(nine) {
-		four = append(four, c.future(square, below))
-	}
-	c.finish(partialOffset, c.Invoke(joinFunction, four...))
+	})
+	c.each(b, func(node, _, _ value) {
+		c.Store(wasm.I32Store, node, fullOffset, c.failIfNone(b, c.Invoke(evolveFunction, c.quadrants(node)...)))
+	})
 }
 
-func (c code) shortFuture(l leaves) {
-	grid, nine := c.addresses(c.grandchildren(c.quadrants())), make([]value, 9)
-	for i := range nine {
-		nine[i] = c.scratch(i)
-		l.emitCentre(c, nine[i], pick(grid, i, 4))
-	}
-	four := make([]value, 4)
-	for i := range four {
-		four[i] = c.need(c.Invoke(evolveFunction, pick(nine, i, 3)...))
-	}
-	c.finish(partialOffset, c.Invoke(joinFunction, four...))
+func (c recursion) shortFutures(b batch) {
+	c.joinEach(b, func(o orders, node, _, four value) {
+		grid, nine := c.grandchildren(node), make([]value, 9)
+		for i := range nine {
+			nine[i] = c.scratch(i)
+			c.leaves.emitCentre(c.code, nine[i], pick(grid, i, 4))
+		}
+		for i := range 4 {
+			c.Store(wasm.I32Store, four, refBytes*i, c.failIfNone(b, c.Invoke(evolveFunction, pick(nine, i, 3)...)))
+		}
+		o.add(c.Load(wasm.V128Load, four, 0), c.plus(node, partialOffset))
+	})
 }

@@ -9,8 +9,9 @@ import (
 // code is a function being written for a store.
 type code struct {
 	wasm.Code
-	// registersAt is the address of the registers, which the module knows as a constant.
+	// The module knows the addresses of the registers and of its workspace as constants.
 	registersAt int
+	workspaceAt int
 	leafShape
 }
 
@@ -60,6 +61,8 @@ func (c code) address(r value) value {
 
 // quad returns a quadrant of the node at an address.
 func (c code) quad(address value, i int) value { return c.Load(wasm.I32Load, address, 4*i) }
+
+func (c code) plus(v value, n int) value { return c.By(wasm.I32Add, v, n) }
 
 func (c code) none() value { return c.Number(int(none)) }
 

@@ -2,14 +2,6 @@ package hashlife
 
 import "tickwerk/engines/internal/wasm"
 
-// located is a square and the address of its slot.
-type located struct{ ref, address value }
-
-func (c code) locate(r value) located {
-	r = c.Let(wasm.I32, r)
-	return located{r, c.Let(wasm.I32, c.address(r))}
-}
-
 func (c code) hashNode(quads []value) value {
 	var terms [4]value
 	for i, quad := range quads {
@@ -38,36 +30,6 @@ func (c code) differs(address value, quads []value) value {
 		differences[i] = c.Apply(wasm.I32Xor, quad, c.quad(address, i))
 	}
 	return c.Apply(wasm.I32Or, differences[0], differences[1:]...)
-}
-
-// joinAll returns the nodes with each of some sets of quadrants, or leaves the
-// function. Nearly all are empty or lie at their hash's own place, so it first
-// looks there for all of them without a branch. The processor then overlaps the
-// cache misses, which are most of what HashLife costs.
-func (c code) joinAll(keys [][]value) []located {
-	candidates := make([]value, len(keys))
-	for i, quads := range keys {
-		hash := c.hashNode(quads)
-		candidates[i] = c.Let(wasm.I32, c.Apply(wasm.I32Xor, c.Load(wasm.I32Load, c.place(c.home(hash)), 0), c.tag(hash)))
-	}
-	refs, addresses, misses := make([]wasm.Local, len(keys)), make([]wasm.Local, len(keys)), make([]value, len(keys))
-	for i, candidate := range candidates {
-		// The empty square stands in for a candidate with the wrong tag, and for a free entry.
-		refs[i], addresses[i] = c.Local(wasm.I32), c.Local(wasm.I32)
-		ifTagged := c.Apply(wasm.I32Sub, c.Number(0), c.Apply(wasm.I32LessUnsigned, candidate, c.Number(refMask+1)))
-		c.Assign(refs[i], c.Apply(wasm.I32And, candidate, ifTagged))
-		c.Assign(addresses[i], c.address(c.Var(refs[i])))
-		misses[i] = c.Let(wasm.I32, c.differs(c.Var(addresses[i]), keys[i]))
-	}
-	nodes := make([]located, len(keys))
-	for i, miss := range misses {
-		nodes[i] = located{c.Var(refs[i]), c.Var(addresses[i])}
-		c.When(miss, func() {
-			c.Assign(refs[i], c.need(c.Invoke(joinFunction, keys[i]...)))
-			c.Assign(addresses[i], c.address(nodes[i].ref))
-		})
-	}
-	return nodes
 }
 
 // search looks a hash up in the table and returns from the function with the

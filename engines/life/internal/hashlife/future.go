@@ -1,6 +1,6 @@
 package hashlife
 
-// The recursion in Go. emit.go writes the same as a module.
+// The recursion in Go. emit.go writes one that comes to the same as a module.
 
 // A square's 16 grandchildren form a grid of 4 by 4, which has 3 by 3 blocks of
 // two by two. Those in turn form 2 by 2 blocks. Both are numbered row by row.

@@ -8,7 +8,8 @@
 // itself runs on two by two leaves (leaves.go).
 //
 // The recursion exists twice: in Go, and as a WebAssembly module with SIMD that
-// is written for the rule at hand and works on the same memory (emit*.go).
+// is written for the rule at hand, works on the same memory, and takes many
+// squares at a time (emit*.go).
 //
 // Neither allocates, collects or yields. When it runs out of fuel or free slots
 // it simply returns, and is later called again from the root: all that it had
@@ -50,6 +51,8 @@ type Plane struct {
 	prepared bool
 	linker   wasm.Linker
 	module   wasm.Instance
+	// workspace is memory that only the module uses.
+	workspace []uint64
 	// work counts the futures worked out.
 	work int
 
