@@ -107,6 +107,18 @@ func (c Code) For(first, end Value, step int, body func(i Value)) {
 	})
 }
 
+// ForBits runs what body writes for the place of each bit that is set in an I32, from the lowest.
+func (c Code) ForBits(word Value, body func(bit Value)) {
+	rest := c.Declare(I32, word)
+	c.When(c.Var(rest), func() {
+		c.Loop(func() {
+			body(c.Let(I32, c.Apply(I32TrailingZeros, c.Var(rest))))
+			c.Assign(rest, c.Apply(I32And, c.Var(rest), c.By(I32Sub, c.Var(rest), 1)))
+			c.Get(rest)
+		})
+	})
+}
+
 // Leave returns from the function.
 func (c Code) Leave(result Value) {
 	result()

@@ -30,6 +30,7 @@ const vector Op = 0x100
 // Instructions for Function.Op.
 const (
 	I32TrailingZeros Op = 0x68
+	I32OnesCount     Op = 0x69
 	I32Ne            Op = 0x47
 	I32Add           Op = 0x6a
 	I32Or            Op = 0x72

@@ -27,11 +27,14 @@ func (b *Board) Fingerprint() uint32 { return b.field.tally().fingerprint }
 
 // Step advances by so many generations.
 func (b *Board) Step(generations int, yield func() error) error {
-	for range generations {
+	if generations < shortRun {
+		b.field.gatherBack()
+	}
+	for coming := generations; coming > 0; coming-- {
 		if err := b.keepRoom(yield); err != nil {
 			return err
 		}
-		b.work += stepOverhead + b.field.step((int64(b.epoch.Bit(0))+b.steps)%2 != 0)
+		b.work += stepOverhead + b.field.run((int64(b.epoch.Bit(0))+b.steps)%2 != 0, coming)
 		b.steps, b.slack, b.leaves = b.steps+1, b.slack-1, nil
 		if b.work >= tilesPerYield {
 			b.work = 0

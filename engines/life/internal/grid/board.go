@@ -3,7 +3,8 @@
 //
 // A Board places a field, the cells in the kernel's layout, on the plane's
 // coordinates. The field's seam makes the shape, and its activity skips quiet
-// tiles. On a tube the field is a window that follows the pattern along the
+// tiles. Where few and scattered cells still move, package sparse steps them in its place.
+// On a tube the field is a window that follows the pattern along the
 // open direction.
 package grid
 
@@ -15,6 +16,7 @@ import (
 	"tickwerk/engines/life/internal/kernel"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/sparse"
 	"tickwerk/engines/problem"
 )
 
@@ -51,7 +53,7 @@ func New(r rule.Rule, memory int, linker wasm.Linker) *Board {
 // Close releases the kernel.
 func (b *Board) Close() {
 	if b.field != nil {
-		b.field.kernel.Close()
+		b.field.close()
 	}
 }
 
@@ -97,10 +99,15 @@ func (b *Board) frame(p pattern.Pattern, yield func() error) error {
 		f.clear()
 		yield = idle
 	} else {
-		f = newField(width, height, b.rule.States, wrapWithin(g, width, height), b.program, b.linker)
+		wrap, phases := wrapWithin(g, width, height), b.program.Phases()
+		f = newField(width, height, b.rule.States, wrap, b.program, b.linker)
+		if b.linker != nil && ages == 0 && len(f.memory)+sparse.Size(width, height) <= b.memory {
+			f.open = func() (*sparse.Field, error) { return sparse.New(width, height, phases, wrap, b.linker) }
+			f.share = shareFor(len(phases[0].Gates))
+		}
 	}
 	if err := f.load(p, x, y, yield); err != nil {
-		f.kernel.Close()
+		f.close()
 		return err
 	}
 	if f != b.field {

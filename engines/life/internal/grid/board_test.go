@@ -147,6 +147,17 @@ func follow(t *rapid.T, linker wasm.Linker, text string, patchSide, rounds, long
 				t.Fatal(err)
 			}
 			compare(t, b, cells)
+			// Now and then the sparse field takes over, for some steps or all, and is read meanwhile.
+			if b.field.open != nil && s.IntN(2) == 0 {
+				b.field.handOver(b.field.tiles() * s.IntN(2*slabs))
+				for range steps {
+					b.field.run(b.Generation().Bit(0) == 1, 1)
+					if b.steps, b.leaves = b.steps+1, nil; s.IntN(3) == 0 {
+						b.Population()
+					}
+				}
+				continue
+			}
 			advance(t, b, steps)
 		}
 		for i := range steps {
@@ -237,6 +248,21 @@ func TestWatchingResumesAfterABusyTime(t *testing.T) {
 	compare(t, b, cells)
 	if b.field.blind != 0 {
 		t.Error("the ash is still stepped blindly")
+	}
+}
+
+func TestSettledSoupIsSteppedBlockByBlock(t *testing.T) {
+	s, cells := random.New(5), naive{}
+	for range 200_000 {
+		cells[[2]int{s.IntN(700) - 350, s.IntN(500) - 250}] = 1
+	}
+	sparse, plain := load(t, "B2-a/S12:K700*,500", cells, wasmtest.Linker(t)), load(t, "B2-a/S12:K700*,500", cells, nil)
+	for _, steps := range [...]int{401, 30, 3} {
+		advance(t, sparse, steps)
+		advance(t, plain, steps)
+		if !sparse.Pattern().Equal(plain.Pattern()) || sparse.field.away != (steps >= shortRun) {
+			t.Errorf("after %d more steps the cells differ, or are away: %v", steps, sparse.field.away)
+		}
 	}
 }
 

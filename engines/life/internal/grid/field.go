@@ -38,6 +38,7 @@ type field struct {
 	side int
 	seam seam
 	activity
+	scatter
 	tallies [2]tally // by side
 }
 
@@ -63,12 +64,14 @@ func newField(width, height, states int, wrap wrapping, program kernel.Program, 
 	f.layout.Ages = f.plane(2)
 	f.layout.Sets = (2 + f.agePlanes) * planeSize
 	f.layout.Offsets = f.layout.Sets + 2*kernel.TileSetSize(f.tiles())
-	f.memory = make([]byte, f.layout.Offsets+4*f.tiles())
+	stitchesAt := f.layout.Offsets + ceilDiv(4*f.tiles(), 64)*64
+	stitches := f.traceSeam(wrap, stitchesAt)
+	f.memory = make([]byte, stitchesAt+len(stitches))
+	copy(f.memory[stitchesAt:], stitches)
 	for t := range f.tiles() {
 		order.PutUint32(f.memory[f.layout.Offsets+4*t:], uint32(f.offset(t)))
 	}
 	f.kernel = program.Kernel(f.layout, linker)
-	f.seam = f.traceSeam(wrap)
 	f.tallies = [2]tally{newTally(f.tiles()), newTally(f.tiles())}
 	return f
 }
@@ -119,6 +122,7 @@ func (f *field) occupied(offset int) uint64 {
 }
 
 func (f *field) state(x, y int) uint8 {
+	f.catchUp()
 	offset, slab := f.locate(x, y)
 	var age uint8
 	for i := range f.agePlanes {
@@ -131,6 +135,7 @@ func (f *field) state(x, y int) uint8 {
 }
 
 func (f *field) set(x, y int, state uint8) {
+	f.gatherBack()
 	put := func(at, slab int, bit bool) {
 		if f.memory[at] &^= 1 << slab; bit {
 			f.memory[at] |= 1 << slab

@@ -1,18 +1,20 @@
 package grid
 
 import (
-	"math/bits"
+	"slices"
 
 	"tickwerk/engines/life/internal/kernel"
+	"tickwerk/engines/life/internal/stitch"
 )
 
 // seam joins the edges of a field. Before a step it copies the cells that lie
 // across each edge into the ring just outside, and afterwards it clears that
 // ring and what the step grew there. All shapes differ only in their stitches.
 type seam struct {
-	stitches []stitch
-	// outside is the two rings around the field, and border the ring just inside.
-	outside, border []stitch
+	// Three lists of stitches follow each other in the field's memory, from these
+	// offsets on. They fill the ring, clear it, and clear where a step can grow cells.
+	// The last two copy the zeros with which each plane's memory begins.
+	sewing, sewn, grown, end int
 	// tiles holds the tiles that have cells of the border, and outerTiles also
 	// those of the last band, whose last row adjoins the next slab.
 	tiles, outerTiles kernel.TileSet
@@ -23,30 +25,6 @@ type seam struct {
 
 // fullHeat covers this generation and the two before, which tiles are compared with.
 const fullHeat = 3
-
-// stitch copies the masked bits of a run of bytes, rotated to the left.
-type stitch struct {
-	from, to, length int32
-	mask, rotation   uint8
-}
-
-// extend adds one cell to a list, as part of the last stitch where possible.
-func extend(list []stitch, from, fromSlab, to, toSlab int) []stitch {
-	s := stitch{int32(from), int32(to), 1, 1 << fromSlab, uint8(toSlab-fromSlab) % slabs}
-	// A cell can be stored twice, so the stitch to continue may be the last but one.
-	for i := len(list) - 1; i >= max(0, len(list)-2); i-- {
-		switch last := &list[i]; {
-		case last.rotation != s.rotation || last.to-last.from != s.to-s.from:
-		case last.to == s.to && last.length == 1:
-			last.mask |= s.mask
-			return list
-		case last.to+last.length == s.to && last.mask == s.mask:
-			last.length++
-			return list
-		}
-	}
-	return append(list, s)
-}
 
 // ring visits the cells at a distance outside the field, in the order of memory.
 func (f *field) ring(distance int, visit func(x, y int)) {
@@ -65,74 +43,57 @@ func (f *field) ring(distance int, visit func(x, y int)) {
 	}
 }
 
-func (f *field) traceSeam(wrap wrapping) seam {
+// traceSeam works out the seam, and returns its stitches, which belong at an offset of the field's memory.
+func (f *field) traceSeam(wrap wrapping, at int) []byte {
 	s := seam{tiles: newTileSet(f.tiles()), outerTiles: newTileSet(f.tiles())}
 	for column := range f.columns {
 		s.outerTiles.Add(f.tiles() - 1 - column)
 	}
 	f.ring(0, func(x, y int) {
-		offset, slab := f.locate(x, y)
-		s.border = extend(s.border, offset, slab, offset, slab)
 		s.tiles.Add(f.tileAt(x, y))
 		s.outerTiles.Add(f.tileAt(x, y))
 	})
-	f.ring(1, func(x, y int) {
-		sourceX, sourceY, joined := wrap(x, y)
-		for offset, slab := range f.places(x, y) {
-			s.outside = extend(s.outside, offset, slab, offset, slab)
-			if joined {
-				from, fromSlab := f.locate(sourceX, sourceY)
-				s.stitches = extend(s.stitches, from, fromSlab, offset, slab)
-			}
-		}
-	})
-	f.ring(2, func(x, y int) {
-		// The kernel writes only where tiles are, which is never to the left or above.
-		if x >= 0 && y >= 0 && x < f.columns*tileWidth {
+	// The kernel writes only where tiles are, which is never to the left or above.
+	grows := func(x, y int) bool { return x >= 0 && y >= 0 && x < f.columns*tileWidth }
+	var sewing, sewn, grown stitch.List
+	for distance := 1; distance <= 2; distance++ {
+		f.ring(distance, func(x, y int) {
+			sourceX, sourceY, joined := wrap(x, y)
 			for offset, slab := range f.places(x, y) {
-				s.outside = extend(s.outside, offset, slab, offset, slab)
+				place := stitch.Bit{Offset: offset, Bit: slab}
+				if distance == 1 && joined {
+					from, fromSlab := f.locate(sourceX, sourceY)
+					sewing.Copy(stitch.Bit{Offset: from, Bit: fromSlab}, place)
+					sewn.Clear(-f.plane(0), place)
+				}
+				if grows(x, y) && y < slabs*f.rows {
+					grown.Clear(-f.plane(0), place)
+				}
 			}
-		}
-	})
-	return s
+		})
+	}
+	s.sewing, s.sewn, s.grown, s.end = at, at+len(sewing), at+len(sewing)+len(sewn), at+len(sewing)+len(sewn)+len(grown)
+	f.seam = s
+	return slices.Concat(sewing, sewn, grown)
 }
 
 // sew fills the ring around a plane.
-func (f *field) sew(plane int) {
-	for _, s := range f.seam.stitches {
-		from, to, length := plane+int(s.from), plane+int(s.to), int(s.length)
-		if length >= 8 && s.mask&(s.mask-1) == 0 {
-			slab := bits.TrailingZeros8(s.mask)
-			target := (slab + int(s.rotation)) % slabs
-			for ; length >= 8; from, to, length = from+8, to+8, length-8 {
-				f.setWord(to, f.word(to)|f.word(from)>>slab&lowBits<<target)
-			}
-		}
-		for i := range length {
-			f.memory[to+i] |= bits.RotateLeft8(f.memory[from+i]&s.mask, int(s.rotation))
-		}
-	}
-}
+func (f *field) sew(plane int) { f.kernel.Sew(f.memory, plane, f.seam.sewing, f.seam.sewn) }
 
-// unpick clears the rings around a plane.
-func (f *field) unpick(plane int) {
-	for _, s := range f.seam.outside {
-		at, end := plane+int(s.to), plane+int(s.to+s.length)
-		for ; at+8 <= end; at += 8 {
-			f.setWord(at, f.word(at)&^(uint64(s.mask)*lowBits))
-		}
-		for ; at < end; at++ {
-			f.memory[at] &^= s.mask
-		}
+// unpick clears what was sewn around the plane that a step has read, and what it grew around the others.
+func (f *field) unpick() {
+	f.kernel.Sew(f.memory, f.plane(1-f.side), f.seam.sewn, f.seam.grown)
+	f.kernel.Sew(f.memory, f.plane(f.side), f.seam.grown, f.seam.end)
+	for i := range f.agePlanes {
+		f.kernel.Sew(f.memory, f.plane(2+i), f.seam.grown, f.seam.end)
 	}
 }
 
 // borderAlive reports whether any cell on the border is alive.
 func (f *field) borderAlive() bool {
-	plane := f.plane(f.side)
-	for _, s := range f.seam.border {
-		for _, cells := range f.memory[plane+int(s.to):][:s.length] {
-			if cells&s.mask != 0 {
+	for at, word := range f.seam.tiles.Words() {
+		for ; word != 0; word &= word - 1 {
+			if f.rimAlive(kernel.FirstTile(at, word)) {
 				return true
 			}
 		}

@@ -55,9 +55,7 @@ func (f *field) step(odd bool) int {
 		f.afterBlindStep()
 	}
 	if sewn {
-		for plane := range 2 + f.agePlanes {
-			f.unpick(f.plane(plane))
-		}
+		f.unpick()
 		if f.seam.heat--; !watching || f.borderAlive() {
 			f.seam.heat = fullHeat
 		}

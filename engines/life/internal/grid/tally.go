@@ -47,6 +47,7 @@ func (t *tally) addUsed(set kernel.TileSet) {
 
 // tally returns the sums of the current generation.
 func (f *field) tally() *tally {
+	f.catchUp()
 	sums := &f.tallies[f.side]
 	if sums.allStale {
 		sums.stale.Fill(f.tiles())

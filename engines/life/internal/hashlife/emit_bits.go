@@ -124,29 +124,7 @@ func (c code) generation(cell *circuit.Circuit, state [][baseVectors]wasm.Local)
 		}
 		outputs = append(outputs, b.Apply(cell, wires...)...)
 	}
-	for i, next := range c.gates(b.Circuit(outputs...), inputs) {
+	for i, next := range b.Circuit(outputs...).Emitter(c.Code, inputs).Outputs() {
 		c.Assign(state[i%c.leafSlots][i/c.leafSlots], next)
 	}
-}
-
-// gates writes a circuit and returns its outputs. An input is computed where it
-// is first needed, which keeps few vectors alive at a time.
-func (c code) gates(all *circuit.Circuit, inputs []value) []value {
-	values := make([]value, 1+len(inputs), all.Values())
-	values[0] = c.Var(c.Local(wasm.V128))
-	operand := func(index int) value {
-		if values[index] == nil {
-			values[index] = c.Let(wasm.V128, inputs[index-1])
-		}
-		return values[index]
-	}
-	ops := [...]wasm.Op{circuit.And: wasm.V128And, circuit.Or: wasm.V128Or, circuit.Xor: wasm.V128Xor, circuit.AndNot: wasm.V128AndNot}
-	for _, gate := range all.Gates {
-		values = append(values, c.Let(wasm.V128, c.Apply(ops[gate.Op], operand(gate.A), operand(gate.B))))
-	}
-	outputs := make([]value, len(all.Outputs))
-	for i, index := range all.Outputs {
-		outputs[i] = operand(index)
-	}
-	return outputs
 }

@@ -72,6 +72,8 @@ type Step struct {
 // Kernel is a rule, made to run on one layout.
 type Kernel interface {
 	Step(memory []byte, step Step)
+	// Sew carries out, on a plane, the list of stitches between two offsets of memory.
+	Sew(memory []byte, plane, start, end int)
 	Close()
 }
 
@@ -83,6 +85,9 @@ type Program struct {
 
 // Compile finds the circuits of an automaton.
 func Compile(a rule.Boolean) Program { return Program{a.Traits().States, rule.Circuits(a)} }
+
+// Phases returns the circuits for one cell.
+func (p Program) Phases() []*circuit.Circuit { return p.phases }
 
 // Kernel returns the SIMD kernel, or the plain one if there is no linker or it
 // refuses the module, as a browser without SIMD does.

@@ -1,6 +1,10 @@
 package kernel
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"tickwerk/engines/life/internal/stitch"
+)
 
 // batch is how many tiles the plain kernel interprets at once, at two words each.
 const batch = 16
@@ -13,6 +17,10 @@ type plain struct {
 }
 
 func (k *plain) Close() {}
+
+func (k *plain) Sew(memory []byte, plane, start, end int) {
+	stitch.List(memory[start:end]).Sew(memory, plane)
+}
 
 func (k *plain) Step(memory []byte, step Step) {
 	tiles := make([]int, 0, batch)

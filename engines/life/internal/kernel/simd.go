@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"tickwerk/engines/internal/wasm"
-	"tickwerk/engines/life/internal/circuit"
+	"tickwerk/engines/life/internal/stitch"
 )
 
-// simd calls the emitted module, which has one function for each variant.
+// simd calls the emitted module, which has one function for each variant and then one that sews.
 type simd struct {
 	variants
 	layout   Layout
@@ -20,164 +20,87 @@ func (k *simd) Step(memory []byte, step Step) {
 	k.instance.Call(k.index(step), memory, uint32(step.From), uint32(step.To), uint32(k.layout.set(step.Due)))
 }
 
+func (k *simd) Sew(memory []byte, plane, start, end int) {
+	if start < end {
+		k.instance.Call(len(k.variants), memory, uint32(plane), uint32(start), uint32(end))
+	}
+}
+
 func emit(all variants, layout Layout) []byte {
 	var functions []*wasm.Function
 	for _, t := range all {
-		e := &emitter{Function: &wasm.Function{}, tile: t, layout: layout, locals: map[int]wasm.Local{}}
+		e := emitter{wasm.NewCode(), t, layout}
 		e.loop()
 		functions = append(functions, e.Function)
 	}
-	return wasm.Module(functions...)
+	sew := wasm.NewCode()
+	stitch.Emit(sew, nil)
+	return wasm.Module(append(functions, sew.Function)...)
 }
 
 // emitter writes the function that steps the due tiles. It takes the offsets of
 // the two planes and of the due set.
 type emitter struct {
-	*wasm.Function
+	wasm.Code
 	tile   *tile
 	layout Layout
-	// corners holds the address of the byte above and left of the tile in each
-	// plane, since the offset of a load cannot be negative.
-	corners [3]wasm.Local
-	locals  map[int]wasm.Local // by value of the circuit
-}
-
-// number is code that pushes an I32.
-type number func()
-
-func (e *emitter) variable(l wasm.Local) number { return func() { e.Get(l) } }
-func (e *emitter) constant(n int) number        { return func() { e.Const(int32(n)) } }
-
-// with returns a combined with b.
-func (e *emitter) with(a number, op wasm.Op, b number) number {
-	return func() { a(); b(); e.Op(op) }
-}
-
-// by returns a combined with a constant.
-func (e *emitter) by(a number, op wasm.Op, n int) number { return e.with(a, op, e.constant(n)) }
-
-func (e *emitter) load(op wasm.Op, address number) number {
-	return func() { address(); e.Memory(op, 0) }
-}
-
-// keep computes a number now, into a new variable.
-func (e *emitter) keep(value number) wasm.Local {
-	local := e.Local(wasm.I32)
-	e.assign(local, value)
-	return local
-}
-
-func (e *emitter) assign(local wasm.Local, value number) {
-	value()
-	e.Set(local)
 }
 
 // loop visits the due set 32 bits at a time, and each bit that is set.
-func (e *emitter) loop() {
-	l, base := e.layout, e.variable(wasm.Base)
-	woken := e.keep(e.with(e.by(base, wasm.I32Add, l.set(0)+l.set(1)), wasm.I32Sub, e.variable(wasm.C)))
-	due := e.keep(e.with(base, wasm.I32Add, e.variable(wasm.C)))
-	at := e.keep(e.constant(0))
-	e.Loop(func() {
-		word := e.keep(e.load(wasm.I32Load, e.with(e.variable(due), wasm.I32Add, e.variable(at))))
-		e.Get(word)
-		e.If(func() {
-			e.Loop(func() {
-				lowest := func() { e.Get(word); e.Op(wasm.I32TrailingZeros) }
-				e.step(e.keep(e.with(e.by(e.by(e.variable(at), wasm.I32Shl, 3), wasm.I32Sub, 1), wasm.I32Add, lowest)), woken)
-				e.assign(word, e.with(e.variable(word), wasm.I32And, e.by(e.variable(word), wasm.I32Sub, 1)))
-				e.Get(word)
-			})
+func (e emitter) loop() {
+	l, base := e.layout, e.Var(wasm.Base)
+	woken := e.Let(wasm.I32, e.Apply(wasm.I32Sub, e.By(wasm.I32Add, base, l.set(0)+l.set(1)), e.Var(wasm.C)))
+	due := e.Let(wasm.I32, e.Apply(wasm.I32Add, base, e.Var(wasm.C)))
+	e.For(e.Number(0), e.Number(TileSetSize(l.Tiles)), 4, func(at wasm.Value) {
+		e.ForBits(e.Load(wasm.I32Load, e.Apply(wasm.I32Add, due, at), 0), func(bit wasm.Value) {
+			e.step(e.Let(wasm.I32, e.Apply(wasm.I32Add, e.By(wasm.I32Shl, at, 3), bit, e.Number(-1))), woken)
 		})
-		e.assign(at, e.by(e.variable(at), wasm.I32Add, 4))
-		e.by(e.variable(at), wasm.I32Ne, TileSetSize(l.Tiles))()
 	})
 	e.Const(0)
 }
 
 // step writes the work on one tile.
-func (e *emitter) step(tile, woken wasm.Local) {
-	l, base, t := e.layout, e.variable(wasm.Base), e.variable(tile)
-	entry := e.with(e.by(base, wasm.I32Add, l.Offsets), wasm.I32Add, e.by(t, wasm.I32Shl, 2))
-	corner := e.keep(e.with(e.by(base, wasm.I32Sub, l.Stride+1), wasm.I32Add, e.load(wasm.I32Load, entry)))
-	for i, start := range [...]number{fromPlane: e.variable(wasm.A), toPlane: e.variable(wasm.B), agePlanes: e.constant(l.Ages)} {
-		e.corners[i] = e.keep(e.with(e.variable(corner), wasm.I32Add, start))
+func (e emitter) step(t, woken wasm.Value) {
+	l, base := e.layout, e.Var(wasm.Base)
+	// Ports count from the byte above and left of the tile, since the offset of a load cannot be negative.
+	margin := l.Stride + 1
+	offset := e.Load(wasm.I32Load, e.Apply(wasm.I32Add, base, e.By(wasm.I32Shl, t, 2)), l.Offsets)
+	corner := e.Let(wasm.I32, e.Apply(wasm.I32Add, base, e.Number(-margin), offset))
+	corners := [...]wasm.Value{fromPlane: e.Var(wasm.A), toPlane: e.Var(wasm.B), agePlanes: e.Number(l.Ages)}
+	for i, start := range corners {
+		corners[i] = e.Let(wasm.I32, e.Apply(wasm.I32Add, corner, start))
 	}
-	e.gates()
+	inputs := make([]wasm.Value, len(e.tile.loads))
+	for i, p := range e.tile.loads {
+		inputs[i] = e.Load(wasm.V128Load, corners[p.plane], p.offset+margin)
+	}
+	gates := e.tile.Emitter(e.Code, inputs)
+	for i, p := range e.tile.stores {
+		cells := gates.Value(e.tile.Outputs[i])
+		if old := 1 + slices.Index(e.tile.loads, p); e.tile.Uses(old) {
+			gates.Value(old) // before it is overwritten
+		}
+		e.Store(wasm.V128Store, corners[p.plane], p.offset+margin, cells)
+	}
 	// As in Layout.Wake, without a division or a branch.
-	wrapped := func(distance int) number {
-		moved := e.variable(e.keep(e.by(t, wasm.I32Add, distance)))
-		return e.with(moved, wasm.I32Add, e.by(e.by(moved, wasm.I32LessSigned, 0), wasm.I32Mul, l.Tiles))
+	wrapped := func(distance int) wasm.Value {
+		moved := e.Let(wasm.I32, e.By(wasm.I32Add, t, distance))
+		return e.Let(wasm.I32, e.Apply(wasm.I32Add, moved, e.By(wasm.I32Mul, e.By(wasm.I32LessSigned, moved, 0), l.Tiles)))
 	}
 	if changes := e.tile.changes(); len(changes) > 0 {
-		e.wake(woken, wrapped(-l.Columns), changes[0])
-		e.wake(woken, t, changes[1])
-		e.wake(woken, wrapped(l.Columns-l.Tiles), changes[2])
+		e.wake(woken, wrapped(-l.Columns), gates.Value(changes[0]))
+		e.wake(woken, t, gates.Value(changes[1]))
+		e.wake(woken, wrapped(l.Columns-l.Tiles), gates.Value(changes[2]))
 	}
 }
 
-// wake writes TileSet.Around for the columns that a value says have changed.
-func (e *emitter) wake(set wasm.Local, tile number, value int) {
-	quiet := func() {
-		e.Get(e.local(value))
-		e.Get(e.local(0))
-		e.Op(wasm.I8x16Eq)
-		e.Op(wasm.I8x16Bitmask)
-	}
-	t, changed := e.variable(e.keep(tile)), e.variable(e.keep(e.by(quiet, wasm.I32Xor, 1<<TileWidth-1)))
-	left, middle := e.by(changed, wasm.I32And, 1), e.by(e.by(changed, wasm.I32Ne, 0), wasm.I32Shl, 1)
-	right := e.by(e.by(changed, wasm.I32ShiftRight, TileWidth-1), wasm.I32Shl, 2)
-	which := e.with(e.with(e.with(left, wasm.I32Or, middle), wasm.I32Or, right), wasm.I32Shl, e.by(t, wasm.I32And, 7))
-	pair := e.variable(e.keep(e.with(e.variable(set), wasm.I32Add, e.by(t, wasm.I32ShiftRight, 3))))
-	pair()
-	e.with(e.load(wasm.I32Load16, pair), wasm.I32Or, which)()
-	e.Memory(wasm.I32Store16, 0)
-}
-
-// gates writes the circuit, loading late and storing early so that few values
-// need a register at a time.
-func (e *emitter) gates() {
-	ops := [...]wasm.Op{circuit.And: wasm.V128And, circuit.Or: wasm.V128Or, circuit.Xor: wasm.V128Xor, circuit.AndNot: wasm.V128AndNot}
-	stored := 0
-	storeUpTo := func(value int) {
-		for ; stored < len(e.tile.stores) && e.tile.Outputs[stored] <= value; stored++ {
-			e.store(e.tile.stores[stored], e.tile.Outputs[stored])
-		}
-	}
-	storeUpTo(e.tile.Inputs)
-	for i, gate := range e.tile.Gates {
-		value, a, b := 1+e.tile.Inputs+i, e.local(gate.A), e.local(gate.B)
-		e.Get(a)
-		e.Get(b)
-		e.Op(ops[gate.Op])
-		e.Set(e.local(value))
-		storeUpTo(value)
-	}
-}
-
-// local returns the variable of a value, and loads an input at its first use.
-func (e *emitter) local(value int) wasm.Local {
-	local, ok := e.locals[value]
-	if ok {
-		return local
-	}
-	local = e.Local(wasm.V128)
-	e.locals[value] = local
-	if value >= 1 && value <= e.tile.Inputs {
-		p := e.tile.loads[value-1]
-		e.Get(e.corners[p.plane])
-		e.Memory(wasm.V128Load, p.offset+e.layout.Stride+1)
-		e.Set(local)
-	}
-	return local
-}
-
-func (e *emitter) store(p port, value int) {
-	if old := 1 + slices.Index(e.tile.loads, p); e.tile.Uses(old) {
-		e.local(old) // before it is overwritten
-	}
-	local := e.local(value)
-	e.Get(e.corners[p.plane])
-	e.Get(local)
-	e.Memory(wasm.V128Store, p.offset+e.layout.Stride+1)
+// wake writes TileSet.Around for the columns that a vector says have changed.
+func (e emitter) wake(set, t, changes wasm.Value) {
+	quiet := e.Apply(wasm.I8x16Bitmask, e.Apply(wasm.I8x16.Eq, changes, e.Var(e.Local(wasm.V128))))
+	changed := e.Let(wasm.I32, e.By(wasm.I32Xor, quiet, 1<<TileWidth-1))
+	left, middle := e.By(wasm.I32And, changed, 1), e.By(wasm.I32Shl, e.By(wasm.I32Ne, changed, 0), 1)
+	right := e.By(wasm.I32Shl, e.By(wasm.I32ShiftRight, changed, TileWidth-1), 2)
+	which := e.Apply(wasm.I32Shl, e.Apply(wasm.I32Or, left, middle, right), e.By(wasm.I32And, t, 7))
+	pair := e.Let(wasm.I32, e.Apply(wasm.I32Add, set, e.By(wasm.I32ShiftRight, t, 3)))
+	e.Store(wasm.I32Store16, pair, 0, e.Apply(wasm.I32Or, e.Load(wasm.I32Load16, pair, 0), which))
 }
