@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 )
 
@@ -110,11 +111,38 @@ type Checkbox struct {
 // UI renders the box before its label.
 func (c Checkbox) UI() app.HTMLLabel {
 	return app.Label().Class("checkbox").Body(
-		app.Input().Type("checkbox").Checked(c.Checked).Disabled(c.Disabled).DataSet("testid", c.TestID).
-			OnChange(inTurn(func(e app.Event) { c.OnChange(e.Get("target").Get("checked").Bool()) }), Fresh()),
+		app.Input().Type("checkbox").Checked(c.Checked).Disabled(c.Disabled).DataSet("testid", c.TestID),
+		&tickKeeper{Checked: c.Checked, OnChange: c.OnChange},
 		app.Span().Text(c.Label),
 	)
 }
+
+// tickKeeper makes the box before it show Checked after each render, so that a tick which the model refuses goes back.
+type tickKeeper struct {
+	app.Compo
+	Checked  bool
+	OnChange func(bool)
+
+	box   app.Value
+	stops browser.Stops
+}
+
+func (t *tickKeeper) OnMount(ctx app.Context) {
+	t.box = t.JSValue().Get("previousElementSibling")
+	t.stops.Add(browser.Listen(t.box, "change", func(app.Event) {
+		t.OnChange(t.box.Get("checked").Bool())
+		ctx.Update()
+	}))
+}
+
+func (t *tickKeeper) OnUpdate(app.Context) {
+	if t.box != nil {
+		t.box.Set("checked", t.Checked)
+	}
+}
+
+func (t *tickKeeper) OnDismount()    { t.stops.StopAll() }
+func (t *tickKeeper) Render() app.UI { return app.Span().Hidden(true) }
 
 // Readout shows a figure under its label. value is the exact one, for data-value.
 func Readout(label, text, value, testID string) app.HTMLDiv {
