@@ -6,6 +6,7 @@ import (
 	"tickwerk/engines/arena/internal/cockpit"
 	"tickwerk/engines/arena/internal/referee"
 	"tickwerk/engines/arena/java/vm"
+	"tickwerk/engines/arena/java/vm/heap"
 	"tickwerk/engines/problem"
 )
 
@@ -29,7 +30,7 @@ type Match struct {
 
 // NewMatch lays out the board and seats the rovers. It runs no Java yet.
 func NewMatch(s Setup) (*Match, error) {
-	m, err := newMatch(s)
+	m, err := newMatch(s, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +39,7 @@ func NewMatch(s Setup) (*Match, error) {
 }
 
 // newMatch returns a match that keeps no history.
-func newMatch(s Setup) (*Match, error) {
+func newMatch(s Setup, pool *heap.Pool) (*Match, error) {
 	classes := make([]string, len(s.Seats))
 	for seat, p := range s.Seats {
 		classes[seat] = p.Class()
@@ -49,7 +50,7 @@ func newMatch(s Setup) (*Match, error) {
 	}
 	m := &Match{game: game}
 	for seat, p := range s.Seats {
-		m.drivers = append(m.drivers, cockpit.Seat(p.program, game.Rovers[seat]))
+		m.drivers = append(m.drivers, cockpit.Seat(p.program, game.Rovers[seat], pool))
 	}
 	return m, nil
 }

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"unicode/utf16"
 
 	"tickwerk/engines/arena/internal/cockpit"
 	"tickwerk/engines/arena/internal/source"
@@ -92,4 +93,23 @@ func (c *Compiler) Compile(r Rover) (*Program, []Diagnostic) {
 		return nil, diagnostics
 	}
 	return &Program{program}, diagnostics
+}
+
+// Member is a field, method or class that can follow a dot.
+type Member = java.Member
+
+// Complete returns what can follow the dot before the cursor in one of a rover's files, or nil.
+// The cursor counts UTF-16 units, as editors in browsers do.
+func (c *Compiler) Complete(r Rover, file string, cursor int) []Member {
+	i := slices.IndexFunc(r.Files, func(f File) bool { return f.Name == file })
+	if i < 0 || len(r.Files) > MaxFiles {
+		return nil
+	}
+	var others []*java.File
+	for _, f := range slices.Concat(r.Files[:i], r.Files[i+1:]) {
+		others = append(others, java.Parse(java.Source(f)))
+	}
+	units := utf16.Encode([]rune(r.Files[i].Text))
+	before := utf16.Decode(units[:min(max(cursor, 0), len(units))])
+	return c.library.Complete(others, java.Source(r.Files[i]), len(string(before)))
 }

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"tickwerk/engines/arena/java/vm/heap"
 	"tickwerk/engines/problem"
 )
 
@@ -11,6 +12,7 @@ type Runner struct {
 	tournament *Tournament
 	maps       []*Map
 	programs   []*Program
+	memory     heap.Pool
 }
 
 // NewRunner returns a runner for a tournament, which must not change afterwards.
@@ -38,10 +40,15 @@ func (r *Runner) Play(f Fixture, yield func() error) (Outcome, error) {
 		}
 		setup.Seats = append(setup.Seats, r.programs[i])
 	}
-	m, err := newMatch(setup)
+	m, err := newMatch(setup, &r.memory)
 	if err != nil {
 		return Outcome{}, err
 	}
+	defer func() {
+		for _, driver := range m.drivers {
+			driver.Machine().Release()
+		}
+	}()
 	if err := m.Finish(yield); err != nil {
 		return Outcome{}, err
 	}

@@ -12,6 +12,8 @@ import (
 const (
 	// ArenaCheck compiles a rover for its messages alone.
 	ArenaCheck Call[arena.Rover, ArenaChecked] = "arena.check"
+	// ArenaComplete lists what can follow the dot before the cursor. The list is empty if the compiler cannot tell.
+	ArenaComplete Call[ArenaCursor, []arena.Member] = "arena.complete"
 	// ArenaLoad makes a match the current one, and answers for each seat. A
 	// rover that does not compile keeps its seat and never acts.
 	ArenaLoad Call[ArenaSetup, []ArenaChecked] = "arena.load"
@@ -41,6 +43,13 @@ func blobList(list *[][]byte, n int) []*[]byte {
 		blobs[i] = &(*list)[i]
 	}
 	return blobs
+}
+
+// ArenaCursor is a place in one of a rover's files.
+type ArenaCursor struct {
+	Rover  arena.Rover
+	File   string
+	Offset int // in UTF-16 units
 }
 
 // ArenaChecked is the compiler's word on one rover.

@@ -16,6 +16,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap } from '
 import { breakpointLines, debugging, setBreakpoints, setCurrentLine, toggleAtCursor } from './debugging.js';
 import { apiCompletion, apiHover, leaveWholeWord } from './help.js';
 import { look } from './look.js';
+import { memberCompletion } from './members.js';
 import { isInCode, newLineInAct } from './place.js';
 
 /**
@@ -28,6 +29,7 @@ import { isInCode, newLineInAct } from './place.js';
  * @typedef {object} Listener
  * @property {(id: string, text: string) => void} changed
  * @property {(id: string, lines: string) => void} breakpoints The lines as a JSON array.
+ * @property {(offset: number, answer: (members: string) => void) => void} complete Asks the compiler what can follow a dot.
  */
 
 /**
@@ -199,7 +201,7 @@ export class Editor {
       search({ top: true }),
       java(),
       Prec.highest(keymap.of([{ key: 'Enter', run: leaveWholeWord }])),
-      autocompletion({ override: [apiCompletion(api)], icons: false }),
+      autocompletion({ override: [apiCompletion(api), memberCompletion(api, this.#listener.complete)], icons: false }),
       apiHover(api),
       look,
       // The page runs the rover on this key, so it must not also insert a line.

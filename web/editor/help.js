@@ -24,7 +24,7 @@ const KEYWORDS = `boolean break case catch char class continue default do double
   throw true try var void while String Math System.out.println`.split(/\s+/);
 
 /** @param {Entry} entry */
-function card(entry) {
+export function card(entry) {
   const box = document.createElement('div');
   box.className = 'cm-help';
   for (const [tag, text] of [['code', entry.signature], ['p', entry.help], ['strong', entry.cost]]) {
@@ -66,11 +66,10 @@ export function apiCompletion(api) {
     const typed = IDENTIFIER_END.exec(before)?.[0] ?? '';
     if (!typed && !context.explicit) return null;
     const from = pos - typed.length;
-    const member = state.sliceDoc(from - 1, from) === '.';
+    if (state.sliceDoc(from - 1, from) === '.') return null; // members.js asks the compiler
     const own = (state.sliceDoc(0, from) + ' ' + state.sliceDoc(pos)).replace(/\/\/.*|\/\*[^]*?\*\/|".*?"/g, '').match(IDENTIFIER) ?? [];
-    const words = [...new Set([...(member ? [] : KEYWORDS), ...own])].filter((word) => !known.has(word));
-    const offered = member ? calls.map(afterDot(before.slice(0, -typed.length || undefined))).filter((c) => c !== null) : calls;
-    return { from, options: [...offered, ...words.map((label) => ({ label }))], validFor: /^[\p{L}\p{N}_$]*$/u };
+    const words = [...new Set([...KEYWORDS, ...own])].filter((word) => !known.has(word));
+    return { from, options: [...calls, ...words.map((label) => ({ label }))], validFor: /^[\p{L}\p{N}_$]*$/u };
   };
 }
 
@@ -86,21 +85,6 @@ export function leaveWholeWord(view) {
   const whole = currentCompletions(state).some((option) => option.label === typed && !option.apply);
   if (whole && selectedCompletionIndex(state) === 0) closeCompletion(view);
   return false;
-}
-
-/**
- * Keeps of a call what can follow the text before the cursor, which ends in a dot.
- * @param {string} before
- * @returns {(completion: Completion) => Completion | null}
- */
-function afterDot(before) {
-  return (completion) => {
-    const dot = completion.label.lastIndexOf('.') + 1;
-    if (dot === 0) return before.endsWith('this.') ? completion : null;
-    if (!before.endsWith(completion.label.slice(0, dot))) return null;
-    const label = completion.label.slice(dot);
-    return snippetCompletion(`${label}(\${})`, { ...completion, label });
-  };
 }
 
 /**

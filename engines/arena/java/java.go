@@ -1,8 +1,8 @@
-// Package java compiles and runs the Java 17 of a school course. It knows nothing of rovers.
+// Package java compiles and runs the Java 21 of a school course. It knows nothing of rovers.
 //
 // A source goes through one package a stage: syntax parses it, check gives it
-// meaning (in terms of types and tree), compile turns that into code, and vm
-// runs the code. The class library in lib is itself Java, over a few natives.
+// meaning (in terms of types and tree), compile turns that into bytecode, and vm
+// runs that. The class library in lib is itself Java, over a few natives.
 //
 // A host adds classes and natives of its own to a [Library], compiles the
 // user's files to a [Program], and starts any number of machines from that.
@@ -59,17 +59,20 @@ func (l *Library) Accelerate(linker Linker) { l.linker = linker }
 
 // NewLibrary returns the class library together with a host's classes, which
 // stand one in a file at paths such as greenfoot/Actor.java. Natives finds their
-// native methods by keys such as "greenfoot.Actor.move(int)". Both may be nil.
+// native methods by keys such as "greenfoot.Actor.move(int)". It is asked first, so it can also serve
+// one of the library's, such as the one behind System.in. Both may be nil.
 func NewLibrary(host fs.FS, natives func(key string) vm.Native) *Library {
 	sources := []fs.FS{lib.Sources()}
 	if host != nil {
 		sources = append(sources, host)
 	}
 	return &Library{classes: check.NewLibrary(sources...), natives: func(key string) vm.Native {
-		if run := lib.Native(key); run != nil || natives == nil {
-			return run
+		if natives != nil {
+			if run := natives(key); run != nil {
+				return run
+			}
 		}
-		return natives(key)
+		return lib.Native(key)
 	}}
 }
 

@@ -98,3 +98,21 @@ func sameLines(t *testing.T, got, want string) {
 		t.Fatalf("got %d lines, want %d:\n%s", len(gotLines), len(wantLines), got)
 	}
 }
+
+// Java 21 gave lists methods of these names. Code for Java 17 may have its own, of other types.
+func TestOwnMethodsWithNamesThatTheLibraryGainedStillCompile(t *testing.T) {
+	p := newPlayer(t, `static class Path extends ArrayList<Integer> {
+			int getFirst() { return get(0) + 1; }
+			public void removeLast() { remove(size() - 1); }
+			public String reversed() { return "back"; }
+			public boolean addFirst(Integer n) { add(0, n); return true; }
+		}
+		void act() {
+			Path p = new Path();
+			System.out.print(p.addFirst(4) + " " + p.getFirst() + p.reversed() + ((List<Integer>) p).getFirst());
+			p.removeLast();
+		}`)
+	if failure := p.turn(); failure != nil || string(p.Output()) != "true 5back4" {
+		t.Errorf("got %s, %v", p.Output(), failure)
+	}
+}

@@ -16,13 +16,18 @@ var rewrite = flag.Bool("rewrite", false, "write the .out files of the conforman
 
 func className(path string) string { return strings.TrimSuffix(filepath.Base(path), ".java") }
 
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
 // onJVM returns what each program prints on a real JVM. One javac and one java serve them all.
 func onJVM(t *testing.T, paths ...string) (outputs []string) {
 	t.Helper()
 	folder := t.TempDir()
 	run := func(tool string, args ...string) {
 		if out, err := exec.Command(tool, args...).CombinedOutput(); err != nil {
-			t.Fatalf("%s of a JDK 17: %v\n%s", tool, err, out)
+			t.Fatalf("%s of a JDK 21: %v\n%s", tool, err, out)
 		}
 	}
 	// With -g, as in Greenfoot, a NullPointerException names variables.
@@ -38,10 +43,15 @@ func onJVM(t *testing.T, paths ...string) (outputs []string) {
 	return outputs
 }
 
+// Where JDK 21 differs from JDK 17 in a way that Java leaves open, such as the order of a copied HashMap or the words of
+// a message, we keep to 17, since links must replay the same. Such a program has 21's answer in Name.jdk21.
 func TestOracleConformance(t *testing.T) {
 	paths := conformancePrograms(t)
 	for i, output := range onJVM(t, paths...) {
 		golden := strings.TrimSuffix(paths[i], ".java") + ".out"
+		if newer := strings.TrimSuffix(golden, ".out") + ".jdk21"; exists(newer) {
+			golden = newer
+		}
 		t.Run(className(paths[i]), func(t *testing.T) {
 			if *rewrite {
 				if err := os.WriteFile(golden, []byte(output), 0o644); err != nil {

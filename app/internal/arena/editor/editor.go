@@ -85,7 +85,14 @@ func (e *Editor) create(module app.Value) {
 		e.listeners = append(e.listeners, listener)
 		return listener
 	}
+	complete := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		answer := args[1]
+		e.Model.Editor.Complete(args[0].Int(), func(members []arena.Member) { answer.Invoke(toJSON(members)) })
+		return nil
+	})
+	e.listeners = append(e.listeners, complete)
 	e.js = module.Get("Editor").New(e.JSValue(), toJSON(settings()), map[string]any{
+		"complete": complete,
 		"changed": listen(func(text string) {
 			e.shown.text = text
 			e.Model.Editor.Type(text)

@@ -212,6 +212,12 @@ func (e *Editor) check(done func(protocol.ArenaChecked)) {
 	})
 }
 
+// Complete asks the compiler what can follow the dot before an offset of the open file. Without an answer there is nothing to offer.
+func (e *Editor) Complete(offset int, done func([]arena.Member)) {
+	at := protocol.ArenaCursor{Rover: e.Rover().Rover, File: e.File().Name, Offset: offset}
+	worker.Do(e.doc.tab.Workers.Named(WorkerName), protocol.ArenaComplete, at, func(members []arena.Member, _ error) { done(members) })
+}
+
 // followClass names a rover after the class that its text has come to declare.
 func (e *Editor) followClass(r *lineup.Rover, checked protocol.ArenaChecked) {
 	if checked.Class == "" || checked.Class == r.Class || r.Record == nil || r.IsDeleted() {

@@ -5,6 +5,7 @@ import (
 
 	"tickwerk/engines/arena/internal/referee"
 	"tickwerk/engines/arena/java/vm"
+	"tickwerk/engines/arena/java/vm/heap"
 	"tickwerk/engines/problem"
 )
 
@@ -61,13 +62,14 @@ type Driver struct {
 	lastIgnored int64 // the step count at the last ignored command
 }
 
-// Seat gives a rover a fresh machine that runs p.
-func Seat(p *Program, rover *referee.Rover) *Driver {
+// Seat gives a rover a fresh machine that runs p. The pool of memory may be nil.
+func Seat(p *Program, rover *referee.Rover, pool *heap.Pool) *Driver {
 	d := &Driver{program: p, rover: rover}
 	d.machine = p.code.NewMachine(vm.Options{
 		Limits: vm.Limits{Depth: maxDepth, Memory: maxMemory, Output: maxOutput},
 		Random: rover.Chance,
 		Host:   d,
+		Pool:   pool,
 	})
 	rover.Driver = d
 	return d

@@ -84,7 +84,9 @@ func Decode(data []byte) (File, error) {
 // damaged points to the line at which the JSON went wrong.
 func damaged(data []byte, err error) error {
 	p := problem.New("tournament.file.damaged")
-	at := func(offset int64) error { return p.At(1+bytes.Count(data[:min(int(offset), len(data))], []byte("\n")), 0) }
+	at := func(offset int64) error {
+		return p.At(1+bytes.Count(data[:min(int(offset), len(data))], []byte("\n")), 0)
+	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return at(syntax.Offset)
 	}

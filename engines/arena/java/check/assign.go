@@ -88,7 +88,7 @@ func (e *env) increment(n *syntax.Unary) *operand {
 	return e.update(n, n, n.Op, t, e.constantOf(n, types.Int, types.Constant{Int: 1}), n.Postfix)
 }
 
-// update builds "t op= y", which includes a cast back to the type of t.
+// update builds "t op= y", which includes a cast back to the type of t (JLS 15.26.2).
 func (e *env) update(n, at syntax.Node, op syntax.Op, t target, y *operand, isPostfix bool) *operand {
 	typed := tree.Typed{T: t.place.Type(), Pos: e.start(at)}
 	result := e.operate(n, at, op, &operand{node: t.node, typ: t.typ, x: &tree.Current{Typed: typed}}, y)

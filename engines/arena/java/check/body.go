@@ -31,8 +31,8 @@ func (f *frame) isConstructing() bool {
 
 // check checks all of a class and the classes in it, except for definite assignment.
 func (c *class) check() {
-	c.unit.descend()
-	defer c.unit.nesting.Leave()
+	c.unit.budget.Descend()
+	defer c.unit.budget.Ascend()
 	c.unit.current = place{c.unit, c.name.Range()}
 	c.Members()
 	if c.unit.isThorough {
@@ -53,7 +53,7 @@ func (c *class) checkConstructorCycles() {
 		start := methodOf(constructor)
 		m := start.delegate
 		for range c.Constructors() {
-			if c.unit.spend(1); m == nil || m == start {
+			if c.unit.budget.Spend(1); m == nil || m == start {
 				break
 			}
 			m = m.delegate
@@ -167,7 +167,7 @@ func (c *class) initializerEnv(isStatic bool, start syntax.Pos, out *[]tree.Stmt
 func (c *class) thrownByAllConstructors() []types.Type {
 	var list []types.Type
 	for _, m := range c.Constructors() {
-		if c.unit.spend(1); len(m.Signature().Throws) == 0 {
+		if c.unit.budget.Spend(1); len(m.Signature().Throws) == 0 {
 			return nil
 		}
 		list = append(list, m.Signature().Throws...)
@@ -213,7 +213,8 @@ func (c *class) initializeField(name *syntax.Ident) {
 	}
 	f.check()
 	// Every use of a constant is replaced by its value; only a debugger looks at the field.
-	if f.value == nil || !f.Has(types.Static) || c.unit.isUser {
+	// A field whose type is not available stays null, so that only its uses fail and not the whole object.
+	if f.Type != types.Invalid && (f.value == nil || !f.Has(types.Static) || c.unit.isUser) {
 		out := c.initCode(f.Has(types.Static))
 		*out = append(*out, f.code...)
 	}

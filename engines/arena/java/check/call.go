@@ -12,6 +12,9 @@ func (e *env) call(n *syntax.Call) *operand {
 	var x term
 	if n.X != nil {
 		x = e.owner(n.X)
+		if n.Name.Name == Probe && e.isProbing {
+			panic(probed(e.membersOf(x)))
+		}
 	}
 	r := request{node: n, at: n.Name, name: n.Name.Name, args: e.operands(n.Args), typeArgs: e.explicitTypeArgs(n.TypeArgs)}
 	if n.X == nil {
@@ -23,9 +26,9 @@ func (e *env) call(n *syntax.Call) *operand {
 // visibleMethods returns the methods of a name that site has, even private ones.
 func (u *unit) visibleMethods(site types.Type, name string) []*types.Method {
 	var list []*types.Method
-	for _, part := range u.parts(site) {
+	for _, part := range u.infer.Parts(site) {
 		for _, m := range u.methodsOf(part, name) {
-			if u.spend(1 + len(list)/8); !u.isHidden(m.Flags, m.Owner) && !slices.Contains(list, m) {
+			if u.budget.Spend(1 + len(list)/8); !u.isHidden(m.Flags, m.Owner) && !slices.Contains(list, m) {
 				list = append(list, m)
 			}
 		}
@@ -83,7 +86,7 @@ func (e *env) callImported(r request) *operand {
 
 // lookIn makes r a call of a member of x.
 func (e *env) lookIn(r request, x term) request {
-	r.site, r.accessSite = e.upperBound(x.site()), e.accessSite(x)
+	r.site, r.accessSite = e.infer.UpperBound(x.site()), e.accessSite(x)
 	r.methods = e.visibleMethods(r.site, r.name)
 	return r
 }
@@ -129,6 +132,7 @@ func (call *invocation) of(x, first tree.Expr, isSuper bool) *operand {
 		call.sig.Result = e.classType(&types.Wildcard{Bound: types.Erase(call.site)})
 	}
 	call.build = func(result types.Type, args []tree.Expr) *operand {
+		e.inheritLack(call.at, m.Signature().Result, m.Owner, m.Pos)
 		node := callOf(x, m, e.start(call.at), args...)
 		node.Direct = node.Direct || isSuper
 		op := e.valueOf(call.node, result, node)

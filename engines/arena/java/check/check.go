@@ -17,9 +17,13 @@
 // without the methods that they damage.
 //
 // A mistake is reported once and yields the type Invalid, which fits everywhere.
-// Reachability and checked exceptions are settled in the same visit; definite
-// assignment is a second pass, over the finished tree. All work on users'
-// files is counted, and a program that needs too much is refused.
+// Reachability and checked exceptions are settled in the same visit. All work on
+// users' files is counted, and a program that needs too much is refused.
+//
+// The packages below this one know nothing of names and scopes: infer relates types
+// and solves for unknown ones, constant folds constant expressions, exhaust compares
+// patterns, flow is the second pass for definite assignment, and suggest finds a
+// likely spelling. "JLS" cites a section of the Java Language Specification for Java 21.
 package check
 
 import (
@@ -27,7 +31,9 @@ import (
 	"slices"
 	"strings"
 
-	"tickwerk/engines/arena/java/internal/nesting"
+	"tickwerk/engines/arena/java/check/flow"
+	"tickwerk/engines/arena/java/check/infer"
+	"tickwerk/engines/arena/java/internal/budget"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -56,27 +62,38 @@ type checker struct {
 	isUser bool
 	// isThorough adds the checks that a tested library can do without.
 	isThorough bool
+	isProbing  bool // see Library.Members
 
 	units    []*unit
 	declared map[string][]*class // users' top-level classes by name
 	reached  []*unit
 	later    []func() // checks that must wait until all headers are complete
 
-	errors  int // also counts those that are not shown
-	work    int
+	errors  int   // also counts those that are not shown
 	current place // for the report that the work ran out
 
-	nesting                nesting.Depth // of all recursion over the program
-	typeDepth, headerDepth int
+	budget      *budget.Budget
+	infer       *infer.Solver
+	headerDepth int
 
-	trials    int    // how many trials are under way
-	trail     []undo // what they have changed
-	unchecked bool   // an argument has needed an unchecked conversion
+	unchecked bool // an argument has needed an unchecked conversion
+}
+
+func newChecker(l *Library) *checker {
+	c := &checker{lib: l, budget: &budget.Budget{}}
+	c.infer = infer.New(c.budget, c.lang, func(sealed *types.Class) []*types.Class { return classOf(sealed).permitted() })
+	return c
 }
 
 // Check checks root and those of files that it leads to, or all files if root is nil.
 func (l *Library) Check(files []*syntax.File, root *syntax.File) *Program {
-	c := &checker{lib: l, isUser: true, isThorough: true, declared: map[string][]*class{}}
+	c := newChecker(l)
+	c.isThorough = true
+	return c.program(files, root)
+}
+
+func (c *checker) program(files []*syntax.File, root *syntax.File) *Program {
+	c.isUser, c.budget.IsBounded, c.declared = true, true, map[string][]*class{}
 	if root != nil && !slices.Contains(files, root) {
 		files = append([]*syntax.File{root}, files...)
 	}
@@ -117,6 +134,7 @@ func (c *checker) run() {
 func (u *unit) reach() {
 	if !u.isReached {
 		u.isReached = true
+		u.budget.Grant(len(u.file.Text))
 		u.reached = append(u.reached, u)
 	}
 }
@@ -129,7 +147,7 @@ func (u *unit) check() {
 	u.checkImports()
 	for _, class := range u.classes {
 		class.check()
-		newFlow(u).class(class)
+		flow.Check(flowSource{u}, u.budget, class.Class)
 	}
 	for len(u.later) > 0 {
 		postponed := u.later

@@ -48,7 +48,7 @@ func (e *env) conditional(n *syntax.Conditional) *operand {
 	return op
 }
 
-// standsAlone reports whether a conditional's type follows from its two results, whatever the target.
+// standsAlone reports whether a conditional's type follows from its two results, whatever the target (JLS 15.25).
 func standsAlone(a, b *operand) bool {
 	if a.pending != nil || b.pending != nil {
 		return false
@@ -63,23 +63,23 @@ func needsTarget(op *operand) bool {
 	case *lambda:
 		return true
 	case *choice:
-		p.e.descend()
-		defer p.e.nesting.Leave()
+		p.e.budget.Descend()
+		defer p.e.budget.Ascend()
 		return slices.ContainsFunc(p.results, func(r result) bool { return needsTarget(r.operand) })
 	}
 	return false
 }
 
 func (c *choice) fits(target types.Type, how conversion) bool {
-	c.e.descend()
-	defer c.e.nesting.Leave()
-	c.e.spend(len(c.results))
+	c.e.budget.Descend()
+	defer c.e.budget.Ascend()
+	c.e.budget.Spend(len(c.results))
 	return !slices.ContainsFunc(c.results, func(r result) bool { return !c.e.fits(r.operand, target, how) })
 }
 
 func (c *choice) bind(s *solver, target types.Type) {
-	s.descend()
-	defer s.nesting.Leave()
+	s.budget.Descend()
+	defer s.budget.Ascend()
 	before := s.errors
 	for _, r := range c.results {
 		if s.errors > before && target != nil {
@@ -90,8 +90,8 @@ func (c *choice) bind(s *solver, target types.Type) {
 }
 
 func (c *choice) finish(target types.Type) *operand {
-	c.e.descend()
-	defer c.e.nesting.Leave()
+	c.e.budget.Descend()
+	defer c.e.budget.Ascend()
 	values := make([]*operand, len(c.results))
 	for i, r := range c.results {
 		values[i] = c.e.finished(r.operand, target)
@@ -106,7 +106,7 @@ func (c *choice) finish(target types.Type) *operand {
 	return c.e.valueOf(c.node, target, c.x)
 }
 
-// commonType returns the type of a choice among the values.
+// commonType returns the type of a choice among the values (JLS 15.25 and 15.28.1).
 func (c *checker) commonType(values []*operand) types.Type {
 	all := func(test func(*operand) bool) bool {
 		return !slices.ContainsFunc(values, func(op *operand) bool { return !test(op) })
@@ -138,5 +138,5 @@ func (c *checker) commonType(values []*operand) types.Type {
 	for i, op := range values {
 		boxed[i] = c.box(op.typ)
 	}
-	return c.limitSize(c.leastUpper(boxed, 0))
+	return c.infer.LimitSize(c.infer.LeastUpper(boxed, 0))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -22,8 +23,8 @@ type class struct {
 	stage      stage
 	super      types.Type
 	interfaces []types.Type
-	// isOrphan is set if a supertype is unknown. Any member may then be inherited, and none is missed aloud.
-	isOrphan bool
+	// lacksInterface is set if it implements one that is not available. It works all the same.
+	lacksInterface bool
 
 	members     *types.Members
 	fields      map[string]*types.Field
@@ -49,8 +50,8 @@ func classOf(c *types.Class) *class { return c.Loader.(*class) }
 
 // declare makes the symbols of a class and its member classes. It resolves nothing.
 func (u *unit) declare(decl *syntax.ClassDecl, outer *class, around *scope, binaryName string) *class {
-	u.nesting.Enter()
-	defer u.nesting.Leave()
+	u.budget.Descend()
+	defer u.budget.Ascend()
 	c := &class{unit: u, decl: decl, name: keyword(decl.Body, "{")}
 	c.Class = &types.Class{BinaryName: binaryName, Package: u.pkg, File: u.file.Name, Loader: c}
 	if decl.Name != nil {
@@ -144,7 +145,7 @@ func (e *env) resolveBounds(params []*syntax.TypeParam, variables []*types.Varia
 			bound := e.resolveType(node)
 			class := types.ClassOf(bound)
 			switch {
-			case e.leadsTo(bound, variables[i]):
+			case e.infer.LeadsTo(bound, variables[i]):
 				e.report(node, "java.check.cyclic", p.Name.Name)
 			case bound == types.Invalid:
 				parts = append(parts, bound)
@@ -157,30 +158,11 @@ func (e *env) resolveBounds(params []*syntax.TypeParam, variables []*types.Varia
 		if slices.Contains(parts, types.Type(types.Invalid)) {
 			variables[i].Upper = types.Invalid
 		} else if len(parts) > 0 {
-			variables[i].Upper = intersect(parts)
+			variables[i].Upper = infer.Intersect(parts)
 		}
 	}
 	for _, v := range variables {
-		e.leadsTo(v, nil) // for its bound on the length of the finished chain
-	}
-}
-
-// leadsTo reports whether t is v or a variable whose bound leads to it.
-func (c *checker) leadsTo(t types.Type, v *types.Variable) bool {
-	for length := 0; ; length++ {
-		c.spend(1)
-		c.require(length <= maxAncestors)
-		switch next := t.(type) {
-		case *types.Intersection:
-			t = next.Parts[0]
-		case *types.Variable:
-			if next == v {
-				return true
-			}
-			t = next.Upper
-		default:
-			return false
-		}
+		e.infer.LeadsTo(v, nil) // for its bound on the length of the finished chain
 	}
 }
 
@@ -192,10 +174,10 @@ func (c *class) Header() (types.Type, []types.Type) {
 	}
 	c.stage = namingParents
 	u := c.unit
-	u.descend()
-	defer u.nesting.Leave()
+	u.budget.Descend()
+	defer u.budget.Ascend()
 	u.headerDepth++
-	u.require(u.headerDepth <= maxAncestors)
+	u.budget.Require(u.headerDepth <= maxAncestors)
 	e := c.env(c.headerScope)
 	if !types.IsObject(c.Class) {
 		c.super = u.object()
@@ -213,7 +195,7 @@ func (c *class) Header() (types.Type, []types.Type) {
 		case slices.Contains(interfaces, types.Type(parent)):
 			u.report(node, "java.check.repeated-interface", parent)
 		default:
-			u.require(len(interfaces) < maxAncestors)
+			u.budget.Require(len(interfaces) < maxAncestors)
 			interfaces, nodes = append(interfaces, parent), append(nodes, node)
 		}
 	}
@@ -242,25 +224,31 @@ func (c *class) Header() (types.Type, []types.Type) {
 
 func (c *class) settle() {
 	c.stage, c.Settled = parentsNamed, true
-	c.unit.require(len(c.Ancestors()) <= maxAncestors)
+	c.unit.budget.Require(len(c.Ancestors()) <= maxAncestors)
 	for _, parent := range c.Ancestors() {
-		c.isOrphan = c.isOrphan || classOf(parent).isOrphan
+		c.IsOrphan = c.IsOrphan || classOf(parent).IsOrphan
+		c.lacksInterface = c.lacksInterface || classOf(parent).lacksInterface
 	}
 }
 
 // limitSupertypes refuses supertypes whose arguments double with each generation.
 func (c *class) limitSupertypes() {
-	c.unit.spend(len(c.Ancestors()) * len(c.Ancestors()) / 8)
+	c.unit.budget.Spend(len(c.Ancestors()) * len(c.Ancestors()) / 8)
 	for _, ancestor := range c.Ancestors() {
 		if c.unit.isUser && ancestor.IsGeneric() {
-			c.unit.limitSize(types.AsSuper(c.This(), ancestor))
+			c.unit.infer.LimitSize(types.AsSuper(c.This(), ancestor))
 		}
 	}
 }
 
 // parent returns the class that a supertype names, or nil if c cannot inherit from it.
 func (c *class) parent(e *env, node *syntax.ClassType, wantInterface bool) *types.Class {
+	lacks := len(c.unit.lacks)
 	t := e.resolveName(node)
+	if wantInterface && len(c.unit.lacks) > lacks {
+		c.lacksInterface = true
+		return nil
+	}
 	parent := types.ClassOf(t)
 	if parent != nil {
 		parent.Loader.Header()
@@ -280,7 +268,7 @@ func (c *class) parent(e *env, node *syntax.ClassType, wantInterface bool) *type
 	default:
 		return parent
 	}
-	c.isOrphan = true
+	c.IsOrphan = true
 	return nil
 }
 
@@ -296,10 +284,10 @@ func (c *class) isCyclic(parent *types.Class) bool {
 func (c *class) withArguments(e *env, node *syntax.ClassType, raw types.Type) types.Type {
 	t := e.resolveType(node)
 	if types.ClassOf(t) != raw {
-		c.isOrphan = true
+		c.IsOrphan = true
 		return raw
 	}
-	if hasWildcards(t) {
+	if infer.HasWildcards(t) {
 		e.report(node, "java.check.wildcard-here")
 		return raw
 	}
@@ -316,21 +304,11 @@ func (u *unit) memberClass(c *types.Class, name string) *types.Class {
 	if own := nestedClass(c, name); own != nil && !u.isHidden(own.Flags, c) {
 		return own
 	}
-	u.spend(len(c.Ancestors()))
+	u.budget.Spend(len(c.Ancestors()))
 	for _, ancestor := range c.Ancestors()[1:] {
 		if found := nestedClass(ancestor, name); found != nil && !found.Has(types.Private) && !u.isHidden(found.Flags, ancestor) {
 			return found
 		}
 	}
 	return nil
-}
-
-// isOrphan reports whether t has a supertype that could not be resolved.
-func isOrphan(t types.Type) bool {
-	erased := types.Erase(t)
-	if class, ok := erased.(*types.Class); ok {
-		class.Loader.Header()
-		return classOf(class).isOrphan
-	}
-	return erased == types.Invalid
 }

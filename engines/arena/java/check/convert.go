@@ -3,12 +3,14 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/constant"
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 )
 
-// conversion says what a context allows; each allows more than the one before.
+// conversion says what a context allows; each allows more than the one before (JLS 5.2 and 5.3).
 type conversion uint8
 
 const (
@@ -32,7 +34,7 @@ func (c *checker) box(t types.Type) types.Type {
 
 // unbox returns the primitive type that t is or wraps, and any other type as it is.
 func unbox(t types.Type) types.Type {
-	if class, ok := types.Erase(known(t)).(*types.Class); ok && class.Package == "java.lang" {
+	if class, ok := types.Erase(infer.Known(t)).(*types.Class); ok && class.Package == "java.lang" {
 		if i := slices.Index(wrappers[:], class.Name); i > 0 {
 			return types.Primitive(i)
 		}
@@ -47,7 +49,7 @@ func (c *checker) fits(op *operand, target types.Type, how conversion) bool {
 	}
 	if how == assignment && op.isConstant && isIntOrNarrower(op.typ) {
 		if to := unbox(target); isIntOrNarrower(to) && to != types.Int {
-			return convertConstant(op.constant(), op.typ, to).Int == op.constant().Int
+			return constant.Convert(op.constant(), op.typ, to).Int == op.constant().Int
 		}
 	}
 	return c.converts(op.typ, target, how)
@@ -56,36 +58,38 @@ func (c *checker) fits(op *operand, target types.Type, how conversion) bool {
 func isIntOrNarrower(t types.Type) bool { return types.IsIntegral(t) && t != types.Long }
 
 func (c *checker) converts(s, t types.Type, how conversion) bool {
-	s, t = known(s), known(t)
+	s, t = infer.Known(s), infer.Known(t)
 	switch {
 	case s == types.Invalid || t == types.Invalid:
 		return true
 	case s == types.Void || t == types.Void:
 		return false
 	case types.IsPrimitive(s) == types.IsPrimitive(t):
-		if isUnchecked(s, t) {
+		if infer.IsUnchecked(s, t) {
 			c.unchecked = true
 			return true
 		}
-		return c.isSubtype(s, t)
+		return c.infer.IsSubtype(s, t)
 	case how == strict:
 		return false
 	case types.IsPrimitive(s):
-		return c.isSubtype(c.box(s), t)
+		return c.infer.IsSubtype(c.box(s), t)
 	}
-	if v := unknown(s); v != nil {
-		if !slices.ContainsFunc(allBounds(v), func(bound types.Type) bool { return unknown(bound) == nil && types.IsPrimitive(unbox(bound)) }) {
-			return c.isSame(v, c.box(t))
+	if v := infer.Unknown(s); v != nil {
+		if !slices.ContainsFunc(infer.AllBounds(v), func(bound types.Type) bool { return infer.Unknown(bound) == nil && types.IsPrimitive(unbox(bound)) }) {
+			return c.infer.IsSame(v, c.box(t))
 		}
-		s = c.solved(v)
+		s = c.infer.Solved(v)
 	}
-	return c.isSubtype(unbox(s), t)
+	return c.infer.IsSubtype(unbox(s), t)
 }
 
 // coerce returns the tree of op with all conversions to the target spelt out. It checks nothing.
 func (c *checker) coerce(op *operand, target types.Type) tree.Expr {
 	from, x := op.typ, op.x
 	switch {
+	case from == types.Invalid && x != nil && x.Type() != types.Invalid:
+		return after(x, invalid(op.node).x)
 	case from == types.Invalid || from == types.Void || target == types.Invalid || target == types.Void:
 		return x
 	case types.IsPrimitive(target):
@@ -108,7 +112,7 @@ func (c *checker) coerce(op *operand, target types.Type) tree.Expr {
 
 // castTo returns the reference x, with a cast unless the VM can rely on its having the erased type.
 func castTo(x tree.Expr, erased types.Type) tree.Expr {
-	if isErasedSubtype(x.Type(), erased) {
+	if infer.IsErasedSubtype(x.Type(), erased) {
 		return x
 	}
 	return &tree.Cast{Typed: tree.Typed{T: erased, Pos: x.Position()}, X: x}
@@ -119,8 +123,8 @@ func convertPrimitive(x tree.Expr, to types.Type) tree.Expr {
 		return x
 	}
 	typed := tree.Typed{T: to, Pos: x.Position()}
-	if constant, ok := x.(*tree.Const); ok {
-		return &tree.Const{Typed: typed, Value: convertConstant(constant.Value, x.Type(), to)}
+	if folded, ok := x.(*tree.Const); ok {
+		return &tree.Const{Typed: typed, Value: constant.Convert(folded.Value, x.Type(), to)}
 	}
 	return &tree.Convert{Typed: typed, X: x}
 }
@@ -134,7 +138,7 @@ func promote(a, b types.Type) types.Type {
 	return max(a.(types.Primitive), b.(types.Primitive), types.Int)
 }
 
-// canCast reports whether "(t) x" is allowed for an x of type s.
+// canCast reports whether "(t) x" is allowed for an x of type s (JLS 5.5).
 func (c *checker) canCast(s, t types.Type) bool {
 	switch {
 	case s == types.Invalid || t == types.Invalid:
@@ -142,11 +146,11 @@ func (c *checker) canCast(s, t types.Type) bool {
 	case types.IsPrimitive(s) && types.IsPrimitive(t):
 		return types.IsNumeric(s) == types.IsNumeric(t)
 	case types.IsPrimitive(s):
-		return c.isSubtype(c.box(s), t)
+		return c.infer.IsSubtype(c.box(s), t)
 	case types.IsPrimitive(t):
-		return c.converts(s, t, loose) || s != types.Null && c.isSubtype(c.box(t), c.upperBound(s))
+		return c.converts(s, t, loose) || s != types.Null && c.infer.IsSubtype(c.box(t), c.infer.UpperBound(s))
 	}
-	return c.isCastable(s, t)
+	return c.infer.IsCastable(s, t)
 }
 
 // reportMismatch explains why a value of type have does not go where want is needed.
@@ -164,7 +168,7 @@ func (e *env) reportMismatch(at syntax.Node, have, want types.Type) {
 		e.report(at, "java.check.string-for-number", want)
 	case isString(want) && types.IsPrimitive(from):
 		e.report(at, "java.check.value-for-string", have)
-	case types.IsReference(have) && types.IsReference(want) && !types.Same(types.Erase(have), types.Erase(want)) && e.isSubtype(want, have):
+	case types.IsReference(have) && types.IsReference(want) && !types.Same(types.Erase(have), types.Erase(want)) && e.infer.IsSubtype(want, have):
 		e.report(at, "java.check.needs-cast", have, want)
 	case have.String() == want.String():
 		e.report(at, "java.check.mismatch", qualifiedName(have), qualifiedName(want))
@@ -175,8 +179,8 @@ func (e *env) reportMismatch(at syntax.Node, have, want types.Type) {
 
 // guess returns t as far as it is known, for a message.
 func (c *checker) guess(t types.Type) types.Type {
-	c.try(func() bool {
-		t = c.solved(t)
+	c.infer.Try(func() bool {
+		t = c.infer.Solved(t)
 		return true
 	})
 	return t

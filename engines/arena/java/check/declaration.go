@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/types"
 )
@@ -11,7 +12,7 @@ import (
 func (c *class) checkDeclaration() {
 	u, e := c.unit, c.env(c.bodyScope)
 	e.checkAnnotations(c.decl.Modifiers, false)
-	if a := annotation(c.decl.Modifiers, "FunctionalInterface"); a != nil && u.functionOf(c.Class) == nil && !c.isOrphan {
+	if a := annotation(c.decl.Modifiers, "FunctionalInterface"); a != nil && u.functionOf(c.Class) == nil && !c.IsOrphan {
 		u.report(a, "java.check.not-functional", c.Class)
 	}
 	if c.IsGeneric() && c.Extends(u.lang("Throwable")) {
@@ -33,7 +34,7 @@ func (c *class) checkDeclaration() {
 			declared.checkAgainstInherited()
 		}
 	}
-	if !c.isOrphan {
+	if !c.IsOrphan {
 		c.checkInherited(u.errors == before)
 	}
 }
@@ -58,7 +59,7 @@ func (c *class) permitted() []*types.Class {
 }
 
 func (c *class) permitWithin(other *types.Class) {
-	if c.unit.spend(1); slices.Contains(parents(other), c.Class) {
+	if c.unit.budget.Spend(1); slices.Contains(parents(other), c.Class) {
 		c.permits = append(c.permits, other)
 	}
 	for _, nested := range other.Nested {
@@ -81,7 +82,7 @@ func (c *class) checkSealing() {
 	if c.Has(types.Sealed) {
 		before := u.errors
 		subclasses := c.permitted()
-		isStranger := func(sub *types.Class) bool { return !slices.Contains(parents(sub), c.Class) && !isOrphan(sub) }
+		isStranger := func(sub *types.Class) bool { return !slices.Contains(parents(sub), c.Class) && !infer.IsOrphan(sub) }
 		if u.errors == before && (len(subclasses) == 0 && c.decl.Permits == nil || slices.ContainsFunc(subclasses, isStranger)) {
 			u.report(c.name, "java.check.sealed-without-subclass", c.Class)
 		}
@@ -101,7 +102,7 @@ func (c *class) checkSealing() {
 func (c *class) checkInterfaceArguments() {
 	for _, direct := range c.interfaces {
 		for _, shared := range types.ClassOf(direct).Ancestors() {
-			if c.unit.spend(len(c.Ancestors())); len(shared.TypeParams) == 0 {
+			if c.unit.budget.Spend(len(c.Ancestors())); len(shared.TypeParams) == 0 {
 				continue
 			}
 			a, b := types.AsSuper(c.This(), shared), types.AsSuper(direct, shared)
@@ -136,7 +137,7 @@ func (m *method) checkDeclaration() {
 	if slices.Contains(params, types.Type(types.Invalid)) {
 		return
 	}
-	u.spend(len(siblings))
+	u.budget.Spend(len(siblings))
 	isTwin := func(other *types.Method) bool {
 		return other != m.Method && methodOf(other).where().Range().Start < name.Start && sameErasures(other.Signature().Params, params)
 	}
@@ -154,7 +155,7 @@ func (m *method) checkDeclaration() {
 func (m *method) checkRecordMember() {
 	c, u := m.owner, m.owner.unit
 	if component := m.component(); component != nil {
-		if !m.Has(types.Public) || m.Has(types.Static) || !u.isSame(m.Signature().Result, component.Type) {
+		if !m.Has(types.Public) || m.Has(types.Static) || !u.infer.IsSame(m.Signature().Result, component.Type) {
 			u.report(m.decl.Name, "java.check.record-accessor", m.Name, component.Type)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"sort"
 	"unicode/utf8"
 
+	"tickwerk/engines/arena/java/check/infer"
+	"tickwerk/engines/arena/java/internal/budget"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/problem"
@@ -19,12 +21,8 @@ type Diagnostic struct {
 
 // The bounds on what one program may cost.
 const (
-	maxDiagnostics = 100       // of each kind, in one file
-	maxWork        = 3_000_000 // steps, and workPerByte more for each byte of the files reached
-	workPerByte    = 20
-	maxNesting     = 5 * syntax.MaxDepth // lowering adds levels, and constants lead into other fields
-	maxAncestors   = syntax.MaxNesting
-	maxTypeSize    = 256
+	maxDiagnostics = 100 // of each kind, in one file
+	maxAncestors   = infer.MaxAncestors
 )
 
 type place struct {
@@ -32,40 +30,10 @@ type place struct {
 	span syntax.Span
 }
 
-// exhausted is what the checker panics with when a user's program passes a bound.
-// The library's own checker has no bounds, so its shared state is never left half done.
-type exhausted struct{}
-
-// spend counts work.
-func (c *checker) spend(steps int) {
-	c.work += steps
-	if c.work > maxWork && c.isUser {
-		allowed := maxWork
-		for _, u := range c.reached {
-			allowed += workPerByte * len(u.file.Text)
-		}
-		c.require(c.work <= allowed)
-	}
-}
-
-// descend begins a level of recursion, which nesting.Leave ends.
-func (c *checker) descend() {
-	c.spend(1)
-	c.nesting.Enter()
-	c.require(c.nesting <= maxNesting)
-}
-
-// require gives up on a user's program unless it is within a bound.
-func (c *checker) require(withinBound bool) {
-	if !withinBound && c.isUser {
-		panic(exhausted{})
-	}
-}
-
 func (c *checker) reportExhaustion() {
 	switch cause := recover(); cause {
 	case nil:
-	case exhausted{}:
+	case budget.Exhausted{}:
 		c.current.unit.report(c.current.span, "java.check.too-complex")
 	default:
 		panic(cause)

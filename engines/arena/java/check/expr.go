@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -10,9 +11,9 @@ import (
 
 // operand checks an expression as far as that is possible without its target type.
 func (e *env) operand(node syntax.Expr) *operand {
-	e.descend()
+	e.budget.Descend()
 	op := e.dispatch(node)
-	e.nesting.Leave()
+	e.budget.Ascend()
 	return op
 }
 
@@ -106,14 +107,14 @@ func (e *env) thisExpr(n *syntax.This) *operand {
 func (e *env) index(n *syntax.Index) *operand {
 	x := e.value(n.X)
 	i := e.assigned(e.operand(n.Index), types.Int)
-	array, ok := e.upperBound(x.typ).(*types.Array)
+	array, ok := e.infer.UpperBound(x.typ).(*types.Array)
 	switch {
 	case ok:
 		typed := tree.Typed{T: types.Erase(array.Elem), Pos: e.pos(n.X.Range().End)}
 		op := e.valueOf(n, array.Elem, &tree.Index{Typed: typed, X: e.coerce(x, array), Index: i})
 		op.place = op.x
 		return op
-	case isOrphan(x.typ):
+	case infer.IsOrphan(x.typ):
 	case isString(x.typ):
 		e.report(n, "java.check.index-instead-of-call", x.typ, "charAt")
 	case e.hasMethod(x.typ, "get"):
@@ -129,7 +130,7 @@ func (e *env) newArray(n *syntax.NewArray) *operand {
 	if n.Init != nil {
 		return e.valueOf(n, t, e.arrayLiteral(n.Init, t))
 	}
-	if !isReifiable(t) {
+	if !infer.IsReifiable(t) {
 		e.report(n, "java.check.generic-array", t)
 	}
 	array := &tree.NewArray{Typed: e.typed(t, n)}
@@ -155,7 +156,7 @@ func (e *env) initialValue(node syntax.Expr, t types.Type) *operand {
 func (e *env) arrayLiteral(n *syntax.ArrayInit, t types.Type) tree.Expr {
 	var elem types.Type = types.Invalid
 	if array, ok := t.(*types.Array); ok {
-		if elem = array.Elem; !isReifiable(elem) {
+		if elem = array.Elem; !infer.IsReifiable(elem) {
 			e.report(keyword(n, "{"), "java.check.generic-array", t)
 		}
 	} else if t != types.Invalid {
@@ -173,7 +174,7 @@ func (e *env) classLiteral(n *syntax.ClassLit) *operand {
 	if t == types.Invalid {
 		return invalid(n)
 	}
-	if types.ClassOf(t) == nil && !isReifiable(t) {
+	if types.ClassOf(t) == nil && !infer.IsReifiable(t) {
 		e.report(n, "java.check.not-a-class", t)
 		return invalid(n)
 	}
@@ -192,13 +193,13 @@ func (c *checker) classType(arg types.Type) types.Type {
 func (e *env) cast(n *syntax.Cast) *operand {
 	parts := []types.Type{e.resolveType(n.Type)}
 	for _, extra := range n.Extra {
-		if t := e.resolveType(extra); isInterface(t) && types.IsReference(parts[0]) {
+		if t := e.resolveType(extra); infer.IsInterface(t) && types.IsReference(parts[0]) {
 			parts = append(parts, t)
 		} else if t != types.Invalid {
 			e.report(extra, "java.check.implements-class", t)
 		}
 	}
-	t := intersect(parts)
+	t := infer.Intersect(parts)
 	op := e.operand(n.X)
 	if needsTarget(op) {
 		return e.valueOf(n, t, e.assigned(op, t))
@@ -226,52 +227,4 @@ func (e *env) reportBadCast(at syntax.Node, from, to types.Type) {
 	default:
 		e.report(at, "java.check.bad-cast", from, to)
 	}
-}
-
-func (e *env) instanceOf(n *syntax.InstanceOf) *operand {
-	x := e.value(n.X)
-	t := e.resolveType(n.Type)
-	switch {
-	case x.isInvalid() || t == types.Invalid:
-	case types.IsPrimitive(x.typ):
-		e.report(n.X, "java.check.instanceof-primitive", x.typ)
-	case !types.IsReference(t):
-		e.report(n.Type, "java.check.instanceof-primitive", t)
-	case !e.isCastable(x.typ, t):
-		e.report(n, "java.check.never-instance", x.typ, t)
-	case !e.isTestable(x.typ, t):
-		e.report(n.Type, "java.check.instanceof-generic", t)
-	case n.Binding != nil && x.typ != types.Null && !isOrphan(x.typ) && e.isSubtype(x.typ, t):
-		e.report(n, "java.check.pattern-always-matches", x.typ, t)
-	}
-	test := &tree.InstanceOf{Typed: e.typed(types.Boolean, n), X: x.x, Of: types.Erase(t)}
-	op := e.valueOf(n, types.Boolean, test)
-	if n.Binding != nil {
-		l := e.newLocal(n.Binding.Name, n.Binding.Modifiers, t)
-		l.Flags |= types.Binding
-		*e.hoisted = append(*e.hoisted, &tree.Declare{Var: l.Local})
-		test.Binding, op.whenTrue = l.Local, []*local{l}
-	}
-	return op
-}
-
-// isTestable reports whether a value of type s that has t's class surely has t's arguments too.
-func (c *checker) isTestable(s, t types.Type) bool {
-	if isReifiable(t) || c.isSubtype(s, t) {
-		return true
-	}
-	p, ok := t.(*types.Parameterized)
-	from := types.ClassOf(c.upperBound(s))
-	if !ok || from == nil {
-		return false
-	}
-	super := types.AsSuper(p.Class.This(), from)
-	for i, arg := range p.Args {
-		w, isWildcard := arg.(*types.Wildcard)
-		isFixed := types.Mentions(super, func(v *types.Variable) bool { return v == p.Class.TypeParams[i] })
-		if !isFixed && (!isWildcard || w.Bound != nil) {
-			return false
-		}
-	}
-	return len(p.Args) == 0 || hasWildcards(t) || c.isSubtype(t, c.upperBound(s))
 }

@@ -3,13 +3,14 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/types"
 )
 
 // function is the one abstract method of a functional interface; method is nil for any other class.
 type function struct{ method *types.Method }
 
-// functionOf returns the method that a lambda of the class implements, or nil.
+// functionOf returns the method that a lambda of the class implements, or nil (JLS 9.8).
 func (c *checker) functionOf(of *types.Class) *types.Method {
 	if of == nil || !of.Has(types.Interface) || of.Has(types.Sealed) {
 		return nil
@@ -45,7 +46,7 @@ func (c *checker) isInObject(m *types.Method) bool {
 
 // functional returns the part of a target type that is a functional interface, or nil.
 func (c *checker) functional(target types.Type) types.Type {
-	target = known(target)
+	target = infer.Known(target)
 	if both, ok := target.(*types.Intersection); ok {
 		for _, part := range both.Parts {
 			if c.functionOf(types.ClassOf(part)) != nil {
@@ -62,10 +63,10 @@ func (c *checker) functional(target types.Type) types.Type {
 	return target
 }
 
-// ground returns a functional interface without wildcards. Where the types of a
+// ground returns a functional interface without wildcards (JLS 9.9). Where the types of a
 // lambda's parameters are declared, they take the place of the wildcards that they stand for.
 func (c *checker) ground(t types.Type, declared []types.Type) types.Type {
-	if !hasWildcards(t) {
+	if !infer.HasWildcards(t) {
 		return t
 	}
 	p := t.(*types.Parameterized)

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -16,7 +17,7 @@ func (m *method) inheritable() []*types.Method {
 	}
 	for _, ancestor := range m.Owner.Ancestors()[1:] {
 		named := ancestor.MethodsNamed(m.Name)
-		m.owner.unit.spend(1 + len(named))
+		m.owner.unit.budget.Spend(1 + len(named))
 		for _, other := range named {
 			isFromObject := m.Owner.Has(types.Interface) && !ancestor.Has(types.Interface)
 			if other.IsInheritedBy(m.Owner) && !other.YieldsTo(m.Method) && (!isFromObject || other.Has(types.Public)) {
@@ -56,7 +57,7 @@ func (m *method) checkOverriding() {
 		}
 	}
 	if annotation(m.decl.Modifiers, "Override") != nil && (len(overridden) == 0 || m.Has(types.Static)) &&
-		m.component() == nil && !m.owner.isOrphan && !m.hidesYielding() {
+		m.component() == nil && !m.owner.IsOrphan && !m.owner.lacksInterface && !m.hidesYielding() {
 		m.reportOverridesNothing()
 	}
 }
@@ -68,12 +69,12 @@ func (m *method) hidesYielding() bool {
 	})
 }
 
-// checkOverride reports, at the given place, why m cannot take the place of other in c.
+// checkOverride reports, at the given place, why m cannot take the place of other in c (JLS 8.4.8.3).
 func (c *class) checkOverride(m, other *types.Method, at syntax.Node) bool {
 	u, owner := c.unit, c.knownAs(other.Owner)
 	mine, theirs := m.SignatureIn(c.This()), other.SignatureIn(c.This())
 	if len(mine.TypeParams) == len(theirs.TypeParams) {
-		theirs = instantiate(theirs, types.Substitution{From: theirs.TypeParams, To: types.AsTypes(mine.TypeParams)})
+		theirs = infer.Instantiate(theirs, types.Substitution{From: theirs.TypeParams, To: types.AsTypes(mine.TypeParams)})
 	}
 	wider := slices.IndexFunc(mine.Throws, func(t types.Type) bool { return u.isChecked(t) && !u.isCovered(t, theirs.Throws) })
 	switch {
@@ -109,9 +110,9 @@ func (c *class) knownAs(ancestor *types.Class) *types.Class {
 // canReturn reports whether an overriding method may have the result mine.
 func (c *checker) canReturn(mine, theirs types.Type) bool {
 	if !types.IsReference(mine) || !types.IsReference(theirs) {
-		return c.isSame(mine, theirs)
+		return c.infer.IsSame(mine, theirs)
 	}
-	return c.isSubtype(mine, theirs) || isUnchecked(mine, theirs) || types.Same(mine, types.Erase(theirs))
+	return c.infer.IsSubtype(mine, theirs) || infer.IsUnchecked(mine, theirs) || types.Same(mine, types.Erase(theirs))
 }
 
 // checkInherited looks at the methods that c does not declare: they must agree with
@@ -126,7 +127,7 @@ func (c *class) checkInherited(isSound bool) {
 			if !m.Has(types.Abstract|types.Default) || m.Has(types.Unavailable) {
 				continue
 			}
-			u.spend(len(c.Ancestors()) + len(c.MethodsNamed(m.Name)))
+			u.budget.Spend(len(c.Ancestors()) + len(c.MethodsNamed(m.Name)))
 			if !c.checkImplemented(m, isSound) {
 				return
 			}
@@ -174,7 +175,7 @@ func (c *class) resultsAgree(a, b *types.Method) bool {
 // other erased types. The code itself knows nothing of m, and so lacks the casts.
 func (c *class) bridge(code, m *types.Method) {
 	have, want := code.Signature(), m.Signature()
-	if !c.unit.isUser || sameErasures(have.Params, want.Params) && isErasedSubtype(types.Erase(have.Result), types.Erase(want.Result)) {
+	if !c.unit.isUser || sameErasures(have.Params, want.Params) && infer.IsErasedSubtype(types.Erase(have.Result), types.Erase(want.Result)) {
 		return
 	}
 	sig := code.SignatureIn(c.This())

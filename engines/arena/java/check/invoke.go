@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -27,10 +28,11 @@ type request struct {
 // invocation is a call whose method is chosen. It is pending while its result has unknowns.
 type invocation struct {
 	request
-	e      *env
-	method *types.Method
-	sig    *types.Signature // with unknowns
-	phase  phase
+	e        *env
+	method   *types.Method
+	sig      *types.Signature // with unknowns
+	phase    phase
+	captured types.Type // the result without wildcards, once that has been needed
 	// build makes the tree once the type of the result and the arguments are known.
 	build func(result types.Type, args []tree.Expr) *operand
 }
@@ -49,7 +51,7 @@ func (e *env) explicitTypeArgs(nodes []syntax.Type) []types.Type {
 // candidates returns the methods of r that take its number of arguments, and that code here may or may not use.
 func (e *env) candidates(r request, accessible bool) []candidate {
 	var list []candidate
-	e.spend(len(r.methods))
+	e.budget.Spend(len(r.methods))
 	for _, m := range r.methods {
 		isOpen := r.bySubclass && m.Has(types.Protected) || e.canAccess(m.Flags, m.Owner, r.accessSite)
 		if takes(m, len(r.args)) && isOpen == accessible {
@@ -103,18 +105,18 @@ func memberName(m *types.Method) string {
 }
 
 func (e *env) newInvocation(r request, m candidate, p phase) *invocation {
-	call := &invocation{request: r, e: e.snapshot(), method: m.Method, sig: new(*e.withUnknowns(m.sig)), phase: p}
+	call := &invocation{request: r, e: e.snapshot(), method: m.Method, sig: new(*e.infer.WithUnknowns(m.sig)), phase: p}
 	e.unchecked = false
 	e.misfit(call.sig, r.args, p)
 	if e.unchecked && len(m.sig.TypeParams) > 0 {
 		call.sig.Result = types.Erase(m.sig.Result)
 	}
 	for _, t := range call.sig.Throws {
-		if isProper(t) && !e.isAlsoQuiet(m.Method, r.site) {
-			e.throw(allKnown(t), r.at)
+		if infer.IsProper(t) && !e.isAlsoQuiet(m.Method, r.site) {
+			e.throw(infer.AllKnown(t), r.at)
 		}
 	}
-	call.sig.Throws = slices.DeleteFunc(slices.Clone(call.sig.Throws), isProper)
+	call.sig.Throws = slices.DeleteFunc(slices.Clone(call.sig.Throws), infer.IsProper)
 	return call
 }
 
@@ -126,7 +128,7 @@ func (c *checker) isAlsoQuiet(m *types.Method, site types.Type) bool {
 	}
 	for _, ancestor := range class.Ancestors() {
 		for _, other := range ancestor.MethodsNamed(m.Name) {
-			if c.spend(1); other != m && other.Has(types.Abstract) && len(other.Signature().Throws) == 0 && m.Matches(other, class) {
+			if c.budget.Spend(1); other != m && other.Has(types.Abstract) && len(other.Signature().Throws) == 0 && m.Matches(other, class) {
 				return true
 			}
 		}
@@ -137,20 +139,26 @@ func (c *checker) isAlsoQuiet(m *types.Method, site types.Type) bool {
 // operand returns the call as an operand, which is pending only if a target can still change its type.
 func (call *invocation) operand() *operand {
 	op := &operand{node: call.node, pending: call}
-	if isProper(call.sig.Result) {
+	if infer.IsProper(call.sig.Result) {
 		return call.e.settle(op, nil)
 	}
 	return op
 }
 
 func (call *invocation) fits(target types.Type, how conversion) bool {
-	return call.e.converts(call.sig.Result, target, how)
+	if infer.Unknown(target) != nil || !infer.HasWildcards(call.sig.Result) {
+		return call.e.converts(call.sig.Result, target, how)
+	}
+	if call.captured == nil {
+		call.captured = call.e.infer.CaptureProper(call.sig.Result.(*types.Parameterized))
+	}
+	return call.e.converts(call.captured, target, how)
 }
 
 func (call *invocation) bind(s *solver, target types.Type) {
-	s.descend()
-	defer s.nesting.Leave()
-	if target != nil && !s.attempt(func() bool { return call.fits(target, loose) }) {
+	s.budget.Descend()
+	defer s.budget.Ascend()
+	if target != nil && !s.infer.Attempt(func() bool { return call.fits(target, loose) }) {
 		call.e.reportMismatch(call.node, call.sig.Result, target)
 	}
 	for i, arg := range call.args {
@@ -161,15 +169,15 @@ func (call *invocation) bind(s *solver, target types.Type) {
 }
 
 func (call *invocation) finish(types.Type) *operand {
-	call.e.descend()
-	defer call.e.nesting.Leave()
+	call.e.budget.Descend()
+	defer call.e.budget.Ascend()
 	e := call.e
-	result := e.solved(call.sig.Result)
+	result := e.infer.Solved(call.sig.Result)
 	declared := call.method.Signature()
 	args := make([]tree.Expr, len(call.args))
 	for i, arg := range call.args {
 		if arg.pending != nil {
-			arg = arg.pending.finish(e.solved(call.phase.paramAt(call.sig, i)))
+			arg = arg.pending.finish(e.infer.Solved(call.phase.paramAt(call.sig, i)))
 		}
 		args[i] = e.coerce(arg, call.phase.paramAt(declared, i))
 	}
@@ -177,7 +185,7 @@ func (call *invocation) finish(types.Type) *operand {
 		args = call.spread(args)
 	}
 	for _, t := range call.sig.Throws {
-		e.throw(e.solved(t), call.at)
+		e.throw(e.infer.Solved(t), call.at)
 	}
 	return call.build(result, args)
 }
@@ -185,8 +193,8 @@ func (call *invocation) finish(types.Type) *operand {
 // spread packs the variable arguments into an array.
 func (call *invocation) spread(args []tree.Expr) []tree.Expr {
 	last := len(call.sig.Params) - 1
-	elem := types.Erase(call.e.solved(bySpreading.paramAt(call.sig, last)))
-	if declared := types.Erase(bySpreading.paramAt(call.method.Signature(), last)); !isErasedSubtype(elem, declared) {
+	elem := types.Erase(call.e.infer.Solved(bySpreading.paramAt(call.sig, last)))
+	if declared := types.Erase(bySpreading.paramAt(call.method.Signature(), last)); !infer.IsErasedSubtype(elem, declared) {
 		elem = declared
 	}
 	array := &tree.ArrayLiteral{Typed: call.e.typed(&types.Array{Elem: elem}, call.at)}
@@ -206,7 +214,7 @@ func (e *env) reportInapplicable(r request) {
 		e.unavailable(r.at, lacking)
 		return
 	}
-	if isOrphan(r.site) {
+	if infer.IsOrphan(r.site) {
 		e.errors++
 		return
 	}
@@ -235,10 +243,10 @@ func (e *env) reportMisfit(r request, m candidate) bool {
 	if m.Has(types.Varargs) {
 		p = bySpreading
 	}
-	sig := e.withUnknowns(m.sig)
+	sig := e.infer.WithUnknowns(m.sig)
 	for i, arg := range r.args {
 		want := p.paramAt(sig, i)
-		if e.attempt(func() bool { return e.fits(arg, want, loose) }) {
+		if e.infer.Attempt(func() bool { return e.fits(arg, want, loose) }) {
 			continue
 		}
 		before := e.errors

@@ -49,7 +49,7 @@ func (u *unit) lackingClass(name string) string {
 		return ""
 	}
 	for _, pkg := range slices.Concat(u.onDemandPackages(), commonPackages[:], []string{"javax.swing"}) {
-		if u.spend(50); jdkHasClass(pkg, name) {
+		if u.budget.Spend(50); jdkHasClass(pkg, name) {
 			return pkg + "." + name
 		}
 	}
@@ -83,7 +83,7 @@ func (e *env) lackingOverload(r request) string {
 	if e.shownErrors >= maxDiagnostics || len(r.methods) == 0 {
 		return ""
 	}
-	for _, class := range e.parts(r.site) {
+	for _, class := range e.infer.Parts(r.site) {
 		members, name, prefix := jdkMembers(class), r.name, class.String()+"."+r.name
 		if r.methods[0].IsConstructor() {
 			members, _ = jdkLine(class.BinaryName + "=")
@@ -130,7 +130,7 @@ func (e *env) goesBy(t types.Type, name string) bool {
 		elem, isArray := strings.CutSuffix(name, "[]")
 		return isArray && (array.Elem.String() == elem || types.IsReference(array.Elem) && e.goesBy(array.Elem, elem))
 	}
-	return slices.ContainsFunc(e.parts(e.box(t)), func(part *types.Class) bool {
+	return slices.ContainsFunc(e.infer.Parts(e.box(t)), func(part *types.Class) bool {
 		return slices.ContainsFunc(part.Ancestors(), func(c *types.Class) bool { return c.Name == name })
 	})
 }

@@ -28,7 +28,7 @@ func (e *env) within(j *jump, check func()) {
 func (e *env) findJump(match func(*jump) bool) *jump {
 	j := e.jumps
 	for ; j != nil && !match(j); j = j.parent {
-		e.spend(1)
+		e.budget.Spend(1)
 	}
 	return j
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -120,7 +121,7 @@ func (l *lambda) checkBody(params []types.Type) {
 	}
 }
 
-// isPertinent reports whether the types in l are known without a target, so that they can decide between overloads.
+// isPertinent reports whether the types in l are known without a target, so that they can decide between overloads (JLS 15.12.2.2).
 func (l *lambda) isPertinent() bool { return l.isExplicit || l.ref != nil && l.ref.exact != nil }
 
 // values returns what the checked body returns.
@@ -136,10 +137,10 @@ func (l *lambda) values() []*operand {
 }
 
 func (l *lambda) fits(target types.Type, _ conversion) bool {
-	l.e.descend()
-	defer l.e.nesting.Leave()
+	l.e.budget.Descend()
+	defer l.e.budget.Ascend()
 	e := l.e
-	if unknown(target) != nil || isOrphan(known(target)) {
+	if infer.Unknown(target) != nil || infer.IsOrphan(infer.Known(target)) {
 		return true
 	}
 	if target = e.functional(target); target == nil {
@@ -161,8 +162,8 @@ func (l *lambda) fits(target types.Type, _ conversion) bool {
 }
 
 func (l *lambda) paramsMatch(ground, target types.Type, fn *types.Signature) bool {
-	l.e.spend(len(l.results))
-	return slices.EqualFunc(l.declared, fn.Params, l.e.isSame) && l.e.isSubtype(ground, target)
+	l.e.budget.Spend(len(l.results))
+	return slices.EqualFunc(l.declared, fn.Params, l.e.infer.IsSame) && l.e.infer.IsSubtype(ground, target)
 }
 
 // prefers reports whether s suits l at least as well as t. Both are functional interfaces that it fits.
@@ -170,12 +171,12 @@ func (l *lambda) prefers(s, t types.Type) bool {
 	e := l.e
 	a, b := e.functionType(e.ground(s, nil)), e.functionType(e.ground(t, nil))
 	switch {
-	case !slices.EqualFunc(a.Params, b.Params, e.isSame):
+	case !slices.EqualFunc(a.Params, b.Params, e.infer.IsSame):
 		return false
 	case b.Result == types.Void || a.Result == types.Void:
 		return b.Result == types.Void
 	case types.IsPrimitive(a.Result) == types.IsPrimitive(b.Result):
-		return e.isSubtype(a.Result, b.Result)
+		return e.infer.IsSubtype(a.Result, b.Result)
 	case l.ref != nil:
 		return types.IsPrimitive(l.ref.exact.Signature().Result) == types.IsPrimitive(a.Result)
 	}
@@ -203,13 +204,13 @@ func (l *lambda) head() syntax.Node {
 
 // inputs returns the unknowns that must be solved before l can proceed.
 func (l *lambda) inputs() []*types.Variable {
-	if v := unknown(l.target); v != nil {
+	if v := infer.Unknown(l.target); v != nil {
 		return []*types.Variable{v}
 	}
 	var list []*types.Variable
 	if target := l.e.functional(l.target); target != nil && !l.isPertinent() {
 		for _, p := range l.e.functionType(l.e.ground(target, nil)).Params {
-			list = appendUnknowns(list, p)
+			list = infer.AppendUnknowns(list, p)
 		}
 	}
 	return list
@@ -218,18 +219,18 @@ func (l *lambda) inputs() []*types.Variable {
 // outputs returns the unknowns about which l's body can tell something.
 func (l *lambda) outputs() []*types.Variable {
 	inputs := l.inputs()
-	return slices.DeleteFunc(appendUnknowns(nil, l.target), func(v *types.Variable) bool { return slices.Contains(inputs, v) })
+	return slices.DeleteFunc(infer.AppendUnknowns(nil, l.target), func(v *types.Variable) bool { return slices.Contains(inputs, v) })
 }
 
 // proceed checks the body against the target, and binds what it returns.
 func (l *lambda) proceed(s *solver) {
 	e := l.e
 	for inputs := l.inputs(); len(inputs) > 0; inputs = l.inputs() {
-		e.solve(inputs[0], nil)
+		e.infer.Solve(inputs[0], nil)
 	}
 	target := e.functional(l.target)
 	if target == nil {
-		if !isOrphan(known(l.target)) {
+		if !infer.IsOrphan(infer.Known(l.target)) {
 			e.report(l.head(), "java.check.not-functional", e.guess(l.target))
 		}
 		return
@@ -240,7 +241,7 @@ func (l *lambda) proceed(s *solver) {
 		return
 	}
 	l.ground, l.function = ground, fn
-	if l.ref != nil && l.ref.exact != nil && e.attempt(func() bool { return l.ref.fits(fn) }) {
+	if l.ref != nil && l.ref.exact != nil && e.infer.Attempt(func() bool { return l.ref.fits(fn) }) {
 		return // Its parameters need not be known yet; finish builds the call.
 	}
 	l.bindBody(s)
@@ -253,7 +254,7 @@ func (l *lambda) checkParams(ground, target types.Type, fn *types.Signature) boo
 		e.report(l.head(), "java.check.lambda-parameter-count", types.ClassOf(target), len(fn.Params), len(l.decl.Params))
 	case len(fn.TypeParams) > 0:
 		e.report(l.head(), "java.check.not-functional", e.guess(target))
-	case l.isExplicit && !e.attempt(func() bool { return l.paramsMatch(ground, target, fn) }):
+	case l.isExplicit && !e.infer.Attempt(func() bool { return l.paramsMatch(ground, target, fn) }):
 		var wanted []types.Type
 		for _, p := range e.functionType(e.ground(target, nil)).Params {
 			wanted = append(wanted, e.guess(p))
@@ -270,7 +271,7 @@ func (l *lambda) bindBody(s *solver) {
 	if l.body == nil {
 		params := make([]types.Type, len(fn.Params))
 		for i, p := range fn.Params {
-			params[i] = e.solved(p)
+			params[i] = e.infer.Solved(p)
 		}
 		l.checkBody(params)
 	}
@@ -302,18 +303,18 @@ func (l *lambda) resultTarget() types.Type {
 // inferThrows lets an unknown in the function's throws clause stand for what the body throws.
 func (l *lambda) inferThrows() {
 	for _, declared := range l.function.Throws {
-		if v := unknown(declared); v != nil {
+		if v := infer.Unknown(declared); v != nil {
 			v.Unknown.Thrown = true
 			for _, t := range l.handler.thrown {
-				l.e.attempt(func() bool { return l.e.isSubtype(t.typ, v) })
+				l.e.infer.Attempt(func() bool { return l.e.infer.IsSubtype(t.typ, v) })
 			}
 		}
 	}
 }
 
 func (l *lambda) finish(types.Type) *operand {
-	l.e.descend()
-	defer l.e.nesting.Leave()
+	l.e.budget.Descend()
+	defer l.e.budget.Ascend()
 	e := l.e
 	if l.ground != nil && l.body == nil {
 		s := &solver{env: e}
@@ -323,7 +324,7 @@ func (l *lambda) finish(types.Type) *operand {
 	if l.ground == nil {
 		return invalid(l.node)
 	}
-	ground := e.solved(l.ground)
+	ground := e.infer.Solved(l.ground)
 	fn := e.functionType(ground)
 	l.function = fn
 	for _, r := range l.results {

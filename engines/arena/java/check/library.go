@@ -11,9 +11,10 @@ import (
 // Library is the classes that every program can use. Neither it nor its
 // symbols are safe for concurrent use.
 //
-// Its sources may use two annotations that need no declaration. A user's method
+// Its sources may use three annotations that need no declaration. A user's method
 // hides a method marked @Yielding, without overriding it or conflicting with it.
-// Using a class or member marked @Unavailable is reported as "not available here".
+// One marked @Recent yields only to a method that could not override it, so that code for Java 17 still compiles.
+// Using a class or member marked @Unavailable earns the warning "not available here".
 // Members without an access modifier are open to the whole library and hidden from users.
 type Library struct {
 	checker *checker
@@ -26,7 +27,7 @@ type Library struct {
 // a file, at paths such as java/util/List.java. Of two such files the earlier source's counts.
 func NewLibrary(sources ...fs.FS) *Library {
 	l := &Library{sources: sources, classes: map[string]*class{}, listing: map[string][]string{}}
-	l.checker = &checker{lib: l}
+	l.checker = newChecker(l)
 	return l
 }
 

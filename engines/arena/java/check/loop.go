@@ -3,6 +3,8 @@ package check
 import (
 	"strings"
 
+	"tickwerk/engines/arena/java/check/constant"
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -35,7 +37,7 @@ func (e *env) warnOfEmptyLoop(n syntax.Stmt) {
 // loopCondition checks a condition that is tested before the body. Without one the loop is endless.
 func (e *env) loopCondition(loop *tree.Loop, n syntax.Expr, at syntax.Node) *operand {
 	if n == nil {
-		return e.constantOf(at, types.Boolean, truth(true))
+		return e.constantOf(at, types.Boolean, constant.Bool(true))
 	}
 	cond := e.condition(n)
 	if !cond.is(true) {
@@ -45,7 +47,7 @@ func (e *env) loopCondition(loop *tree.Loop, n syntax.Expr, at syntax.Node) *ope
 	return cond
 }
 
-// endLoop settles what holds after a loop.
+// endLoop settles what holds after a loop (JLS 14.22 and 6.3.2).
 func (e *env) endLoop(cond *operand, j *jump, reachesCondition bool) {
 	e.isAlive = reachesCondition && !cond.is(true) || j.isBroken
 	if !j.isBroken {
@@ -107,15 +109,15 @@ func (e *env) forEach(n *syntax.ForEach) {
 	x := e.value(n.X)
 	e.emit(&tree.Block{Stmts: e.collect(func() {
 		var next *operand
-		if array, ok := e.upperBound(x.typ).(*types.Array); ok {
+		if array, ok := e.infer.UpperBound(x.typ).(*types.Array); ok {
 			next = e.overArray(loop, x, array)
 		} else {
 			next = e.overIterable(loop, x)
 		}
-		t := e.denotable(next.typ, 0)
+		t := e.infer.Denotable(next.typ, 0)
 		if _, isVar := n.Var.Type.(*syntax.VarType); !isVar {
 			if t = e.resolveType(n.Var.Type); !e.fits(next, t, loose) {
-				e.report(n.Var.Type, "java.check.element-mismatch", e.denotable(next.typ, 0), t)
+				e.report(n.Var.Type, "java.check.element-mismatch", e.infer.Denotable(next.typ, 0), t)
 			}
 		}
 		element := &tree.Declare{Var: e.declareParam(n.Var, t), Init: e.coerce(next, t)}
@@ -152,7 +154,7 @@ func (e *env) overArray(loop *tree.Loop, x *operand, t *types.Array) *operand {
 func (e *env) overIterable(loop *tree.Loop, x *operand) *operand {
 	iterable := e.lang("Iterable")
 	var elem types.Type = e.object()
-	switch t := types.AsSuper(e.upperBound(x.typ), iterable).(type) {
+	switch t := types.AsSuper(e.infer.UpperBound(x.typ), iterable).(type) {
 	case *types.Parameterized:
 		elem = t.Args[0]
 	case nil:
@@ -175,7 +177,7 @@ func (e *env) reportNotIterable(x *operand) {
 			return
 		}
 	}
-	if !isOrphan(x.typ) {
+	if !infer.IsOrphan(x.typ) {
 		e.report(x.node, "java.check.not-iterable", x.typ)
 	}
 }

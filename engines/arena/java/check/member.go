@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -233,31 +234,11 @@ func (m *method) where() syntax.Node {
 	return m.decl.Name
 }
 
-// parts returns the classes whose members a value of type t has.
-func (c *checker) parts(t types.Type) []*types.Class {
-	switch t := t.(type) {
-	case *types.Variable:
-		return c.parts(t.Upper)
-	case *types.Intersection:
-		var classes []*types.Class
-		for _, part := range t.Parts {
-			classes = append(classes, c.parts(part)...)
-		}
-		return classes
-	case *types.Array:
-		return []*types.Class{c.object()}
-	}
-	if class := types.ClassOf(t); class != nil {
-		return []*types.Class{class}
-	}
-	return nil
-}
-
 // findField returns the field that a name means in site, even a private one of a
 // superclass, and a second one if two are inherited and neither hides the other.
 func (u *unit) findField(site types.Type, name string) (found, rival *types.Field) {
-	for _, part := range u.parts(site) {
-		u.spend(len(part.Ancestors()))
+	for _, part := range u.infer.Parts(site) {
+		u.budget.Spend(len(part.Ancestors()))
 		for _, ancestor := range part.Ancestors() {
 			ancestor.Loader.Members()
 			switch f := classOf(ancestor).fields[name]; {
@@ -283,7 +264,7 @@ func (c *checker) methodsOf(of *types.Class, name string) []*types.Method {
 		return list
 	}
 	for _, ancestor := range of.Ancestors() {
-		c.spend(1)
+		c.budget.Spend(1)
 		for _, m := range ancestor.MethodsNamed(name) {
 			if ancestor == of || !m.Has(types.Static) || !ancestor.Has(types.Interface) {
 				list = c.addUnlessOverridden(list, m, of)
@@ -300,7 +281,7 @@ func (c *checker) methodsOf(of *types.Class, name string) []*types.Method {
 }
 
 func (c *checker) addUnlessOverridden(list []*types.Method, m *types.Method, in *types.Class) []*types.Method {
-	c.spend(len(list))
+	c.budget.Spend(len(list))
 	for i, earlier := range list {
 		switch {
 		case earlier.Owner == m.Owner || earlier.YieldsTo(m) || m.YieldsTo(earlier):
@@ -324,5 +305,5 @@ func (c *checker) supersedes(m, earlier *types.Method, in *types.Class) bool {
 		return true
 	}
 	mine, theirs := types.Erase(m.SignatureIn(in.This()).Result), types.Erase(earlier.SignatureIn(in.This()).Result)
-	return earlier.Has(types.Abstract) && !types.Same(mine, theirs) && isErasedSubtype(mine, theirs)
+	return earlier.Has(types.Abstract) && !types.Same(mine, theirs) && infer.IsErasedSubtype(mine, theirs)
 }

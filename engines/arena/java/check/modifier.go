@@ -53,6 +53,9 @@ func (u *unit) modifiers(m syntax.Modifiers, allowed syntax.Flags, name syntax.N
 	if !u.isUser && annotation(m, "Yielding") != nil {
 		flags |= types.Yielding
 	}
+	if !u.isUser && annotation(m, "Recent") != nil {
+		flags |= types.Recent
+	}
 	if !u.isUser && annotation(m, "Unavailable") != nil {
 		flags |= types.Unavailable
 	}
@@ -184,7 +187,7 @@ func (u *unit) isHidden(flags types.Flags, owner *types.Class) bool {
 	return u.isUser && owner.Has(types.Library) && !flags.Has(types.Public|types.Protected)
 }
 
-// canAccess reports whether code here may use a member of owner on an object of type site.
+// canAccess reports whether code here may use a member of owner on an object of type site (JLS 6.6).
 func (e *env) canAccess(flags types.Flags, owner *types.Class, site types.Type) bool {
 	switch {
 	case flags.Has(types.Public):

@@ -34,9 +34,9 @@ func (e *env) term(node syntax.Expr, isTarget bool) term {
 		}
 		return term{meaning: meaning{pkg: n.Name}}
 	case *syntax.Select:
-		e.descend()
+		e.budget.Descend()
 		x := e.term(n.X, false)
-		e.nesting.Leave()
+		e.budget.Ascend()
 		return e.selection(n, x)
 	case *syntax.Super:
 		return e.super(n)
@@ -75,7 +75,7 @@ func (e *env) owner(node syntax.Expr) term {
 func (e *env) variable(name *syntax.Ident, isTarget bool) *operand {
 	var private *types.Field
 	for w := (walk{scope: e.scope}); w.scope != nil; w.next() {
-		e.spend(1)
+		e.budget.Spend(1)
 		if w.local != nil && w.name == name.Name {
 			return e.localValue(name, w)
 		}
@@ -112,6 +112,7 @@ func (e *env) localValue(name *syntax.Ident, w walk) *operand {
 		e.report(name, "java.check.self-reference", name.Name)
 		return invalid(name)
 	}
+	e.inheritLack(name, l.Type, e.class.Class, l.Pos)
 	if w.inStatic && l.value == nil {
 		e.report(name, "java.check.static-context", name.Name)
 	}
@@ -123,7 +124,7 @@ func (e *env) localValue(name *syntax.Ident, w walk) *operand {
 	return op
 }
 
-// ownField reads a field of the class at which w stands, by its simple name.
+// ownField reads a field of the class at which w stands, by its simple name (JLS 8.3.3).
 func (e *env) ownField(name *syntax.Ident, f *types.Field, w walk, isTarget bool) *operand {
 	if in := e.frame; f.Owner == e.class.Class && in.isInitializer && in.isStatic == f.Has(types.Static) && !isTarget {
 		switch declared := fieldOf(f).name.Start; {
@@ -143,12 +144,16 @@ func (e *env) ownField(name *syntax.Ident, f *types.Field, w walk, isTarget bool
 // fieldValue reads the field f of x, or a static one if x is nil.
 func (e *env) fieldValue(node syntax.Node, name *syntax.Ident, x tree.Expr, f *types.Field, site types.Type) *operand {
 	if f.Has(types.Unavailable) && e.isUser {
-		e.unavailable(name, f.Owner.Name+"."+f.Name)
-		return invalid(node)
+		// One that has a value can be handed on, as in "new Scanner(System.in)", and throws when it is used.
+		if e.warnOfLack(name, types.Erase(site).String()+"."+f.Name); fieldOf(f).isBlank() {
+			e.errors++
+			return invalid(node)
+		}
 	}
+	e.inheritLack(name, f.Type, f.Owner, f.Pos)
 	t := f.Type
 	if x != nil {
-		t = e.limitSize(types.MemberType(site, f.Owner, t))
+		t = e.infer.LimitSize(types.MemberType(site, f.Owner, t))
 	}
 	op := e.valueOf(node, t, &tree.Field{Typed: e.typed(f.Type, name), X: x, Field: f})
 	op.place = op.x
@@ -164,7 +169,7 @@ func (e *env) selection(n *syntax.Select, x term) term {
 	if x.op == nil && x.typ == nil {
 		return term{meaning: e.inPackage(x.pkg, n.Name, n)}
 	}
-	site := e.upperBound(x.site())
+	site := e.infer.UpperBound(x.site())
 	if array, ok := site.(*types.Array); ok && x.op != nil && n.Name.Name == "length" {
 		return term{op: e.valueOf(n, types.Int, &tree.Length{Typed: e.typed(types.Int, n.Name), X: e.coerce(x.op, array)})}
 	}
@@ -260,7 +265,7 @@ func (e *env) super(n *syntax.Super) term {
 		return term{op: invalid(n)}
 	}
 	if site == nil {
-		if site, _ = w.class.Header(); w.class.isOrphan {
+		if site, _ = w.class.Header(); w.class.IsOrphan {
 			return term{op: invalid(n)}
 		}
 	}

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -46,7 +47,7 @@ func (e *env) newObject(n *syntax.New) *operand {
 
 // innerClass resolves the class in "outer.new Name()".
 func (e *env) innerClass(outer *operand, name *syntax.Ident) types.Type {
-	site := e.upperBound(outer.typ)
+	site := e.infer.UpperBound(outer.typ)
 	t := e.memberType(site, name)
 	if t == nil {
 		e.reportUnknownNested(site, name)
@@ -81,7 +82,7 @@ func (e *env) isInstantiable(at syntax.Node, t types.Type, hasBody bool) bool {
 	case t == types.Invalid:
 	case class == nil:
 		e.report(at, "java.check.not-a-class", t)
-	case hasWildcards(t):
+	case infer.HasWildcards(t):
 		e.report(at, "java.check.wildcard-here")
 	case class.Has(types.Enum):
 		e.report(at, "java.check.new-enum", class)
@@ -146,7 +147,7 @@ func (e *env) create(c creation) *operand {
 func (e *env) failedCreation(c creation) *operand {
 	if c.body != nil {
 		class := e.declareLocal(c.body)
-		class.super, class.isOrphan, class.initHandler = e.object(), true, e.handler
+		class.super, class.IsOrphan, class.initHandler = e.object(), true, e.handler
 		class.settle()
 		class.check()
 	}
@@ -157,7 +158,7 @@ func (e *env) failedCreation(c creation) *operand {
 func (e *env) anonymous(decl *syntax.ClassDecl, super types.Type, x *tree.New) types.Type {
 	c := e.declareLocal(decl)
 	c.super, c.initHandler = super, e.handler
-	if isInterface(super) {
+	if infer.IsInterface(super) {
 		c.super, c.interfaces = e.object(), []types.Type{super}
 	}
 	c.settle()
@@ -230,7 +231,8 @@ func (e *env) construct(m *method, n *syntax.ConstructorCall) {
 		r.args, r.typeArgs = e.operands(n.Args), e.explicitTypeArgs(n.TypeArgs)
 		e.scope = inside
 	}
-	if isSuper && c.isOrphan {
+	if isSuper && c.IsOrphan {
+		e.emit(e.refusal(c.name))
 		return
 	}
 	r = e.constructorRequest(r, true)
@@ -241,6 +243,7 @@ func (e *env) construct(m *method, n *syntax.ConstructorCall) {
 	call := e.resolve(r)
 	if call == nil {
 		m.isUnsure = true
+		e.emit(e.refusal(r.at))
 		return
 	}
 	if isSuper {

@@ -41,7 +41,7 @@ func (e *env) typed(t types.Type, at syntax.Node) tree.Typed {
 
 // valueOf returns the operand that x computes.
 func (e *env) valueOf(node syntax.Node, t types.Type, x tree.Expr) *operand {
-	return &operand{node: node, typ: e.capture(t), declared: t, x: x}
+	return &operand{node: node, typ: e.infer.Capture(t), declared: t, x: x}
 }
 
 // invalid returns the operand for an expression whose mistake has been reported.
@@ -70,15 +70,15 @@ func (s *solver) bind(op *operand, target types.Type) {
 	switch {
 	case op.pending != nil:
 		op.pending.bind(s, target)
-	case target != nil && !s.attempt(func() bool { return s.fits(op, target, assignment) }):
+	case target != nil && !s.infer.Attempt(func() bool { return s.fits(op, target, assignment) }):
 		s.reportMismatch(op.node, op.typ, target)
 	}
 }
 
-// run checks the bodies of the waiting lambdas, each after those that can tell something about its parameters.
+// run checks the bodies of the waiting lambdas, each after those that can tell something about its parameters (JLS 18.5.2.2).
 func (s *solver) run() {
 	for len(s.waiting) > 0 {
-		s.spend(len(s.waiting))
+		s.budget.Spend(len(s.waiting))
 		i := slices.IndexFunc(s.waiting, func(l *lambda) bool { return len(l.inputs()) == 0 })
 		if i < 0 {
 			i = max(0, slices.IndexFunc(s.waiting, s.isIndependent))
@@ -92,10 +92,10 @@ func (s *solver) run() {
 func (s *solver) isIndependent(l *lambda) bool {
 	var needed []*types.Variable
 	for _, input := range l.inputs() {
-		needed = append(needed, s.related(input, true)...)
+		needed = append(needed, s.infer.Related(input, true)...)
 	}
 	for _, other := range s.waiting {
-		s.spend(len(needed))
+		s.budget.Spend(len(needed))
 		if other != l && slices.ContainsFunc(other.outputs(), func(v *types.Variable) bool { return slices.Contains(needed, v) }) {
 			return false
 		}

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/constant"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -40,7 +41,7 @@ func (e *env) unary(n *syntax.Unary) *operand {
 	switch {
 	case n.Op == syntax.Add:
 	case x.isConstant:
-		return e.constantOf(n, t, foldUnary(op, result.constant(), t))
+		return e.constantOf(n, t, constant.Unary(op, result.constant(), t))
 	default:
 		result.x = &tree.Unary{Typed: e.typed(t, n), Op: op, X: result.x}
 	}
@@ -86,7 +87,7 @@ func operatorSpan(pos syntax.Pos, op syntax.Op) syntax.Span {
 // operate applies a binary operator, which stands at the given place in n.
 func (e *env) operate(n, at syntax.Node, written syntax.Op, x, y *operand) *operand {
 	op := operators[written]
-	if op == tree.Add && (isString(e.upperBound(x.typ)) || isString(e.upperBound(y.typ))) {
+	if op == tree.Add && (isString(e.infer.UpperBound(x.typ)) || isString(e.infer.UpperBound(y.typ))) {
 		return e.concat(n, at, x, y)
 	}
 	if x.isInvalid() || y.isInvalid() {
@@ -109,7 +110,7 @@ func (e *env) operate(n, at syntax.Node, written syntax.Op, x, y *operand) *oper
 	}
 	a, b := e.coerce(x, t), e.coerce(y, second)
 	if x.isConstant && y.isConstant {
-		if v, ok := foldBinary(op, a.(*tree.Const).Value, b.(*tree.Const).Value, t); ok {
+		if v, ok := constant.Binary(op, a.(*tree.Const).Value, b.(*tree.Const).Value, t); ok {
 			return e.constantOf(n, result, v)
 		}
 	}
@@ -153,7 +154,7 @@ func (e *env) reportOperands(at syntax.Node, op syntax.Op, x, y *operand) {
 }
 
 func (e *env) compareReferences(n, at syntax.Node, op tree.Op, x, y *operand) *operand {
-	if !types.IsReference(x.typ) || !types.IsReference(y.typ) || !e.isCastable(x.typ, y.typ) {
+	if !types.IsReference(x.typ) || !types.IsReference(y.typ) || !e.infer.IsCastable(x.typ, y.typ) {
 		if isString(x.typ) && y.typ == types.Char || isString(y.typ) && x.typ == types.Char {
 			e.report(at, "java.check.string-versus-char")
 		} else {
@@ -162,7 +163,7 @@ func (e *env) compareReferences(n, at syntax.Node, op tree.Op, x, y *operand) *o
 		return e.valueOf(n, types.Boolean, invalid(n).x)
 	}
 	if x.isConstant && y.isConstant {
-		v, _ := foldBinary(op, x.constant(), y.constant(), x.typ)
+		v, _ := constant.Binary(op, x.constant(), y.constant(), x.typ)
 		return e.constantOf(n, types.Boolean, v)
 	}
 	if (x.isBuilt || y.isBuilt) && isString(x.typ) && isString(y.typ) {
@@ -174,9 +175,15 @@ func (e *env) compareReferences(n, at syntax.Node, op tree.Op, x, y *operand) *o
 func (e *env) concat(n, at syntax.Node, x, y *operand) *operand {
 	text := e.lang("String")
 	if x.isConstant && y.isConstant {
-		joined := slices.Concat(constantText(x.constant(), x.typ), constantText(y.constant(), y.typ))
-		e.spend(len(joined) / 32)
-		return e.constantOf(n, text, types.Constant{Text: joined})
+		// What a sum has built is used only here, so a chain of them grows one text. Any other is copied, which counts as
+		// a step of work for each character. That keeps all constants of a program within some 20 MB.
+		head, tail := constant.Text(x.constant(), x.typ), constant.Text(y.constant(), y.typ)
+		if _, isSum := x.node.(*syntax.Binary); !isSum {
+			e.budget.Spend(len(head))
+			head = slices.Clip(head)
+		}
+		e.budget.Spend(len(tail))
+		return e.constantOf(n, text, types.Constant{Text: append(head, tail...)})
 	}
 	concat, ok := x.x.(*tree.Concat)
 	if !ok {

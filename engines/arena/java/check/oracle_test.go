@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"tickwerk/engines/arena/java/check"
 	"tickwerk/engines/arena/java/lib"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/problem"
@@ -32,7 +33,7 @@ func runJava(t *testing.T, input []string, args ...string) []string {
 	java.Stdin, java.Stderr = strings.NewReader(strings.Join(input, "\n")+"\n"), os.Stderr
 	out, err := java.Output()
 	if err != nil {
-		t.Fatal("a JDK 17 is needed:", err)
+		t.Fatal("a JDK 21 is needed:", err)
 	}
 	return strings.Split(strings.TrimSuffix(string(out), "\n"), "\n")
 }
@@ -101,13 +102,18 @@ func TestOracleJavacAgreesOnMutants(t *testing.T) {
 	for i, lines := range errorLines(t, paths) {
 		source := strings.Split(texts[i], "\n")
 		switch err := checkText(texts[i]).Err(); {
-		case err == nil && len(lines) > 0:
+		case err == nil && len(lines) > 0 && !usesUnavailable(texts[i]):
 			line, _ := strconv.Atoi(lines[0])
 			t.Errorf("mutant %d: only javac finds an error in line %d: %s", i, line, source[line-1])
-		case err != nil && len(lines) == 0 && problem.From(err).Code != "java.check.unavailable":
+		case err != nil && len(lines) == 0:
 			t.Errorf("mutant %d: only we find %v: %s", i, err, source[problem.From(err).Line-1])
 		}
 	}
+}
+
+// usesUnavailable reports whether a program has parts that cannot be checked here.
+func usesUnavailable(text string) bool {
+	return slices.ContainsFunc(checkText(text).Diagnostics, func(d check.Diagnostic) bool { return d.Code == "java.check.unavailable" })
 }
 
 // listedPackages are those that school code imports with a star, so that their classes must be known by name.

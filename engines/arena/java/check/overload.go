@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/types"
 )
 
@@ -13,9 +14,9 @@ type candidate struct {
 }
 
 // isMistaken reports whether a parameter's type could not be resolved, so that any argument fits it.
-func (m candidate) isMistaken() bool { return slices.ContainsFunc(m.sig.Params, isOrphan) }
+func (m candidate) isMistaken() bool { return slices.ContainsFunc(m.sig.Params, infer.IsOrphan) }
 
-// phase is one of Java's three rounds of looking for a method that takes the arguments.
+// phase is one of Java's three rounds of looking for a method that takes the arguments (JLS 15.12.2).
 type phase uint8
 
 const (
@@ -57,11 +58,11 @@ func (c *checker) explicit(sig *types.Signature, typeArgs []types.Type) *types.S
 	}
 	s := types.Substitution{From: sig.TypeParams, To: typeArgs}
 	for i, p := range sig.TypeParams {
-		if !c.isSubtype(typeArgs[i], s.Apply(p.Upper)) {
+		if !c.infer.IsSubtype(typeArgs[i], s.Apply(p.Upper)) {
 			return nil
 		}
 	}
-	return instantiate(sig, s)
+	return infer.Instantiate(sig, s)
 }
 
 // misfit returns the index of the first argument that does not fit sig, or -1.
@@ -71,7 +72,7 @@ func (c *checker) misfit(sig *types.Signature, args []*operand, p phase) int {
 		how = strict
 	}
 	for i, arg := range args {
-		if c.spend(1); !c.fits(arg, p.paramAt(sig, i), how) {
+		if c.budget.Spend(1); !c.fits(arg, p.paramAt(sig, i), how) {
 			return i
 		}
 	}
@@ -82,7 +83,7 @@ func (c *checker) misfit(sig *types.Signature, args []*operand, p phase) int {
 // one, or several if the call is ambiguous. Methods that yield count only if no other fits.
 func (c *checker) choose(candidates []candidate, args []*operand) ([]candidate, phase) {
 	isUsers := func(m candidate) bool { return !m.Owner.Has(types.Library) }
-	yields := func(m candidate) bool { return m.Has(types.Yielding) }
+	yields := func(m candidate) bool { return m.Has(types.Yielding | types.Recent) }
 	if slices.ContainsFunc(candidates, yields) && slices.ContainsFunc(candidates, isUsers) {
 		if best, p := c.choose(slices.DeleteFunc(slices.Clone(candidates), yields), args); best != nil {
 			return best, p
@@ -91,7 +92,7 @@ func (c *checker) choose(candidates []candidate, args []*operand) ([]candidate, 
 	for p := bySubtyping; p <= bySpreading; p++ {
 		var applicable []candidate
 		for _, m := range candidates {
-			if p.takes(m.Method, len(args)) && c.try(func() bool { return c.misfit(c.withUnknowns(m.sig), args, p) < 0 }) {
+			if p.takes(m.Method, len(args)) && c.infer.Try(func() bool { return c.misfit(c.infer.WithUnknowns(m.sig), args, p) < 0 }) {
 				applicable = append(applicable, m)
 			}
 		}
@@ -106,7 +107,7 @@ func (c *checker) mostSpecific(applicable []candidate, args []*operand, p phase)
 	if len(applicable) == 1 {
 		return applicable
 	}
-	beats := func(a, b candidate) bool { return c.try(func() bool { return c.isAsSpecific(a, b, args, p) }) }
+	beats := func(a, b candidate) bool { return c.infer.Try(func() bool { return c.isAsSpecific(a, b, args, p) }) }
 	var best []candidate
 	for _, m := range applicable {
 		if !slices.ContainsFunc(applicable, func(other candidate) bool { return other != m && beats(other, m) && !beats(m, other) }) {
@@ -122,22 +123,22 @@ func (c *checker) mostSpecific(applicable []candidate, args []*operand, p phase)
 		if !sameErasures(m.sig.Params, first.sig.Params) || m.Owner == first.Owner && !sameErasures(m.Signature().Params, first.Signature().Params) {
 			return best
 		}
-		if first.Has(types.Abstract) && (!m.Has(types.Abstract) || c.isSubtype(m.sig.Result, first.sig.Result)) {
+		if first.Has(types.Abstract) && (!m.Has(types.Abstract) || c.infer.IsSubtype(m.sig.Result, first.sig.Result)) {
 			first = m
 		}
 	}
 	return []candidate{first}
 }
 
-// isAsSpecific reports whether b could take whatever a can.
+// isAsSpecific reports whether b could take whatever a can (JLS 15.12.2.5).
 func (c *checker) isAsSpecific(a, b candidate, args []*operand, p phase) bool {
-	other := c.withUnknowns(b.sig)
+	other := c.infer.WithUnknowns(b.sig)
 	count := len(args)
 	if p == bySpreading {
 		count = max(count, len(a.sig.Params), len(b.sig.Params))
 	}
 	for i := range count {
-		c.spend(1)
+		c.budget.Spend(1)
 		s, t := p.paramAt(a.sig, i), p.paramAt(other, i)
 		if i < len(args) {
 			if l, ok := args[i].pending.(*lambda); ok && l.isPertinent() && c.areUnrelatedFunctions(s, t) {
@@ -147,7 +148,7 @@ func (c *checker) isAsSpecific(a, b candidate, args []*operand, p phase) bool {
 				continue
 			}
 		}
-		if !c.isSubtype(s, t) && !isUnchecked(s, t) {
+		if !c.infer.IsSubtype(s, t) && !infer.IsUnchecked(s, t) {
 			return false
 		}
 	}

@@ -93,7 +93,9 @@ func TestHostClasses(t *testing.T) {
 		`interface I { void drive(); } static class B extends Robot implements I { }`:         "unimplemented(B, drive(), I)",
 		`static class B extends Robot { int drive() { return 1; } } int n = new B().drive();`: "",
 	} {
-		if want != "" {
+		if strings.HasPrefix(want, "unavailable") {
+			want = "; A: warning " + want
+		} else if want != "" {
 			want = "; A: error " + want
 		}
 		if got := summary(l, "A", "class A extends Robot { "+members+" }"); got != "A"+want {

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -66,7 +67,7 @@ func (r *reference) findMethods(n *syntax.MethodRef) bool {
 		return false
 	case isArray:
 		r.site = r.x.typ
-		if !isReifiable(r.site) {
+		if !infer.IsReifiable(r.site) {
 			e.report(n, "java.check.generic-array", r.site)
 		}
 	default:
@@ -99,14 +100,14 @@ func (r *reference) fits(fn *types.Signature) bool {
 		})
 	}
 	if r.isUnbound(r.exact) {
-		if len(params) == 0 || !e.isSubtype(params[0], r.site) {
+		if len(params) == 0 || !e.infer.IsSubtype(params[0], r.site) {
 			return false
 		}
 		params = params[1:]
 	}
 	sig := r.signature(r.exact)
 	return slices.EqualFunc(params, sig.Params, func(have, want types.Type) bool { return e.converts(have, want, loose) }) &&
-		(fn.Result == types.Void || e.converts(e.capture(sig.Result), fn.Result, loose))
+		(fn.Result == types.Void || e.converts(e.infer.Capture(sig.Result), fn.Result, loose))
 }
 
 // call gives body its parameters and returns the call that the reference stands for.
@@ -141,10 +142,10 @@ func (r *reference) callBound(e *env, call request) *operand {
 }
 
 // callOnType decides between the two meanings of "Type::method": a static
-// method that takes all parameters, or a method of the first that takes the rest.
+// method that takes all parameters, or a method of the first that takes the rest (JLS 15.13.1).
 func (r *reference) callOnType(e *env, call request, params []types.Type) *operand {
 	static := e.firstChoice(call)
-	if len(params) > 0 && types.IsReference(params[0]) && (e.isSubtype(params[0], r.site) || isUnchecked(params[0], r.site)) {
+	if len(params) > 0 && types.IsReference(params[0]) && (e.infer.IsSubtype(params[0], r.site) || infer.IsUnchecked(params[0], r.site)) {
 		object := term{op: call.args[0]}
 		if class := types.ClassOf(r.site); class != nil {
 			if site := types.AsSuper(object.op.typ, class); site != nil {
@@ -161,7 +162,7 @@ func (r *reference) callOnType(e *env, call request, params []types.Type) *opera
 			return e.callMember(unbound, object)
 		}
 	}
-	if static == nil && e.candidates(call, false) == nil && !slices.ContainsFunc(params, isOrphan) && e.lackingOverload(call) == "" {
+	if static == nil && e.candidates(call, false) == nil && !slices.ContainsFunc(params, infer.IsOrphan) && e.lackingOverload(call) == "" {
 		e.report(r.node, "java.check.reference-mismatch", e.file.Slice(r.node), types.Join(params, ", "))
 		return invalid(r.node)
 	}

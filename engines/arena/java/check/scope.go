@@ -1,6 +1,7 @@
 package check
 
 import (
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -80,7 +81,7 @@ func (e *env) snapshot() *env {
 // inMember reports whether one of the links inside the current member matches.
 func (e *env) inMember(match func(*scope) bool) bool {
 	for s := e.scope; s != nil && !s.isMember; s = s.parent {
-		e.spend(1)
+		e.budget.Spend(1)
 		if match(s) {
 			return true
 		}
@@ -131,14 +132,14 @@ func this(c *types.Class, pos types.Pos) tree.Expr {
 func (e *env) enclosing(match func(*types.Class) bool) walk {
 	w := walk{scope: e.scope}
 	for ; w.scope != nil && (w.class == nil || !match(w.class.Class)); w.next() {
-		e.spend(1)
+		e.budget.Spend(1)
 	}
 	return w
 }
 
 // inOrphan reports whether a name might be inherited from a supertype that could not be resolved.
 func (e *env) inOrphan() bool {
-	found := e.enclosing(func(c *types.Class) bool { return isOrphan(c) }).scope != nil
+	found := e.enclosing(func(c *types.Class) bool { return infer.IsOrphan(c) }).scope != nil
 	if found {
 		e.errors++
 	}

@@ -58,7 +58,7 @@ func (e *env) statements(list []syntax.Stmt) {
 }
 
 func (e *env) statement(node syntax.Stmt) {
-	e.descend()
+	e.budget.Descend()
 	switch n := node.(type) {
 	case *syntax.Block:
 		e.emit(e.block(n))
@@ -106,7 +106,7 @@ func (e *env) statement(node syntax.Stmt) {
 	case *syntax.SynchronizedStmt:
 		e.synchronized(n)
 	}
-	e.nesting.Leave()
+	e.budget.Ascend()
 }
 
 func (e *env) evaluate(n syntax.Expr) {
@@ -151,7 +151,7 @@ func (e *env) inferLocal(l *local, v *syntax.Declarator) *operand {
 		e.report(v.Name, "java.check.var-needs-value")
 		op = invalid(v)
 	}
-	l.Type = e.denotable(op.typ, 0)
+	l.Type = e.infer.Denotable(op.typ, 0)
 	op.x = e.coerce(op, l.Type)
 	return op
 }

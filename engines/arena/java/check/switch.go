@@ -1,141 +1,140 @@
 package check
 
 import (
-	"strings"
-	"unicode/utf16"
+	"slices"
 
+	"tickwerk/engines/arena/java/check/exhaust"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 )
 
 // selector is a switch whose labels are being checked.
+//
+// A plain switch jumps by a number, a string or an ordinal. An enhanced one (JLS 14.11.2) has a pattern, "case null" or
+// a value of another type. It tests its labels one after the other, and jumps by the number of the first case that matches.
 type selector struct {
 	*tree.Switch
-	typ        types.Type
-	enum       *types.Class // or nil
+	typ  types.Type
+	enum *types.Class // or nil
+
 	seen       map[caseKey]bool
+	constants  []*exhaust.Pattern // the constants of enums that have a case
+	covered    []*exhaust.Pattern // the patterns without a guard
+	written    []syntax.Node      // for each of covered
+	takesAll   syntax.Node        // the pattern that matches every value, or nil
 	hasDefault bool
+	isClosed   bool // it has had "case null, default", after which no label may come
+	isUnsure   bool // a label is mistaken, or needs what is not available
+
+	// Only an enhanced switch has these.
+	choose *tree.Compute
+	held   *tree.Declare // the variable that holds the value
+	tests  []tree.Stmt
+	onNull tree.Stmt
 }
 
-type caseKey struct {
-	number int64
-	text   string
-}
-
-func (e *env) selector(n syntax.Node, tag syntax.Expr) *selector {
+func (e *env) selector(n syntax.Node, tag syntax.Expr, cases []*syntax.Case) *selector {
 	s := &selector{Switch: &tree.Switch{At: e.at(n)}, seen: map[caseKey]bool{}}
 	x := e.value(tag)
-	s.typ, s.Tag = e.upperBound(x.typ), x.x
-	switch class := types.ClassOf(s.typ); {
-	case s.typ == types.Invalid:
-	case class != nil && class.Has(types.Enum):
+	s.typ, s.Tag = e.infer.UpperBound(x.typ), x.x
+	if class := types.ClassOf(s.typ); class != nil && class.Has(types.Enum) {
 		s.enum = class
-		s.Tag = callOf(e.receiver(x, class), libraryMethod(e.lang("Enum"), "ordinal"), e.start(tag))
-	case isString(s.typ):
-		s.Tag = e.coerce(x, s.typ)
-	case isIntOrNarrower(unbox(s.typ)):
-		s.Tag = e.coerce(x, types.Int)
-	default:
+	}
+	isPlain := s.enum != nil || isString(s.typ) || isIntOrNarrower(unbox(s.typ))
+	hasPattern := slices.ContainsFunc(cases, func(c *syntax.Case) bool { return c.Pattern != nil })
+	hasNull := slices.ContainsFunc(cases, func(c *syntax.Case) bool { return slices.ContainsFunc(c.Labels, syntax.IsNull) })
+	switch isReference := types.IsReference(s.typ) && s.typ != types.Null; {
+	case s.typ == types.Invalid:
+	case isReference && (!isPlain || hasPattern || hasNull):
+		s.choose = &tree.Compute{Typed: e.typed(types.Int, tag)}
+		s.held = &tree.Declare{Var: &types.Local{Type: s.typ}, Init: e.coerce(x, s.typ)}
+	case !isPlain:
 		e.report(tag, "java.check.switch-type", x.typ)
 		s.typ = types.Invalid
+	case hasPattern:
+		e.report(tag, "java.check.pattern-for-primitive", x.typ, e.box(x.typ))
+		s.typ = types.Invalid
+	case s.enum != nil:
+		s.Tag = callOf(e.receiver(x, s.enum), libraryMethod(e.lang("Enum"), "ordinal"), e.start(tag))
+	case isString(s.typ):
+		s.Tag = e.coerce(x, s.typ)
+	default:
+		s.Tag = e.coerce(x, types.Int)
 	}
 	return s
 }
 
-// addCase checks the labels of a case.
-func (e *env) addCase(s *selector, n *syntax.Case) *tree.Case {
-	c := &tree.Case{Default: len(n.Labels) == 0}
-	if c.Default && s.hasDefault {
-		e.report(keyword(n, "default"), "java.check.duplicate-case", "default")
+// value returns the value by which an enhanced switch chooses.
+func (s *selector) value(e *env, at syntax.Node) *operand {
+	if s.held == nil {
+		return invalid(at)
 	}
-	s.hasDefault = s.hasDefault || c.Default
-	for _, label := range n.Labels {
-		v, ok := e.caseValue(s, label)
-		key := caseKey{v.Int, textKey(v.Text)}
-		if ok && s.seen[key] {
-			e.report(label, "java.check.duplicate-case", e.file.Slice(label))
-		} else if ok {
-			s.seen[key] = true
-			c.Values = append(c.Values, v)
-		}
-	}
-	s.Cases = append(s.Cases, c)
-	return c
+	return &operand{node: at, typ: s.typ, x: read(s.held.Var, e.start(at))}
 }
 
-// textKey spells UTF-16 so that different texts differ, even in half a surrogate pair.
-func textKey(text []uint16) string {
-	var key strings.Builder
-	for _, unit := range text {
-		if utf16.IsSurrogate(rune(unit)) {
-			key.WriteRune(0x10000 + rune(unit))
-		} else {
-			key.WriteRune(rune(unit))
+// finishTag gives the switch its tag once all labels are known.
+func (e *env) finishTag(s *selector, at syntax.Node) {
+	if s.choose != nil {
+		value := s.value(e, at).x
+		var first tree.Stmt = &tree.Evaluate{X: notNull(value)}
+		if s.onNull != nil {
+			isNull := &tree.Binary{Typed: e.typed(types.Boolean, at), Op: tree.Eq, X: value, Y: &tree.Null{Typed: e.typed(types.Null, at)}}
+			first = &tree.If{Cond: isNull, Then: s.onNull}
 		}
-	}
-	return key.String()
-}
-
-func (e *env) caseValue(s *selector, label syntax.Expr) (v types.Constant, ok bool) {
-	if s.typ == types.Invalid {
-		return v, false
-	}
-	if s.enum != nil {
-		return e.enumLabel(s.enum, label)
-	}
-	switch op := e.value(label); {
-	case op.isInvalid():
-	case !e.fits(op, s.typ, assignment):
-		e.reportMismatch(label, op.typ, s.typ)
-	case !op.isConstant:
-		e.report(label, "java.check.case-not-constant")
-	default:
-		e.spend(len(op.constant().Text))
-		return op.constant(), true
-	}
-	return v, false
-}
-
-func (e *env) enumLabel(enum *types.Class, label syntax.Expr) (v types.Constant, ok bool) {
-	switch n := label.(type) {
-	case *syntax.Ident:
-		if f, _ := e.findField(enum, n.Name); f != nil && f.Has(types.Enum) {
-			return types.Constant{Int: int64(f.Ordinal)}, true
+		// An exhaustive switch can still miss a record that has null where a nested pattern looks.
+		last := s.chosen(types.Constant{Int: -1})
+		if !s.hasDefault {
+			last = &tree.Throw{X: callOf(nil, libraryMethod(e.lang("MatchException"), "noCase"), s.Pos)}
 		}
-		e.reportUnknownField(enum, n)
-	case *syntax.Select:
-		e.report(label, "java.check.case-qualified", n.Name.Name)
-	default:
-		e.report(label, "java.check.case-not-enum", enum)
+		s.choose.Body = &tree.Block{Stmts: slices.Concat([]tree.Stmt{s.held, first}, s.tests, []tree.Stmt{last})}
+		s.Tag = s.choose
 	}
-	return v, false
+	if s.isUnsure || s.typ == types.Invalid {
+		s.Tag = after(s.Tag, invalid(at).x)
+	}
 }
 
 func (e *env) switchStmt(n *syntax.Switch) {
-	s := e.selector(n, n.Tag)
+	s := e.selector(n, n.Tag, n.Cases)
 	j := &jump{target: s.Switch}
 	outside := e.scope
 	e.within(j, func() {
-		for _, node := range n.Cases {
-			c := e.caseBody(s, node)
+		for i, node := range n.Cases {
+			c := e.caseBody(s, n.Cases, i)
 			if node.Arrow && e.isAlive {
 				c.Body, j.isBroken = append(c.Body, &tree.Break{Target: s.Switch}), true
 			}
 		}
 	})
 	e.scope = outside
-	e.isAlive = e.isAlive || j.isBroken || !s.hasDefault
+	word := keyword(n, "switch")
+	e.finishTag(s, word)
+	mustCover := s.choose != nil || s.typ == types.Invalid && slices.ContainsFunc(n.Cases, func(c *syntax.Case) bool { return c.Pattern != nil })
+	if mustCover {
+		e.checkExhaustive(s, word)
+	}
+	e.isAlive = e.isAlive || j.isBroken || !s.hasDefault && !mustCover
 	e.emit(s.Switch)
 }
 
 // caseBody checks one case. Its variables stay in scope for the cases that follow, but not those of its patterns.
-func (e *env) caseBody(s *selector, n *syntax.Case) *tree.Case {
-	c := e.addCase(s, n)
+func (e *env) caseBody(s *selector, cases []*syntax.Case, i int) *tree.Case {
+	n := cases[i]
+	c, bindings := e.addCase(s, n)
+	if n.Pattern != nil && !n.Arrow && hasVariables(n.Pattern) {
+		// Another case that shares the code would leave the variables without values (JLS 14.11.1).
+		fallsIn := i > 0 && e.isAlive && !e.frame.isUnsure && len(n.Body) > 0
+		isShared := len(n.Body) == 0 && slices.ContainsFunc(cases[i:], func(later *syntax.Case) bool { return len(later.Body) > 0 })
+		if e.budget.Spend(len(cases) / 8); fallsIn || isShared {
+			e.report(n.Pattern, "java.check.falls-into-pattern")
+		}
+	}
 	e.isAlive = true
 	var declared []*local
 	before := e.scope
 	c.Body = e.collect(func() {
+		e.bring(bindings...)
 		e.statements(n.Body)
 		for link := e.scope; link != before; link = link.parent {
 			if link.local != nil && !link.local.Has(types.Binding) {
@@ -147,45 +146,49 @@ func (e *env) caseBody(s *selector, n *syntax.Case) *tree.Case {
 	return c
 }
 
+func hasVariables(p *syntax.Pattern) bool {
+	return p.Binding != nil || slices.ContainsFunc(p.Parts, hasVariables)
+}
+
 func (e *env) switchExpr(n *syntax.SwitchExpr) *operand {
 	compute := &tree.Compute{Typed: e.typed(types.Invalid, n)}
 	c := &choice{e: e, node: n, x: compute, typed: &compute.Typed}
-	s := e.selector(n, n.Tag)
+	s := e.selector(n, n.Tag, n.Cases)
 	compute.Body = s.Switch
 	outside, wasAlive, before := e.scope, e.isAlive, e.errors
 	e.within(&jump{choice: c}, func() {
 		for i, node := range n.Cases {
-			e.caseBody(s, node)
+			e.caseBody(s, n.Cases, i)
 			if e.isAlive && !e.frame.isUnsure && (node.Arrow || i == len(n.Cases)-1) {
 				e.report(closingBrace(node), "java.check.missing-yield")
 			}
 		}
 	})
 	e.scope, e.isAlive = outside, wasAlive
-	if word := keyword(n, "switch"); e.errors == before && s.typ != types.Invalid {
-		e.checkExhaustive(s, word)
-		if len(c.results) == 0 {
-			e.report(word, "java.check.missing-yield")
-		}
-	}
-	if !s.hasDefault && len(s.Cases) > 0 {
-		s.Cases[len(s.Cases)-1].Default = true // every value has a case, so none is left to test for
+	word := keyword(n, "switch")
+	e.finishTag(s, word)
+	if e.checkExhaustive(s, word); e.errors == before && s.typ != types.Invalid && len(c.results) == 0 {
+		e.report(word, "java.check.missing-yield")
 	}
 	return &operand{node: n, pending: c}
 }
 
+// checkExhaustive reports a value without a case. As there is none then, the last case needs no test.
 func (e *env) checkExhaustive(s *selector, at syntax.Node) {
 	if s.hasDefault {
 		return
 	}
-	if s.enum == nil {
-		e.report(at, "java.check.missing-default")
+	if len(s.Cases) > 0 {
+		s.Cases[len(s.Cases)-1].Default = true
+	}
+	if s.isUnsure || s.typ == types.Invalid {
 		return
 	}
-	for _, f := range s.enum.Fields() {
-		if e.spend(1); f.Has(types.Enum) && !s.seen[caseKey{number: int64(f.Ordinal)}] {
-			e.report(at, "java.check.missing-case", f.Name)
-			return
-		}
+	switch missing := exhaust.Missing(hierarchy{e.checker}, s.typ, slices.Concat(s.covered, s.constants)); {
+	case missing == "":
+	case missing == types.Erase(s.typ).String():
+		e.report(at, "java.check.missing-default")
+	default:
+		e.report(at, "java.check.missing-case", missing)
 	}
 }

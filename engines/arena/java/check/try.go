@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -22,11 +23,11 @@ type thrown struct {
 }
 
 func (c *checker) isChecked(t types.Type) bool {
-	return !c.isSubtype(t, c.lang("RuntimeException")) && !c.isSubtype(t, c.lang("Error"))
+	return !c.infer.IsSubtype(t, c.lang("RuntimeException")) && !c.infer.IsSubtype(t, c.lang("Error"))
 }
 
 func (c *checker) isCovered(t types.Type, catches []types.Type) bool {
-	return slices.ContainsFunc(catches, func(caught types.Type) bool { return c.isSubtype(t, caught) })
+	return slices.ContainsFunc(catches, func(caught types.Type) bool { return c.infer.IsSubtype(t, caught) })
 }
 
 // throw notes that an exception can arise here, and reports a checked one that nobody deals with.
@@ -35,7 +36,7 @@ func (e *env) throw(t types.Type, at syntax.Node) {
 		return
 	}
 	for h := e.handler; h != nil; h = h.parent {
-		e.spend(1 + len(h.thrown))
+		e.budget.Spend(1 + len(h.thrown))
 		if !slices.ContainsFunc(h.thrown, func(earlier thrown) bool { return earlier.typ == t }) {
 			h.thrown = append(h.thrown, thrown{t, at})
 		}
@@ -121,9 +122,9 @@ func (e *env) catchType(node syntax.Type) types.Type {
 }
 
 func (e *env) checkCatchable(at syntax.Node, t types.Type, earlier, beside []types.Type) {
-	e.spend(len(earlier) + len(beside))
+	e.budget.Spend(len(earlier) + len(beside))
 	for _, other := range slices.Concat(earlier, beside) {
-		if !isOrphan(t) && !isOrphan(other) && e.isSubtype(t, other) {
+		if !infer.IsOrphan(t) && !infer.IsOrphan(other) && e.infer.IsSubtype(t, other) {
 			e.report(at, "java.check.already-caught", t, other)
 			return
 		}
@@ -132,20 +133,20 @@ func (e *env) checkCatchable(at syntax.Node, t types.Type, earlier, beside []typ
 
 // canArise reports whether the try block of h can throw something that a catch of t takes.
 func (e *env) canArise(t types.Type, h *handler) bool {
-	return !e.isChecked(t) || e.isSubtype(e.lang("Exception"), t) ||
-		slices.ContainsFunc(h.thrown, func(other thrown) bool { return e.isSubtype(other.typ, t) || e.isSubtype(t, other.typ) })
+	return !e.isChecked(t) || e.infer.IsSubtype(e.lang("Exception"), t) ||
+		slices.ContainsFunc(h.thrown, func(other thrown) bool { return e.infer.IsSubtype(other.typ, t) || e.infer.IsSubtype(t, other.typ) })
 }
 
-// reaching returns the checked exceptions of a try block that end up in one catch.
+// reaching returns the checked exceptions of a try block that end up in one catch (JLS 11.2.2).
 func (e *env) reaching(h *handler, earlier, caught []types.Type) []types.Type {
 	var list []types.Type
 	for _, t := range h.thrown {
 		for _, c := range caught {
 			switch {
 			case e.isCovered(t.typ, earlier):
-			case e.isSubtype(t.typ, c):
+			case e.infer.IsSubtype(t.typ, c):
 				list = append(list, t.typ)
-			case e.isSubtype(c, t.typ):
+			case e.infer.IsSubtype(c, t.typ):
 				list = append(list, c)
 			}
 		}
@@ -154,7 +155,7 @@ func (e *env) reaching(h *handler, earlier, caught []types.Type) []types.Type {
 }
 
 func (e *env) catch(n *syntax.Catch, caught, reaching []types.Type) *tree.Catch {
-	l := e.newLocal(n.Name, n.Modifiers, e.leastUpper(caught, 0))
+	l := e.newLocal(n.Name, n.Modifiers, e.infer.LeastUpper(caught, 0))
 	if len(caught) > 1 {
 		l.Flags |= types.Final
 	}
@@ -174,7 +175,7 @@ func (e *env) catch(n *syntax.Catch, caught, reaching []types.Type) *tree.Catch 
 func (c *checker) assigns(block *syntax.Block, name string) bool {
 	found := false
 	syntax.Inspect(block, func(n syntax.Node) bool {
-		c.spend(1)
+		c.budget.Spend(1)
 		if assign, ok := n.(*syntax.Assign); ok {
 			target, ok := unparen(assign.X).(*syntax.Ident)
 			found = found || ok && target.Name == name
@@ -189,7 +190,7 @@ func (e *env) withResources(resources []syntax.Node, body *syntax.Block) *tree.B
 	if len(resources) == 0 {
 		return e.block(body)
 	}
-	e.descend()
+	e.budget.Descend()
 	stmts := e.collect(func() {
 		node := resources[0]
 		var resource *types.Local
@@ -203,7 +204,7 @@ func (e *env) withResources(resources []syntax.Node, body *syntax.Block) *tree.B
 		closeIt := e.closer(resource, node)
 		e.closeAfter(e.withResources(resources[1:], body), resource, closeIt)
 	})
-	e.nesting.Leave()
+	e.budget.Ascend()
 	return &tree.Block{Stmts: stmts}
 }
 
@@ -211,7 +212,7 @@ func (e *env) withResources(resources []syntax.Node, body *syntax.Block) *tree.B
 func (e *env) closer(resource *types.Local, at syntax.Node) tree.Stmt {
 	pos := e.start(at)
 	call := invalid(at).x
-	if types.IsPrimitive(resource.Type) || !e.isSubtype(resource.Type, e.lang("AutoCloseable")) {
+	if types.IsPrimitive(resource.Type) || !e.infer.IsSubtype(resource.Type, e.lang("AutoCloseable")) {
 		e.report(at, "java.check.not-closeable", resource.Type)
 	} else {
 		call = e.callMember(request{node: at, at: at, name: "close"}, term{op: e.valueOf(at, resource.Type, read(resource, pos))}).x
@@ -220,7 +221,7 @@ func (e *env) closer(resource *types.Local, at syntax.Node) tree.Stmt {
 }
 
 // closeAfter emits body so that the resource is closed however it ends. If closing
-// fails after the body has, the second exception is added to the first as suppressed.
+// fails after the body has, the second exception is added to the first as suppressed (JLS 14.20.3).
 func (e *env) closeAfter(body *tree.Block, resource *types.Local, closeIt tree.Stmt) {
 	throwable, pos := e.lang("Throwable"), body.End
 	null := func() tree.Expr { return &tree.Null{Typed: tree.Typed{T: types.Null}} }

@@ -15,14 +15,14 @@ var primitives = [...]types.Primitive{
 
 // resolveType returns the type that a node spells. If any part of it is wrong, all of it is Invalid.
 func (e *env) resolveType(node syntax.Type) types.Type {
-	e.descend()
-	defer e.nesting.Leave()
+	e.budget.Descend()
+	defer e.budget.Ascend()
 	switch node := node.(type) {
 	case *syntax.PrimitiveType:
 		return primitives[node.Kind]
 	case *syntax.ArrayType:
 		if elem := e.resolveType(node.Elem); elem != types.Invalid {
-			return e.limitSize(&types.Array{Elem: elem})
+			return e.infer.LimitSize(&types.Array{Elem: elem})
 		}
 	case *syntax.ClassType:
 		return e.withTypeArgs(node, e.resolveName(node))
@@ -50,8 +50,8 @@ func (e *env) resolveName(node *syntax.ClassType) types.Type {
 
 // qualifier resolves a name that may be that of a type or of a package.
 func (e *env) qualifier(node *syntax.ClassType) meaning {
-	e.descend()
-	defer e.nesting.Leave()
+	e.budget.Descend()
+	defer e.budget.Ascend()
 	if node.Outer == nil {
 		if t := e.lookUpType(node.Name); t != nil {
 			return meaning{typ: t}
@@ -85,7 +85,7 @@ func (e *env) memberType(site types.Type, name *syntax.Ident) types.Type {
 	if site == types.Invalid {
 		return site
 	}
-	for _, part := range e.parts(site) {
+	for _, part := range e.infer.Parts(site) {
 		nested := e.memberClass(part, name.Name)
 		switch {
 		case nested == nil:
@@ -113,7 +113,7 @@ func innerOf(site types.Type, nested *types.Class) types.Type {
 // lookUpType resolves a simple type name, or returns nil.
 func (e *env) lookUpType(name *syntax.Ident) types.Type {
 	for w := (walk{scope: e.scope}); w.scope != nil; w.next() {
-		e.spend(1)
+		e.budget.Spend(1)
 		if w.typ != nil && w.name == name.Name {
 			if _, isVariable := w.typ.(*types.Variable); isVariable && w.inStatic {
 				e.report(name, "java.check.static-type-variable", name.Name)
@@ -162,7 +162,7 @@ func (e *env) withTypeArgs(node *syntax.ClassType, t types.Type) types.Type {
 	if e.isUser {
 		e.later = append(e.later, func() { e.checkBounds(p, node) })
 	}
-	return e.limitSize(p)
+	return e.infer.LimitSize(p)
 }
 
 func (e *env) typeArgs(nodes []syntax.Type) []types.Type {
@@ -204,9 +204,9 @@ func (u *unit) checkBounds(p *types.Parameterized, node *syntax.ClassType) {
 		declared := p.Class.TypeParams[i].Upper
 		bound, within := p.Bindings().Apply(declared), true
 		if w, ok := arg.(*types.Wildcard); ok {
-			within = w.Bound == nil || u.isCastable(w.Bound, types.Erase(declared))
+			within = w.Bound == nil || u.infer.IsCastable(w.Bound, types.Erase(declared))
 		} else if _, isWildcard := bound.(*types.Wildcard); !isWildcard {
-			within = u.isSubtype(arg, bound)
+			within = u.infer.IsSubtype(arg, bound)
 		}
 		if !within {
 			u.report(node.Args[i], "java.check.type-argument-bound", arg, bound)
@@ -216,62 +216,9 @@ func (u *unit) checkBounds(p *types.Parameterized, node *syntax.ClassType) {
 
 // throwable returns t if it is an exception's type, and Invalid after a report if not.
 func (e *env) throwable(at syntax.Node, t types.Type) types.Type {
-	if !e.isSubtype(t, e.lang("Throwable")) {
+	if !e.infer.IsSubtype(t, e.lang("Throwable")) {
 		e.report(at, "java.check.not-throwable", t)
 		return types.Invalid
 	}
 	return t
-}
-
-// limitSize refuses a type that is too large to be meant, as each use of it would be slow.
-func (c *checker) limitSize(t types.Type) types.Type {
-	left := sizeLeft(t, maxTypeSize)
-	c.spend(maxTypeSize - left)
-	c.require(left >= 0)
-	return t
-}
-
-func sizeLeft(t types.Type, left int) int {
-	if left--; left < 0 {
-		return -1
-	}
-	var parts []types.Type
-	switch t := t.(type) {
-	case *types.Array:
-		return sizeLeft(t.Elem, left)
-	case *types.Wildcard:
-		return sizeLeft(t.Bound, left)
-	case *types.Variable:
-		if t.Captured != nil {
-			return sizeLeft(t.Captured, left)
-		}
-	case *types.Intersection:
-		parts = t.Parts
-	case *types.Parameterized:
-		if parts = t.Args; t.Outer != nil {
-			left = sizeLeft(t.Outer, left)
-		}
-	}
-	for _, part := range parts {
-		left = sizeLeft(part, left)
-	}
-	return left
-}
-
-// isReifiable reports whether erasure loses nothing of t.
-func isReifiable(t types.Type) bool {
-	switch t := t.(type) {
-	case *types.Array:
-		return isReifiable(t.Elem)
-	case *types.Parameterized:
-		for _, arg := range t.Args {
-			if w, ok := arg.(*types.Wildcard); !ok || w.Bound != nil {
-				return false
-			}
-		}
-		return t.Outer == nil || isReifiable(t.Outer)
-	case *types.Variable:
-		return false
-	}
-	return true
 }

@@ -24,6 +24,7 @@ type unit struct {
 
 	diagnostics []Diagnostic
 	shownErrors int
+	lacks       []lack
 	said        map[string]bool
 }
 
@@ -68,6 +69,7 @@ func (u *unit) topLevel(name *syntax.Ident) types.Type {
 		}
 		return t
 	}
+	lacks := len(u.lacks)
 	t := u.importedByName(name)
 	if t == nil && u.isUser {
 		t = u.userClass(name)
@@ -84,7 +86,7 @@ func (u *unit) topLevel(name *syntax.Ident) types.Type {
 	if class, ok := t.(*types.Class); ok && class.Has(types.Unavailable) && u.isUser {
 		t = u.unavailable(name, name.Name)
 	}
-	if t != nil {
+	if t != nil && len(u.lacks) == lacks { // Each use of what is lacking is noted anew.
 		u.named[name.Name] = t
 	}
 	return t
@@ -98,13 +100,8 @@ func (u *unit) libraryClass(pkg, name string) types.Type {
 	return nil
 }
 
-func (u *unit) unavailable(at syntax.Node, name string) types.Type {
-	u.reportOnce(at, "java.check.unavailable", name)
-	return types.Invalid
-}
-
 func (u *unit) importedByName(name *syntax.Ident) types.Type {
-	u.spend(len(u.file.Imports))
+	u.budget.Spend(len(u.file.Imports))
 	for _, imp := range u.file.Imports {
 		if imp.Wildcard || lastName(imp.Path).Name != name.Name {
 			continue
@@ -189,7 +186,7 @@ func (u *unit) step(m meaning, name *syntax.Ident) meaning {
 		return m
 	}
 	qualified := qualify(m.pkg, name.Name)
-	u.spend(len(qualified))
+	u.budget.Spend(len(qualified))
 	if t := u.libraryClass(m.pkg, name.Name); t != nil && !t.(*types.Class).Has(types.Unavailable) {
 		return meaning{typ: t}
 	} else if t != nil || jdkHasClass(m.pkg, name.Name) {
@@ -203,13 +200,13 @@ func (u *unit) step(m meaning, name *syntax.Ident) meaning {
 }
 
 func (u *unit) isPackage(pkg string) bool {
-	u.spend(len(u.units))
+	u.budget.Spend(len(u.units))
 	return u.lib.entries(pkg) != nil || isJDKPackage(pkg) ||
 		slices.ContainsFunc(u.units, func(other *unit) bool { return dotted(other.file.Package) == pkg })
 }
 
 // checkImports reports imports of what does not exist. Importing
-// what we lack is harmless; only its use is reported.
+// what we lack is harmless; only its use earns a warning.
 func (u *unit) checkImports() {
 	taken := map[string]types.Type{}
 	for _, imp := range u.file.Imports {
@@ -255,7 +252,7 @@ func (u *unit) hasStaticMember(class *types.Class, name *syntax.Ident) bool {
 // first those that import it by name, then those that import everything.
 func (u *unit) staticImports(name string) []meaning {
 	var byName, onDemand []meaning
-	u.spend(len(u.file.Imports))
+	u.budget.Spend(len(u.file.Imports))
 	for _, imp := range u.file.Imports {
 		switch {
 		case !imp.Static:
@@ -273,7 +270,7 @@ func (u *unit) onDemandPackages() []string {
 	packages := []string{"java.lang"}
 	for _, imp := range u.file.Imports {
 		if pkg := dotted(imp.Path); imp.Wildcard && !imp.Static && !slices.Contains(packages, pkg) {
-			u.spend(len(packages))
+			u.budget.Spend(len(packages))
 			packages = append(packages, pkg)
 		}
 	}

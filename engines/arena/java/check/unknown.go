@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/types"
 )
@@ -28,7 +29,12 @@ func (e *env) explainClass(name *syntax.Ident) bool {
 		}
 	}
 	if lacking := e.lackingClass(name.Name); lacking != "" {
-		e.unavailable(name, lacking)
+		if pkg, _ := splitName(lacking); slices.Contains(e.onDemandPackages(), pkg) {
+			e.unavailable(name, lacking)
+		} else {
+			// Without its import Java would refuse it too, and it may be a class of the user's whose file is missing.
+			e.reportOnce(name, "java.check.unknown-or-unavailable", name.Name, lacking)
+		}
 		return true
 	}
 	return false
@@ -156,7 +162,7 @@ func (u *unit) reportUnknownPackage(at syntax.Node, pkg string) {
 func (e *env) reportUnknownNested(site types.Type, name *syntax.Ident) {
 	class := types.ClassOf(site)
 	switch {
-	case isOrphan(site):
+	case infer.IsOrphan(site):
 	case class == nil:
 		e.report(name, "java.check.unknown-class", name.Name)
 	case jdkLacksField(class, name.Name):
@@ -172,7 +178,7 @@ func (e *env) reportUnknownNested(site types.Type, name *syntax.Ident) {
 
 // explainMember covers what unknown fields and methods have in common.
 func (e *env) explainMember(site types.Type, at syntax.Node, name string) bool {
-	if isOrphan(site) {
+	if infer.IsOrphan(site) {
 		e.errors++
 		return true
 	}
@@ -203,7 +209,7 @@ func (e *env) reportUnknownField(site types.Type, name *syntax.Ident) {
 	if e.explainMember(site, name, name.Name) {
 		return
 	}
-	for _, class := range e.parts(site) {
+	for _, class := range e.infer.Parts(site) {
 		if jdkLacksField(class, name.Name) {
 			e.unavailable(name, class.Name+"."+name.Name)
 			return
@@ -231,7 +237,7 @@ func (e *env) reportUnknownMethod(r request) {
 	if e.explainMember(r.site, r.at, r.name) {
 		return
 	}
-	for _, class := range e.parts(r.site) {
+	for _, class := range e.infer.Parts(r.site) {
 		if jdkLacksName(class, r.name) && !jdkLacksField(class, r.name) {
 			e.unavailable(r.at, class.String()+"."+r.name)
 			return

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
@@ -8,8 +9,8 @@ import (
 
 // pass evaluates arguments into the window of a call, and returns the call
 // without its operation. The first two can stay where they are, as the call copies them.
-func (f *function) pass(args []tree.Expr) vm.Instr {
-	in := vm.Instr{W: f.top}
+func (f *function) pass(args []tree.Expr) bytecode.Instr {
+	in := bytecode.Instr{W: f.top}
 	for i, arg := range args {
 		slot := f.temp()
 		if k, ok := immediate(arg); ok && i == 1 {
@@ -57,12 +58,12 @@ func (f *function) call(e *tree.Call, dst register) {
 	_, onThis := e.X.(*tree.This)
 	switch {
 	case isBound(e) && m.Has(types.Native):
-		in.Op, in.J = vm.OpNative, f.native(m)
+		in.Op, in.J = bytecode.Native, f.native(m)
 	case e.X == nil || isBound(e) && onThis:
-		in.Op, in.J = vm.OpLink, f.program.Link(f.Linker.method(m))
+		in.Op, in.J = bytecode.Link, f.program.Link(f.Linker.method(m))
 	default:
 		// Dispatch is also the cheapest way to check for null.
-		in.Op, in.J = vm.OpVirtual, f.program.Selector(f.Linker.method(m))
+		in.Op, in.J = bytecode.Virtual, f.program.Selector(f.Linker.method(m))
 	}
 	if e.X == nil {
 		f.initialise(m.Owner)
@@ -78,7 +79,7 @@ func (f *function) callOn(object register, constructor *types.Method, args []tre
 	held := &types.Local{Type: constructor.Owner}
 	f.registers[held] = object
 	in := f.pass(withReceiver(read(held), args))
-	in.Op, in.A, in.J = vm.OpLink, dst, f.program.Link(f.Linker.method(constructor))
+	in.Op, in.A, in.J = bytecode.Link, dst, f.program.Link(f.Linker.method(constructor))
 	f.line = line
 	f.emit(in)
 }
@@ -93,10 +94,10 @@ func (f *function) intrinsic(e *tree.Call, dst register) bool {
 	case "java.lang.String.length()":
 		text := f.register(e.X)
 		f.at(e.Pos)
-		f.emitOn(e.X, vm.Instr{Op: vm.OpLength, A: dst, B: text}, invoking(e))
+		f.emitOn(e.X, bytecode.Instr{Op: bytecode.Length, A: dst, B: text}, invoking(e))
 	case "java.lang.String.charAt(int)":
 		text := f.register(e.X, e.Args[0])
-		in := f.index(e.Args[0], nil).of(vm.Instr{Op: vm.OpLoadChar, A: dst, B: text})
+		in := f.index(e.Args[0], nil).of(bytecode.Instr{Op: bytecode.LoadChar, A: dst, B: text})
 		f.at(e.Pos)
 		f.emitOn(e.X, in, invoking(e))
 	case "java.lang.Integer.valueOf(int)", "java.lang.Long.valueOf(long)", "java.lang.Short.valueOf(short)",
@@ -104,7 +105,7 @@ func (f *function) intrinsic(e *tree.Call, dst register) bool {
 		if f.boxes[m.Owner] == 0 {
 			f.boxes[m.Owner] = f.program.AddGlobals(256)
 		}
-		f.emit(vm.Instr{Op: vm.OpBox, A: dst, B: f.register(e.Args[0]), K: f.boxes[m.Owner], J: f.classOf(m.Owner).ID()})
+		f.emit(bytecode.Instr{Op: bytecode.Box, A: dst, B: f.register(e.Args[0]), K: f.boxes[m.Owner], J: f.classOf(m.Owner).ID()})
 	default:
 		return false
 	}
@@ -114,7 +115,7 @@ func (f *function) intrinsic(e *tree.Call, dst register) bool {
 // allocate returns the register of a new object whose fields are all zero.
 func (f *function) allocate(c *vm.Class) register {
 	object := f.temp()
-	f.emit(vm.Instr{Op: vm.OpNew, A: object, K: c.Size(), J: c.ID()})
+	f.emit(bytecode.Instr{Op: bytecode.New, A: object, K: c.Size(), J: c.ID()})
 	return object
 }
 
@@ -133,15 +134,15 @@ func (f *function) newObject(e *tree.New, dst register) {
 	f.initialise(symbol)
 	object := f.allocate(f.classOf(symbol))
 	if e.Outer != nil {
-		f.emit(vm.Instr{Op: vm.OpPut, A: outer, B: object, K: f.class(symbol).outer})
+		f.emit(bytecode.Instr{Op: bytecode.Put, A: outer, B: object, K: f.class(symbol).outer})
 	}
 	for c := symbol; c != nil; c = c.Super() {
 		f.storeCaptures(object, f.class(c).captures)
 	}
 	if e.Constant != nil {
 		enum := f.library.Class("java.lang.Enum")
-		f.emit(vm.Instr{Op: vm.OpPut, A: f.register(f.text(e.Constant.Name)), B: object, K: f.offset(enum.Field("name"))})
-		f.emit(vm.Instr{Op: vm.OpPut, A: f.register(number(e.Constant.Ordinal)), B: object, K: f.offset(enum.Field("ordinal"))})
+		f.emit(bytecode.Instr{Op: bytecode.Put, A: f.register(f.text(e.Constant.Name)), B: object, K: f.offset(enum.Field("name"))})
+		f.emit(bytecode.Instr{Op: bytecode.Put, A: f.register(number(e.Constant.Ordinal)), B: object, K: f.offset(enum.Field("ordinal"))})
 	}
 	if f.isIdle(e.Constructor) {
 		f.move(dst, object)

@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
 )
@@ -14,7 +15,7 @@ type class struct {
 	captures []capture
 
 	prepared    bool  // whether the next two are known
-	initialiser int32 // the global for OpInit, or 0 if there is nothing to run
+	initialiser int32 // the global for bytecode.Init, or 0 if there is nothing to run
 	fieldSetter *vm.Method
 }
 
@@ -96,7 +97,7 @@ func kindOf(t types.Type) vm.Kind {
 	return vm.KindRef
 }
 
-// initialiser returns the global by which OpInit initialises a class, or 0 if that would do nothing.
+// initialiser returns the global by which bytecode.Init initialises a class, or 0 if that would do nothing.
 func (l *Linker) initialiser(symbol *types.Class) int32 {
 	c := l.class(symbol)
 	if c.prepared {
@@ -111,7 +112,7 @@ func (l *Linker) initialiser(symbol *types.Class) int32 {
 				f.emitInit(parent)
 			}
 			f.stmt(block)
-			f.emit(vm.Instr{Op: vm.OpReturn})
+			f.emit(bytecode.Instr{Op: bytecode.Return})
 		}}))
 	}
 	c.prepared = true
@@ -153,7 +154,7 @@ func (f *function) emitInit(c *types.Class) {
 	if global := f.initialiser(c); global != 0 {
 		mark := f.top
 		window := f.temp()
-		f.emit(vm.Instr{Op: vm.OpInit, A: window, W: window, J: global})
+		f.emit(bytecode.Instr{Op: bytecode.Init, A: window, W: window, J: global})
 		f.top = mark
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strconv"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
@@ -140,7 +141,7 @@ func (f *function) lambda(e *tree.Lambda, dst register) {
 
 	object := f.allocate(c)
 	if u.this {
-		f.emit(vm.Instr{Op: vm.OpPut, A: f.this, B: object, K: this})
+		f.emit(bytecode.Instr{Op: bytecode.Put, A: f.this, B: object, K: this})
 	}
 	f.storeCaptures(object, captures)
 	f.move(dst, object)
@@ -155,11 +156,11 @@ func (f *function) lambdaBody(e *tree.Lambda, this int32, captures []capture) {
 	}
 	for _, c := range captures {
 		r := f.temp()
-		f.emit(vm.Instr{Op: getOp(c.variable.Type), A: r, B: object, K: c.offset})
+		f.emit(bytecode.Instr{Op: getOp(c.variable.Type), A: r, B: object, K: c.offset})
 		f.declare(c.variable, r)
 	}
 	if this != 0 {
-		f.emit(vm.Instr{Op: vm.OpGet, A: object, B: object, K: this})
+		f.emit(bytecode.Instr{Op: bytecode.Get, A: object, B: object, K: this})
 		f.declareThis(object)
 	}
 	f.block(e.Body.Block)
@@ -169,7 +170,7 @@ func (f *function) storeCaptures(object register, captures []capture) {
 	for _, c := range captures {
 		mark := f.top
 		value := f.register(read(c.variable))
-		f.emit(vm.Instr{Op: putOp(c.variable.Type), A: value, B: object, K: c.offset})
+		f.emit(bytecode.Instr{Op: putOp(c.variable.Type), A: value, B: object, K: c.offset})
 		f.top = mark
 	}
 }
@@ -178,7 +179,7 @@ func (f *function) storeCaptures(object register, captures []capture) {
 func (f *function) captured(v *types.Local, dst register) {
 	for _, c := range f.class(f.owner).captures {
 		if c.variable == v {
-			f.emit(vm.Instr{Op: getOp(v.Type), A: dst, B: f.this, K: c.offset})
+			f.emit(bytecode.Instr{Op: getOp(v.Type), A: dst, B: f.this, K: c.offset})
 			return
 		}
 	}
@@ -189,7 +190,7 @@ func (f *function) captured(v *types.Local, dst register) {
 func (f *function) outerInstance(wanted *types.Class, dst register) {
 	object := f.this
 	for c := f.owner; c != wanted; c = c.Enclosing {
-		f.emit(vm.Instr{Op: vm.OpGet, A: dst, B: object, K: f.class(c).outer})
+		f.emit(bytecode.Instr{Op: bytecode.Get, A: dst, B: object, K: f.class(c).outer})
 		object = dst
 	}
 	f.move(dst, object)

@@ -3,6 +3,7 @@ package compile
 import (
 	"fmt"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
@@ -10,6 +11,9 @@ import (
 
 // resident returns the register that already holds the value of e, if one does.
 func (f *function) resident(e tree.Expr) (register, bool) {
+	if e.Type() == types.Invalid {
+		return 0, false
+	}
 	switch e := e.(type) {
 	case *tree.Local:
 		r, ok := f.registers[e.Var]
@@ -55,7 +59,7 @@ func (f *function) register(e tree.Expr, later ...tree.Expr) register {
 func immediate(e tree.Expr) (int32, bool) {
 	switch e := e.(type) {
 	case *tree.Null:
-		return 0, true
+		return 0, e.T != types.Invalid
 	case *tree.Const:
 		small := int32(e.Value.Int)
 		return small, (e.T == types.Boolean || types.IsIntegral(e.T)) && int64(small) == e.Value.Int
@@ -72,6 +76,9 @@ func (f *function) operand(e tree.Expr, later ...tree.Expr) operand {
 
 // discard evaluates e for its effects.
 func (f *function) discard(e tree.Expr) {
+	if f.isUnavailable(e) {
+		return
+	}
 	mark := f.top
 	switch e := e.(type) {
 	case *tree.Assign:
@@ -88,6 +95,9 @@ func (f *function) discard(e tree.Expr) {
 func (f *function) into(e tree.Expr, dst register) {
 	if r, ok := f.resident(e); ok {
 		f.move(dst, r)
+		return
+	}
+	if f.isUnavailable(e) {
 		return
 	}
 	f.depth.Enter()
@@ -111,7 +121,7 @@ func (f *function) into(e tree.Expr, dst register) {
 	case *tree.Length:
 		array := f.register(e.X)
 		f.at(e.Pos)
-		f.emitOn(e.X, vm.Instr{Op: vm.OpLength, A: dst, B: array}, func() string { return "read the array length" })
+		f.emitOn(e.X, bytecode.Instr{Op: bytecode.Length, A: dst, B: array}, func() string { return "read the array length" })
 	case *tree.Clone:
 		f.call(&tree.Call{Typed: e.Typed, X: e.X, Method: f.libraryMethod("java.lang.Object", "clone", ""), Direct: true}, dst)
 	case *tree.Unary:
@@ -133,12 +143,12 @@ func (f *function) into(e tree.Expr, dst register) {
 	case *tree.Cast:
 		r := f.scratch(e.X, dst)
 		f.at(e.Pos)
-		f.emit(vm.Instr{Op: vm.OpCast, B: r, J: f.program.Test(f.classOf(e.T))})
+		f.emit(bytecode.Instr{Op: bytecode.Cast, B: r, J: f.program.Test(f.classOf(e.T))})
 		f.move(dst, r)
 	case *tree.NotNull:
 		r := f.scratch(e.X, dst)
 		f.at(e.Pos)
-		f.emit(vm.Instr{Op: vm.OpLength, A: f.temp(), B: r})
+		f.emit(bytecode.Instr{Op: bytecode.Length, A: f.temp(), B: r})
 		f.move(dst, r)
 	case *tree.InstanceOf:
 		f.instanceOf(e, dst)
@@ -151,7 +161,7 @@ func (f *function) into(e tree.Expr, dst register) {
 	case *tree.ArrayLiteral:
 		f.arrayLiteral(e, dst)
 	case *tree.ClassLiteral:
-		f.emit(vm.Instr{Op: vm.OpLiteral, A: dst, J: f.program.ClassLiteral(f.classOf(types.Erase(e.Of)))})
+		f.emit(bytecode.Instr{Op: bytecode.Literal, A: dst, J: f.program.ClassLiteral(f.classOf(types.Erase(e.Of)))})
 	case *tree.Lambda:
 		f.lambda(e, dst)
 	case *tree.Let:
@@ -182,7 +192,7 @@ func (f *function) scratch(e tree.Expr, dst register) register {
 func (f *function) literal(e *tree.Const, dst register) {
 	switch kindOf(e.T) {
 	case vm.KindRef:
-		f.emit(vm.Instr{Op: vm.OpLiteral, A: dst, J: f.program.Literal(e.Value.Text)})
+		f.emit(bytecode.Instr{Op: bytecode.Literal, A: dst, J: f.program.Literal(e.Value.Text)})
 	case vm.KindFloat:
 		f.constant(dst, vm.Float(float32(e.Value.Float)))
 	case vm.KindDouble:
@@ -194,8 +204,13 @@ func (f *function) literal(e *tree.Const, dst register) {
 
 // instanceOf stores the binding whatever the answer, since nothing reads it after a no.
 func (f *function) instanceOf(e *tree.InstanceOf, dst register) {
+	if e.Of == nil {
+		f.into(e.X, f.registers[e.Binding])
+		f.constant(dst, 1)
+		return
+	}
 	object := f.register(e.X)
-	test := vm.Instr{Op: vm.OpInstanceOf, A: dst, B: object, J: f.program.Test(f.classOf(types.Erase(e.Of)))}
+	test := bytecode.Instr{Op: bytecode.InstanceOf, A: dst, B: object, J: f.program.Test(f.classOf(types.Erase(e.Of)))}
 	if e.Binding == nil {
 		f.emit(test)
 		return
@@ -203,7 +218,7 @@ func (f *function) instanceOf(e *tree.InstanceOf, dst register) {
 	test.A = f.temp()
 	f.emit(test)
 	// Object times answer is the object or null, so the debugger never shows one of the wrong class.
-	f.emit(inRegister(test.A).of(vm.Instr{Op: vm.OpMul, A: f.registers[e.Binding], B: object}))
+	f.emit(inRegister(test.A).of(bytecode.Instr{Op: bytecode.Mul, A: f.registers[e.Binding], B: object}))
 	f.move(dst, test.A)
 }
 
@@ -215,7 +230,7 @@ func (f *function) concat(e *tree.Concat, dst register) {
 	var kinds []vm.Kind
 	join := func(dst register) {
 		f.at(e.Pos)
-		f.emit(vm.Instr{Op: vm.OpConcat, A: dst, W: window, J: f.program.Recipe(kinds)})
+		f.emit(bytecode.Instr{Op: bytecode.Concat, A: dst, W: window, J: f.program.Recipe(kinds)})
 	}
 	for _, part := range e.Parts {
 		if len(kinds) == maxParts {
@@ -237,7 +252,7 @@ func (f *function) newArray(e tree.Typed, lengths []tree.Expr, dst register) {
 		f.into(length, f.temp())
 	}
 	f.at(e.Pos)
-	f.emit(vm.Instr{Op: vm.OpNewArray, A: dst, W: window, K: int32(len(lengths)), J: f.classOf(e.T).ID()})
+	f.emit(bytecode.Instr{Op: bytecode.NewArray, A: dst, W: window, K: int32(len(lengths)), J: f.classOf(e.T).ID()})
 }
 
 func (f *function) arrayLiteral(e *tree.ArrayLiteral, dst register) {
@@ -249,7 +264,7 @@ func (f *function) arrayLiteral(e *tree.ArrayLiteral, dst register) {
 	op := storeOp(e.T.(*types.Array).Elem)
 	for i, element := range e.Elems {
 		mark := f.top
-		f.emit(vm.Instr{Op: op, A: f.register(element), B: array, K: int32(i)})
+		f.emit(bytecode.Instr{Op: op, A: f.register(element), B: array, K: int32(i)})
 		f.top = mark
 	}
 	f.move(dst, array)

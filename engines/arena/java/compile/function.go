@@ -3,6 +3,7 @@ package compile
 import (
 	"math"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/internal/nesting"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -146,7 +147,7 @@ func (f *function) begin(pos types.Pos) {
 
 func (f *function) pc() int32 { return int32(len(f.code.Code)) }
 
-func (f *function) emit(in vm.Instr) {
+func (f *function) emit(in bytecode.Instr) {
 	in.Statement, f.statement = f.statement, false
 	f.code.Code = append(f.code.Code, in)
 	f.code.Lines = append(f.code.Lines, f.line)
@@ -154,13 +155,13 @@ func (f *function) emit(in vm.Instr) {
 
 func (f *function) move(dst, src register) {
 	if dst != src {
-		f.emit(vm.Instr{Op: vm.OpAdd, A: dst, B: src})
+		f.emit(bytecode.Instr{Op: bytecode.Add, A: dst, B: src})
 	}
 }
 
 func (f *function) constant(dst register, v vm.Value) {
 	low := int32(v)
-	f.emit(vm.Instr{Op: vm.OpConst, A: dst, K: low, J: int32((v - vm.Value(low)) >> 32)})
+	f.emit(bytecode.Instr{Op: bytecode.Const, A: dst, K: low, J: int32((v - vm.Value(low)) >> 32)})
 }
 
 // operand is the second operand of an instruction: a register, a constant or their sum.
@@ -172,7 +173,7 @@ type operand struct {
 
 func inRegister(r register) operand { return operand{register: r, mask: -1} }
 
-func (y operand) of(in vm.Instr) vm.Instr {
+func (y operand) of(in bytecode.Instr) bytecode.Instr {
 	in.C, in.Mask, in.K = y.register, y.mask, y.constant
 	return in
 }
@@ -184,9 +185,9 @@ type label struct {
 	jumps  []int32
 }
 
-func (f *function) jump(to *label) { f.jumpIf(vm.Instr{Op: vm.OpJump}, to) }
+func (f *function) jump(to *label) { f.jumpIf(bytecode.Instr{Op: bytecode.Jump}, to) }
 
-func (f *function) jumpIf(in vm.Instr, to *label) {
+func (f *function) jumpIf(in bytecode.Instr, to *label) {
 	if to.placed {
 		in.J = to.pc - f.pc() - 1
 	} else {
@@ -199,7 +200,7 @@ func (f *function) jumpIf(in vm.Instr, to *label) {
 func (f *function) place(l *label) {
 	last := f.pc() - 1
 	if n := len(l.jumps) - 1; n >= 0 && l.jumps[n] == last && f.lastLabel <= last {
-		if in := f.code.Code[last]; in.Op == vm.OpJump && !in.Statement {
+		if in := f.code.Code[last]; in.Op == bytecode.Jump && !in.Statement {
 			l.jumps, f.code.Code, f.code.Lines = l.jumps[:n], f.code.Code[:last], f.code.Lines[:last]
 		}
 	}

@@ -14,7 +14,7 @@ func (l *Linker) impliedBody(m *types.Method) *tree.Body {
 	switch m.Implied {
 	case types.EnumValues:
 		all := &tree.ArrayLiteral{Typed: typed(m.Signature().Result)}
-		for _, constant := range enumConstants(c) {
+		for _, constant := range c.Constants() {
 			all.Elems = append(all.Elems, fieldOf(nil, constant))
 		}
 		return returning(all)
@@ -52,7 +52,7 @@ func (l *Linker) enumValueOf(m *types.Method) *tree.Body {
 		return &tree.Throw{X: &tree.New{Typed: typed(constructor.Owner), Constructor: constructor, Args: []tree.Expr{message}}}
 	}
 	choose := &tree.Switch{Tag: name}
-	for _, constant := range enumConstants(m.Owner) {
+	for _, constant := range m.Owner.Constants() {
 		choose.Cases = append(choose.Cases, &tree.Case{
 			Values: []types.Constant{l.text(constant.Name).Value},
 			Body:   []tree.Stmt{&tree.Return{Value: fieldOf(nil, constant)}},
@@ -69,7 +69,7 @@ func (l *Linker) enumValueOf(m *types.Method) *tree.Body {
 func (l *Linker) recordText(c *types.Class) tree.Expr {
 	text := &tree.Concat{Typed: l.text("").Typed}
 	before := c.Name + "["
-	for i, component := range components(c) {
+	for i, component := range c.Components() {
 		if i > 0 {
 			before = ", "
 		}
@@ -87,7 +87,7 @@ func (l *Linker) recordText(c *types.Class) tree.Expr {
 func (l *Linker) recordHash(c *types.Class) *tree.Body {
 	hash := &types.Local{Type: types.Int}
 	stmts := []tree.Stmt{&tree.Declare{Var: hash, Init: number(0)}}
-	for _, component := range components(c) {
+	for _, component := range c.Components() {
 		var part tree.Expr = fieldOf(thisOf(c), component)
 		switch t := part.Type(); t {
 		case types.Byte, types.Short, types.Char, types.Int:
@@ -111,7 +111,7 @@ func (l *Linker) recordEquals(m *types.Method) *tree.Body {
 		stmts = append(stmts, &tree.If{Cond: not, Then: &tree.Return{Value: number(0)}})
 	}
 	require(&tree.InstanceOf{Typed: typed(types.Boolean), X: other, Of: c})
-	for _, component := range components(c) {
+	for _, component := range c.Components() {
 		mine, theirs := fieldOf(thisOf(c), component), fieldOf(other, component)
 		switch t := mine.T; {
 		case isFloating(t):
@@ -130,23 +130,6 @@ func (l *Linker) recordEquals(m *types.Method) *tree.Body {
 func wrapperOf(t types.Type) string {
 	name := t.String()
 	return "java.lang." + strings.ToUpper(name[:1]) + name[1:]
-}
-
-func enumConstants(c *types.Class) []*types.Field {
-	return fieldsWhere(c, func(f *types.Field) bool { return f.Has(types.Enum) })
-}
-
-func components(c *types.Class) []*types.Field {
-	return fieldsWhere(c, func(f *types.Field) bool { return !f.Has(types.Static) })
-}
-
-func fieldsWhere(c *types.Class, wanted func(*types.Field) bool) (fields []*types.Field) {
-	for _, f := range c.Fields() {
-		if wanted(f) {
-			fields = append(fields, f)
-		}
-	}
-	return fields
 }
 
 func parameters(m *types.Method) (params []*types.Local) {

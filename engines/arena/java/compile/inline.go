@@ -1,9 +1,9 @@
 package compile
 
 import (
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
-	"tickwerk/engines/arena/java/vm"
 )
 
 // Small methods of the library are copied into their callers, up to so many
@@ -29,7 +29,7 @@ func (f *function) inline(e *tree.Call, dst register) bool {
 	if field := gotten(body, e.Method.Owner); field != nil {
 		object := f.register(e.X)
 		f.at(e.Pos)
-		f.emitOn(e.X, vm.Instr{Op: getOp(field.Type), A: dst, B: object, K: f.offset(field)}, invoking(e))
+		f.emitOn(e.X, bytecode.Instr{Op: getOp(field.Type), A: dst, B: object, K: f.offset(field)}, invoking(e))
 		return true
 	}
 	changed, small := survey(body)
@@ -53,7 +53,7 @@ func (f *function) inline(e *tree.Call, dst register) bool {
 	if _, onThis := e.X.(*tree.This); e.X == nil {
 		f.initialise(e.Method.Owner)
 	} else if !onThis {
-		f.emitOn(e.X, vm.Instr{Op: vm.OpLength, A: f.temp(), B: inner.this}, invoking(e))
+		f.emitOn(e.X, bytecode.Instr{Op: bytecode.Length, A: f.temp(), B: inner.this}, invoking(e))
 	}
 	outer := f.context
 	f.context = inner

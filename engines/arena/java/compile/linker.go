@@ -20,6 +20,7 @@ import (
 	"slices"
 	"strings"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/check"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -131,7 +132,7 @@ func (l *Linker) constructorEntry(c *types.Class) *vm.Method {
 		this := f.temp()
 		f.emitInit(c)
 		f.callOn(this, c.Constructors()[i], nil, this)
-		f.emit(vm.Instr{Op: vm.OpReturn})
+		f.emit(bytecode.Instr{Op: bytecode.Return})
 	})
 }
 
@@ -214,7 +215,7 @@ func nativeKey(m *types.Method) string {
 // native returns the number of a native method. A missing one fails only if it is called.
 func (l *Linker) native(m *types.Method) int32 {
 	key := nativeKey(m)
-	var run vm.Native
+	run := unavailable("native " + m.String())
 	if m.Owner.Has(types.Library) {
 		if run = vm.Builtin(key); run == nil {
 			run = l.natives(key)

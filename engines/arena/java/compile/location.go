@@ -1,9 +1,9 @@
 package compile
 
 import (
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
-	"tickwerk/engines/arena/java/vm"
 )
 
 // location is a field or an array element whose operands have been evaluated.
@@ -50,16 +50,16 @@ func (f *function) load(at location, dst register) {
 	case *tree.Field:
 		if e.X == nil {
 			f.initialise(e.Field.Owner)
-			f.emit(vm.Instr{Op: vm.OpGetGlobal, A: dst, J: at.where.constant})
+			f.emit(bytecode.Instr{Op: bytecode.GetGlobal, A: dst, J: at.where.constant})
 			return
 		}
-		in := at.where.of(vm.Instr{Op: getOp(e.T), A: dst, B: at.object})
+		in := at.where.of(bytecode.Instr{Op: getOp(e.T), A: dst, B: at.object})
 		f.emitOn(e.X, in, func() string { return `read field "` + e.Field.Name + `"` })
 	case *tree.Index:
-		in := at.where.of(vm.Instr{Op: loadOp(e.T), A: dst, B: at.object})
+		in := at.where.of(bytecode.Instr{Op: loadOp(e.T), A: dst, B: at.object})
 		f.emitOn(e.X, in, func() string { return "load from " + elementWord(e.T) + " array" })
 		if e.T == types.Short {
-			f.emit(vm.Instr{Op: vm.OpAdd, A: dst, B: dst, J: cutOf(e.T)})
+			f.emit(bytecode.Instr{Op: bytecode.Add, A: dst, B: dst, J: cutOf(e.T)})
 		}
 	}
 }
@@ -70,16 +70,16 @@ func (f *function) store(at location, value register) {
 	case *tree.Field:
 		if e.X == nil {
 			f.initialise(e.Field.Owner)
-			f.emit(vm.Instr{Op: vm.OpPutGlobal, A: value, J: at.where.constant})
+			f.emit(bytecode.Instr{Op: bytecode.PutGlobal, A: value, J: at.where.constant})
 			return
 		}
-		in := at.where.of(vm.Instr{Op: putOp(e.T), A: value, B: at.object})
+		in := at.where.of(bytecode.Instr{Op: putOp(e.T), A: value, B: at.object})
 		f.emitOn(e.X, in, func() string { return `assign field "` + e.Field.Name + `"` })
 	case *tree.Index:
 		if hasSubtypes(e.T) {
-			f.emit(at.where.of(vm.Instr{Op: vm.OpCheckStore, A: value, B: at.object}))
+			f.emit(at.where.of(bytecode.Instr{Op: bytecode.CheckStore, A: value, B: at.object}))
 		}
-		in := at.where.of(vm.Instr{Op: storeOp(e.T), A: value, B: at.object})
+		in := at.where.of(bytecode.Instr{Op: storeOp(e.T), A: value, B: at.object})
 		f.emitOn(e.X, in, func() string { return "store to " + elementWord(e.T) + " array" })
 	}
 }
@@ -138,24 +138,24 @@ func (f *function) update(e *tree.Update, wantOld bool) register {
 	return updated
 }
 
-func getOp(t types.Type) vm.Op {
+func getOp(t types.Type) bytecode.Op {
 	if kindOf(t).Wide() {
-		return vm.OpGetWide
+		return bytecode.GetWide
 	}
-	return vm.OpGet
+	return bytecode.Get
 }
 
-func putOp(t types.Type) vm.Op {
+func putOp(t types.Type) bytecode.Op {
 	if kindOf(t).Wide() {
-		return vm.OpPutWide
+		return bytecode.PutWide
 	}
-	return vm.OpPut
+	return bytecode.Put
 }
 
-func loadOp(element types.Type) vm.Op {
-	return [...]vm.Op{1: vm.OpLoadByte, 2: vm.OpLoadChar, 4: vm.OpLoad, 8: vm.OpLoadWide}[kindOf(element).Size()]
+func loadOp(element types.Type) bytecode.Op {
+	return [...]bytecode.Op{1: bytecode.LoadByte, 2: bytecode.LoadChar, 4: bytecode.Load, 8: bytecode.LoadWide}[kindOf(element).Size()]
 }
 
-func storeOp(element types.Type) vm.Op {
-	return [...]vm.Op{1: vm.OpStoreByte, 2: vm.OpStoreChar, 4: vm.OpStore, 8: vm.OpStoreWide}[kindOf(element).Size()]
+func storeOp(element types.Type) bytecode.Op {
+	return [...]bytecode.Op{1: bytecode.StoreByte, 2: bytecode.StoreChar, 4: bytecode.Store, 8: bytecode.StoreWide}[kindOf(element).Size()]
 }

@@ -3,9 +3,9 @@ package compile
 import (
 	"math"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
-	"tickwerk/engines/arena/java/vm"
 )
 
 // cutOf returns by how many bits the result of arithmetic is cut to be of type t.
@@ -17,17 +17,17 @@ func (f *function) unary(e *tree.Unary, dst register) {
 	x := f.register(e.X)
 	switch {
 	case e.Op == tree.Not:
-		f.emit(vm.Instr{Op: vm.OpXor, A: dst, B: x, K: 1})
+		f.emit(bytecode.Instr{Op: bytecode.Xor, A: dst, B: x, K: 1})
 	case e.Op == tree.Complement:
-		f.emit(vm.Instr{Op: vm.OpXor, A: dst, B: x, K: -1})
+		f.emit(bytecode.Instr{Op: bytecode.Xor, A: dst, B: x, K: -1})
 	case e.T == types.Float:
-		f.emit(vm.Instr{Op: vm.OpXor, A: dst, B: x, K: math.MinInt32})
+		f.emit(bytecode.Instr{Op: bytecode.Xor, A: dst, B: x, K: math.MinInt32})
 	case e.T == types.Double:
 		sign := f.temp()
 		f.constant(sign, math.MinInt64)
-		f.emit(inRegister(sign).of(vm.Instr{Op: vm.OpXor, A: dst, B: x}))
+		f.emit(inRegister(sign).of(bytecode.Instr{Op: bytecode.Xor, A: dst, B: x}))
 	default:
-		f.emit(vm.Instr{Op: vm.OpMul, A: dst, B: x, K: -1, J: cutOf(e.T)})
+		f.emit(bytecode.Instr{Op: bytecode.Mul, A: dst, B: x, K: -1, J: cutOf(e.T)})
 	}
 }
 
@@ -42,12 +42,12 @@ func (f *function) binary(e *tree.Binary, dst register) {
 		f.constant(dst, 0)
 		f.place(&end)
 	case isFloating(e.T):
-		op := [...]vm.Op{vm.OpAddDouble, vm.OpSubDouble, vm.OpMulDouble, vm.OpDivDouble, vm.OpRemDouble}[e.Op]
+		op := [...]bytecode.Op{bytecode.AddDouble, bytecode.SubDouble, bytecode.MulDouble, bytecode.DivDouble, bytecode.RemDouble}[e.Op]
 		in := f.doubles(op, e)
 		in.A = dst
 		f.emit(in)
 		if e.T == types.Float {
-			f.emit(vm.Instr{Op: vm.OpDoubleToFloat, A: dst, B: dst})
+			f.emit(bytecode.Instr{Op: bytecode.DoubleToFloat, A: dst, B: dst})
 		}
 	default:
 		f.integerOperation(e, dst)
@@ -55,22 +55,22 @@ func (f *function) binary(e *tree.Binary, dst register) {
 }
 
 func (f *function) integerOperation(e *tree.Binary, dst register) {
-	op := [...]vm.Op{vm.OpAdd, vm.OpSub, vm.OpMul, vm.OpDiv, vm.OpRem, vm.OpAnd, vm.OpOr, vm.OpXor, vm.OpShl, vm.OpShr, vm.OpUshr}[e.Op]
+	op := [...]bytecode.Op{bytecode.Add, bytecode.Sub, bytecode.Mul, bytecode.Div, bytecode.Rem, bytecode.And, bytecode.Or, bytecode.Xor, bytecode.Shl, bytecode.Shr, bytecode.Ushr}[e.Op]
 	left, right := e.X, e.Y
-	if _, ok := immediate(left); ok && (op == vm.OpAdd || op == vm.OpMul || op == vm.OpAnd || op == vm.OpOr || op == vm.OpXor) {
+	if _, ok := immediate(left); ok && (op == bytecode.Add || op == bytecode.Mul || op == bytecode.And || op == bytecode.Or || op == bytecode.Xor) {
 		left, right = right, left
 	}
 	x := f.register(left, right)
 	y := f.operand(right)
-	if op == vm.OpSub && y.mask == 0 && y.constant != math.MinInt32 {
-		op, y.constant = vm.OpAdd, -y.constant
+	if op == bytecode.Sub && y.mask == 0 && y.constant != math.MinInt32 {
+		op, y.constant = bytecode.Add, -y.constant
 	}
 	f.at(e.Pos)
-	f.emit(y.of(vm.Instr{Op: op, A: dst, B: x, J: cutOf(e.T)}))
+	f.emit(y.of(bytecode.Instr{Op: op, A: dst, B: x, J: cutOf(e.T)}))
 }
 
 // doubles evaluates the two operands of e as doubles, and returns the instruction that applies op to them.
-func (f *function) doubles(op vm.Op, e *tree.Binary) vm.Instr {
+func (f *function) doubles(op bytecode.Op, e *tree.Binary) bytecode.Instr {
 	widen := func(e tree.Expr) tree.Expr {
 		if e.Type() == types.Double {
 			return e
@@ -78,7 +78,7 @@ func (f *function) doubles(op vm.Op, e *tree.Binary) vm.Instr {
 		return &tree.Convert{Typed: tree.Typed{T: types.Double}, X: e}
 	}
 	x := f.register(widen(e.X), e.Y)
-	return inRegister(f.register(widen(e.Y))).of(vm.Instr{Op: op, B: x})
+	return inRegister(f.register(widen(e.Y))).of(bytecode.Instr{Op: op, B: x})
 }
 
 // keepsBits reports whether a conversion leaves a register as it is.
@@ -94,32 +94,32 @@ func (f *function) convert(e *tree.Convert, dst register) {
 	}
 	from, to := e.X.Type(), e.T
 	r := f.register(e.X)
-	apply := func(in vm.Instr) {
+	apply := func(in bytecode.Instr) {
 		in.A, in.B, r = dst, r, dst
 		f.emit(in)
 	}
 	if from == types.Float {
-		apply(vm.Instr{Op: vm.OpFloatToDouble})
+		apply(bytecode.Instr{Op: bytecode.FloatToDouble})
 	}
 	switch {
 	case isFloating(from) && to == types.Float:
-		apply(vm.Instr{Op: vm.OpDoubleToFloat})
+		apply(bytecode.Instr{Op: bytecode.DoubleToFloat})
 	case isFloating(from) && to == types.Double:
 	case to == types.Float:
-		apply(vm.Instr{Op: vm.OpLongToFloat})
+		apply(bytecode.Instr{Op: bytecode.LongToFloat})
 	case to == types.Double:
-		apply(vm.Instr{Op: vm.OpLongToDouble})
+		apply(bytecode.Instr{Op: bytecode.LongToDouble})
 	default:
 		if isFloating(from) {
-			apply(vm.Instr{Op: vm.OpDoubleToInteger, J: min(cutOf(to), 32)})
+			apply(bytecode.Instr{Op: bytecode.DoubleToInteger, J: min(cutOf(to), 32)})
 			if to == types.Int || to == types.Long {
 				return
 			}
 		}
 		if to == types.Char {
-			apply(vm.Instr{Op: vm.OpAnd, K: math.MaxUint16})
+			apply(bytecode.Instr{Op: bytecode.And, K: math.MaxUint16})
 		} else {
-			apply(vm.Instr{Op: vm.OpAdd, J: cutOf(to)})
+			apply(bytecode.Instr{Op: bytecode.Add, J: cutOf(to)})
 		}
 	}
 }
@@ -149,11 +149,11 @@ func (f *function) branch(e tree.Expr, when bool, to *label) {
 			return
 		}
 	}
-	op := vm.OpIfEqual
+	op := bytecode.IfEqual
 	if when {
-		op = vm.OpIfUnequal
+		op = bytecode.IfUnequal
 	}
-	f.jumpIf(vm.Instr{Op: op, B: f.register(e)}, to)
+	f.jumpIf(bytecode.Instr{Op: op, B: f.register(e)}, to)
 }
 
 func (f *function) shortCircuit(e *tree.Binary, when bool, to *label) {
@@ -173,7 +173,7 @@ func (f *function) comparison(e *tree.Binary, when bool, to *label) {
 	var y operand
 	if isFloating(e.X.Type()) {
 		// Nothing is less or greater than "not a number", so that must come out on the other side.
-		in := f.doubles(vm.OpCompareDouble, e)
+		in := f.doubles(bytecode.CompareDouble, e)
 		x = f.temp()
 		if in.A, in.J = x, 1; op == tree.Gt || op == tree.Ge {
 			in.J = -1
@@ -189,16 +189,16 @@ func (f *function) comparison(e *tree.Binary, when bool, to *label) {
 			y.constant++
 		} else {
 			other := f.temp()
-			f.emit(y.of(vm.Instr{Op: vm.OpConst, A: other}))
+			f.emit(y.of(bytecode.Instr{Op: bytecode.Const, A: other}))
 			x, y, when = other, inRegister(x), !when
 		}
 	}
-	yes, no := vm.OpIfEqual, vm.OpIfUnequal
+	yes, no := bytecode.IfEqual, bytecode.IfUnequal
 	if op != tree.Eq && op != tree.Ne {
-		yes, no = vm.OpIfLess, vm.OpIfNotLess
+		yes, no = bytecode.IfLess, bytecode.IfNotLess
 	}
 	if when != (op == tree.Eq || op == tree.Lt || op == tree.Le) {
 		yes = no
 	}
-	f.jumpIf(y.of(vm.Instr{Op: yes, B: x}), to)
+	f.jumpIf(y.of(bytecode.Instr{Op: yes, B: x}), to)
 }

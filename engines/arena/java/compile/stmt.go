@@ -3,9 +3,9 @@ package compile
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
-	"tickwerk/engines/arena/java/vm"
 )
 
 // scope is a statement or an expression that control can jump out of.
@@ -75,7 +75,7 @@ func (f *function) stmt(s tree.Stmt) {
 		f.begin(s.Pos)
 		exception := f.register(s.X)
 		f.at(s.Pos)
-		f.emitOn(s.X, vm.Instr{Op: vm.OpThrow, B: exception}, func() string { return "throw exception" })
+		f.emitOn(s.X, bytecode.Instr{Op: bytecode.Throw, B: exception}, func() string { return "throw exception" })
 	case *tree.Try:
 		f.try(s)
 	}
@@ -149,11 +149,11 @@ func (f *function) leave(value tree.Expr) {
 		y = f.operand(value)
 	}
 	if f.finallyAbove(-1) == nil {
-		f.emit(y.of(vm.Instr{Op: vm.OpReturn}))
+		f.emit(y.of(bytecode.Instr{Op: bytecode.Return}))
 		return
 	}
 	r := f.temp()
-	f.emit(y.of(vm.Instr{Op: vm.OpConst, A: r}))
+	f.emit(y.of(bytecode.Instr{Op: bytecode.Const, A: r}))
 	f.exit(exit{depth: -1, carries: true}, r)
 }
 
@@ -178,7 +178,7 @@ func (f *function) construct(s *tree.Construct) {
 	f.begin(s.Pos)
 	if s.Outer != nil {
 		outer := f.register(s.Outer)
-		f.emit(vm.Instr{Op: vm.OpPut, A: outer, B: f.this, K: f.class(s.Constructor.Owner).outer})
+		f.emit(bytecode.Instr{Op: bytecode.Put, A: outer, B: f.this, K: f.class(s.Constructor.Owner).outer})
 	}
 	if s.Constructor != nil {
 		if !f.isIdle(s.Constructor) {
@@ -201,7 +201,7 @@ func (f *function) construct(s *tree.Construct) {
 		}})
 	}
 	window := f.temp()
-	f.emit(vm.Instr{Op: vm.OpLink, A: window, B: f.this, W: window, J: f.program.Link(c.fieldSetter)})
+	f.emit(bytecode.Instr{Op: bytecode.Link, A: window, B: f.this, W: window, J: f.program.Link(c.fieldSetter)})
 }
 
 // isIdle reports whether a constructor of the library does nothing, as Object's does.

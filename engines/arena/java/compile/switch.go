@@ -3,6 +3,7 @@ package compile
 import (
 	"sort"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
@@ -49,7 +50,7 @@ func (f *function) switchStmt(s *tree.Switch) {
 func (f *function) chooseNumber(tag register, choices []choice, otherwise *label) {
 	if len(choices) <= 3 {
 		for _, c := range choices {
-			f.jumpIf(vm.Instr{Op: vm.OpIfEqual, B: tag, K: int32(c.Int)}, c.to)
+			f.jumpIf(bytecode.Instr{Op: bytecode.IfEqual, B: tag, K: int32(c.Int)}, c.to)
 		}
 		f.jump(otherwise)
 		return
@@ -58,13 +59,13 @@ func (f *function) chooseNumber(tag register, choices []choice, otherwise *label
 	if high-low > 4*int64(len(choices)) {
 		var upper label
 		half := len(choices) / 2
-		f.jumpIf(vm.Instr{Op: vm.OpIfNotLess, B: tag, K: int32(choices[half].Int)}, &upper)
+		f.jumpIf(bytecode.Instr{Op: bytecode.IfNotLess, B: tag, K: int32(choices[half].Int)}, &upper)
 		f.chooseNumber(tag, choices[:half], otherwise)
 		f.place(&upper)
 		f.chooseNumber(tag, choices[half:], otherwise)
 		return
 	}
-	f.emit(vm.Instr{Op: vm.OpSwitch, B: tag, K: int32(low), J: int32(high - low + 1)})
+	f.emit(bytecode.Instr{Op: bytecode.Switch, B: tag, K: int32(low), J: int32(high - low + 1)})
 	for value := low; value <= high; value++ {
 		if choices[0].Int == value {
 			f.jump(choices[0].to)
@@ -80,14 +81,14 @@ func (f *function) chooseNumber(tag register, choices []choice, otherwise *label
 // chooseText compares the texts only with cases of the right length.
 func (f *function) chooseText(e tree.Expr, tag register, choices []choice, otherwise *label) {
 	length, test := f.temp(), f.temp()
-	f.emitOn(e, vm.Instr{Op: vm.OpLength, A: length, B: tag}, func() string { return `invoke "String.hashCode()"` })
+	f.emitOn(e, bytecode.Instr{Op: bytecode.Length, A: length, B: tag}, func() string { return `invoke "String.hashCode()"` })
 	for _, c := range choices {
 		var next label
-		f.jumpIf(vm.Instr{Op: vm.OpIfUnequal, B: length, K: int32(len(c.Text))}, &next)
-		f.emit(vm.Instr{Op: vm.OpLiteral, A: test, J: f.program.Literal(c.Text)})
-		f.jumpIf(inRegister(test).of(vm.Instr{Op: vm.OpIfEqual, B: tag}), c.to)
-		f.emit(inRegister(test).of(vm.Instr{Op: vm.OpSameText, A: test, B: tag}))
-		f.jumpIf(vm.Instr{Op: vm.OpIfUnequal, B: test}, c.to)
+		f.jumpIf(bytecode.Instr{Op: bytecode.IfUnequal, B: length, K: int32(len(c.Text))}, &next)
+		f.emit(bytecode.Instr{Op: bytecode.Literal, A: test, J: f.program.Literal(c.Text)})
+		f.jumpIf(inRegister(test).of(bytecode.Instr{Op: bytecode.IfEqual, B: tag}), c.to)
+		f.emit(inRegister(test).of(bytecode.Instr{Op: bytecode.SameText, A: test, B: tag}))
+		f.jumpIf(bytecode.Instr{Op: bytecode.IfUnequal, B: test}, c.to)
 		f.place(&next)
 	}
 	f.jump(otherwise)

@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/vm"
 )
@@ -49,7 +50,7 @@ func (f *function) exit(e exit, value register) {
 		f.constant(through.way, vm.Value(firstExit+slices.Index(through.exits, e)))
 		f.jump(&through.start)
 	case e.to == nil:
-		f.emit(inRegister(value).of(vm.Instr{Op: vm.OpReturn}))
+		f.emit(inRegister(value).of(bytecode.Instr{Op: bytecode.Return}))
 	default:
 		if e.carries {
 			f.move(f.scopes[e.depth].result, value)
@@ -75,13 +76,13 @@ func (f *function) try(s *tree.Try) {
 	f.stmt(s.Finally)
 
 	ways := make([]label, firstExit+len(block.exits))
-	f.emit(vm.Instr{Op: vm.OpSwitch, B: block.way, J: int32(len(ways) - 1)})
+	f.emit(bytecode.Instr{Op: bytecode.Switch, B: block.way, J: int32(len(ways) - 1)})
 	for i := range ways {
 		f.jump(&ways[i])
 	}
 	f.fixedPC()
 	f.place(&ways[1])
-	f.emit(vm.Instr{Op: vm.OpThrow, B: block.saved})
+	f.emit(bytecode.Instr{Op: bytecode.Throw, B: block.saved})
 	for i, e := range block.exits {
 		f.place(&ways[firstExit+i])
 		f.exit(e, block.saved)
@@ -100,6 +101,9 @@ func (f *function) tryCatch(s *tree.Try) {
 		f.scoped(func() {
 			exception := f.temp()
 			for _, c := range catch.Classes {
+				if c == nil {
+					continue // The class is not available, so nothing throws it.
+				}
 				handler := vm.Handler{Start: start, End: end, Target: f.fixedPC(), Class: f.classOf(c), Register: exception}
 				f.code.Handlers = append(f.code.Handlers, handler)
 			}

@@ -12,33 +12,6 @@ import (
 	"tickwerk/engines/arena/java/vm"
 )
 
-func arrayNative(method string) vm.Native {
-	switch method {
-	case "checkRange":
-		return func(m *machine, args []value) value {
-			checkRange(m, args)
-			return 0
-		}
-	case "fill":
-		return fillArray
-	case "sort":
-		return sortArray
-	case "binarySearch":
-		return searchArray
-	case "equals":
-		return arraysEqual
-	case "mismatch":
-		return func(m *machine, args []value) value { return value(mismatch(m, view(m, args[0]), view(m, args[1]))) }
-	case "compare":
-		return compareArrays
-	case "hashCode":
-		return hashArray
-	case "toString":
-		return arrayText
-	}
-	return nil
-}
-
 // primitives is an array of any primitive type, seen through the slice that fits its elements' size.
 type primitives struct {
 	kind   vm.Kind

@@ -3,27 +3,7 @@ package lib
 import (
 	"fmt"
 	"slices"
-
-	"tickwerk/engines/arena/java/vm"
 )
-
-func bufferNative(method string) vm.Native {
-	switch method {
-	case "string":
-		return func(m *machine, args []value) value {
-			return m.NewString(m.Chars(args[0].Ref())[args[1]:args[2]]).Value()
-		}
-	case "copy":
-		return copyChars
-	case "reverse":
-		return reverseChars
-	case "find":
-		return func(m *machine, args []value) value {
-			return value(search(m, m.Chars(args[0].Ref())[:args[1]], m.Chars(args[2].Ref()), int(args[3])))
-		}
-	}
-	return nil
-}
 
 func copyChars(m *machine, args []value) value {
 	source, target, at := m.Chars(args[0].Ref()), m.Chars(args[1].Ref()), int(args[2])
@@ -46,4 +26,12 @@ func reverseChars(m *machine, args []value) value {
 		}
 	}
 	return 0
+}
+
+func cutString(m *machine, args []value) value {
+	return m.NewString(m.Chars(args[0].Ref())[args[1]:args[2]]).Value()
+}
+
+func findInBuffer(m *machine, args []value) value {
+	return value(search(m, m.Chars(args[0].Ref())[:args[1]], m.Chars(args[2].Ref()), int(args[3])))
 }

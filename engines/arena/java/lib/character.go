@@ -9,35 +9,15 @@ import (
 	"tickwerk/engines/arena/java/vm"
 )
 
-func characterNative(method string) vm.Native {
-	test := func(is func(rune) bool) vm.Native {
-		return func(_ *machine, args []value) value { return vm.Bool(args[0] >= 0 && is(args[0].Int())) }
-	}
-	switch method {
-	case "isDigit":
-		return test(unicode.IsDigit)
-	case "isLetter":
-		return test(unicode.IsLetter)
-	case "isLetterOrDigit":
-		return test(func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	case "isAlphabetic":
-		return test(func(r rune) bool { return unicode.IsLetter(r) || unicode.In(r, unicode.Nl, unicode.Other_Alphabetic) })
-	case "isUpperCase":
-		return test(isUpperCase)
-	case "isLowerCase":
-		return test(isLowerCase)
-	case "isWhitespace":
-		return test(isWhitespace)
-	case "isSpaceChar":
-		return test(func(r rune) bool { return unicode.Is(unicode.Z, r) })
-	case "toUpperCase":
-		return func(_ *machine, args []value) value { return vm.Int(unicode.ToUpper(args[0].Int())) }
-	case "toLowerCase":
-		return func(_ *machine, args []value) value { return vm.Int(unicode.ToLower(args[0].Int())) }
-	case "digit":
-		return func(_ *machine, args []value) value { return value(digit(args[0].Int(), int(args[1]))) }
-	}
-	return nil
+// characterTest makes a native of a test for a code point.
+func characterTest(is func(rune) bool) vm.Native {
+	return func(_ *machine, args []value) value { return vm.Bool(args[0] >= 0 && is(args[0].Int())) }
+}
+
+func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func isAlphabetic(r rune) bool {
+	return unicode.IsLetter(r) || unicode.In(r, unicode.Nl, unicode.Other_Alphabetic)
 }
 
 func isUpperCase(r rune) bool {

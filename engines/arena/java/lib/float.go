@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tickwerk/engines/arena/java/vm"
+	"tickwerk/engines/arena/java/types"
 )
 
 // floatSteps is the price of converting between a floating-point number and its digits.
@@ -18,27 +18,19 @@ const (
 	floatNaN  value = 0x7fc00000
 )
 
-func floatNative(method string) vm.Native {
-	switch method {
-	case "parseDouble":
-		return func(m *machine, args []value) value { return vm.Double(parseFloat(m, args[0], 64)) }
-	case "parseFloat":
-		return func(m *machine, args []value) value { return vm.Float(float32(parseFloat(m, args[0], 32))) }
-	case "doubleToLongBits":
-		return func(_ *machine, args []value) value { return doubleBits(args[0]) }
-	case "floatToIntBits":
-		return func(_ *machine, args []value) value { return floatBits(args[0]) }
-	case "longBitsToDouble", "intBitsToFloat":
-		return func(_ *machine, args []value) value { return args[0] }
-	case "decimal":
-		return func(m *machine, args []value) value {
-			precision := int(args[2])
-			m.Reserve(2 * precision)
-			m.Charge(2*floatSteps + precision)
-			return m.NewText(formatDecimal(args[0].Double(), byte(args[1]), precision)).Value()
-		}
-	}
-	return nil
+func doubleText(m *machine, args []value) value {
+	return m.NewText(types.FormatFloat(args[0].Double(), 64)).Value()
+}
+
+func floatText(m *machine, args []value) value {
+	return m.NewText(types.FormatFloat(float64(args[0].Float()), 32)).Value()
+}
+
+func decimalText(m *machine, args []value) value {
+	precision := int(args[2])
+	m.Reserve(2 * precision)
+	m.Charge(2*floatSteps + precision)
+	return m.NewText(formatDecimal(args[0].Double(), byte(args[1]), precision)).Value()
 }
 
 func doubleBits(v value) value {

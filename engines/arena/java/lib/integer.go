@@ -1,38 +1,26 @@
 package lib
 
 import (
-	"math/bits"
 	"strconv"
 
 	"tickwerk/engines/arena/java/vm"
 )
 
-func integerNative(method string) vm.Native {
-	switch method {
-	case "parseInt":
-		return func(m *machine, args []value) value { return parseInteger(m, args[0], int(args[1]), 32) }
-	case "parseLong":
-		return func(m *machine, args []value) value { return parseInteger(m, args[0], int(args[1]), 64) }
-	case "toString":
-		return func(m *machine, args []value) value {
-			return digitsOf(m, strconv.FormatInt(args[0].Long(), radixOrTen(args[1])))
-		}
-	case "toUnsignedString":
-		return func(m *machine, args []value) value {
-			return digitsOf(m, strconv.FormatUint(uint64(args[0]), radixOrTen(args[1])))
-		}
-	case "bitCount":
-		return func(_ *machine, args []value) value { return value(bits.OnesCount64(uint64(args[0]))) }
-	case "numberOfLeadingZeros":
-		return func(_ *machine, args []value) value { return value(bits.LeadingZeros64(uint64(args[0]))) }
-	case "numberOfTrailingZeros":
-		return func(_ *machine, args []value) value { return value(bits.TrailingZeros64(uint64(args[0]))) }
-	case "reverse":
-		return func(_ *machine, args []value) value { return value(bits.Reverse64(uint64(args[0]))) }
-	case "reverseBytes":
-		return func(_ *machine, args []value) value { return value(bits.ReverseBytes64(uint64(args[0]))) }
-	}
-	return nil
+func parseInt(m *machine, args []value) value { return parseInteger(m, args[0], int(args[1]), 32) }
+
+func parseLong(m *machine, args []value) value { return parseInteger(m, args[0], int(args[1]), 64) }
+
+func longText(m *machine, args []value) value {
+	return digitsOf(m, strconv.FormatInt(args[0].Long(), radixOrTen(args[1])))
+}
+
+func unsignedText(m *machine, args []value) value {
+	return digitsOf(m, strconv.FormatUint(uint64(args[0]), radixOrTen(args[1])))
+}
+
+// ofBits makes a native of a function of the bits of a long.
+func ofBits[T int | uint64](f func(uint64) T) vm.Native {
+	return func(_ *machine, args []value) value { return value(f(uint64(args[0]))) }
 }
 
 func digitsOf(m *machine, digits string) value {

@@ -5,19 +5,6 @@ import (
 	"tickwerk/engines/arena/java/vm"
 )
 
-func patternNative(method string) vm.Native {
-	switch method {
-	case "translate":
-		return translatePattern
-	case "run":
-		return func(m *machine, args []value) value {
-			program, text, groups := m.Ints(args[0].Ref()), m.Chars(args[1].Ref()), m.Ints(args[4].Ref())
-			return vm.Bool(regex.Run(program, text, int(args[2]), regex.Mode(args[3]), groups, m))
-		}
-	}
-	return nil
-}
-
 // translatePattern leaves the program and the group names, or else a description, in the array that it is given.
 func translatePattern(m *machine, args []value) value {
 	program, names, fault := regex.Compile(m.Chars(args[0].Ref()), regex.Flags(args[1]), m)
@@ -37,4 +24,9 @@ func translatePattern(m *machine, args []value) value {
 	groupNames := stringArray(m, texts)
 	copy(m.Refs(args[2].Ref()), []vm.Ref{code, groupNames})
 	return 0
+}
+
+func runPattern(m *machine, args []value) value {
+	program, text, groups := m.Ints(args[0].Ref()), m.Chars(args[1].Ref()), m.Ints(args[4].Ref())
+	return vm.Bool(regex.Run(program, text, int(args[2]), regex.Mode(args[3]), groups, m))
 }

@@ -17,12 +17,13 @@ var library = sync.OnceValue(func() *java.Library { return java.NewLibrary(nil, 
 
 // inputs are of size n.
 const inputs = `String text = "a".repeat(n), twin = "a".repeat(n), spaces = " ".repeat(n), zeros = "0".repeat(n), greek = "Σ".repeat(n);
-	StringBuilder builder = new StringBuilder(text); byte[] bytes = new byte[n]; int[] ints = new int[n]; double[] doubles = new double[n];`
+	StringBuilder builder = new StringBuilder(text); byte[] bytes = new byte[n]; int[] ints = new int[n]; double[] doubles = new double[n];
+	BigInteger big = BigInteger.ONE.shiftLeft(8 * n).subtract(BigInteger.ONE); BitSet set = new BitSet(64 * n);`
 
 // prepare returns a machine with an object whose method act runs code.
 func prepare(t testing.TB, n int, code string) (*vm.Machine, vm.Ref) {
 	t.Helper()
-	text := fmt.Sprintf("import java.util.*; class Main { int n = %d; %s void act() { %s; } }", n, inputs, code)
+	text := fmt.Sprintf("import java.math.*; import java.util.*; import java.util.stream.*; class Main { int n = %d; %s void act() { %s; } }", n, inputs, code)
 	program, diagnostics := library().Compile([]*java.File{java.Parse(java.Source{Name: "Main.java", Text: text})}, nil)
 	if program == nil {
 		t.Fatal(code, diagnostics)
@@ -58,7 +59,9 @@ var linearCalls = strings.Split(`text.equals(twin); text.hashCode(); text.compar
 	`new String(bytes); "a".repeat(n); text.split("a"); text.matches("\\w*"); text.replaceAll("b|c", ""); "".matches(text); builder.reverse(); `+
 	`builder.indexOf("b"); builder.insert(0, 'a').deleteCharAt(0); Integer.parseInt(zeros); Double.parseDouble(zeros); `+
 	`String.format("%." + n + "f", 1.0); Arrays.fill(ints, 1); Arrays.sort(doubles); Arrays.equals(ints, ints); Arrays.hashCode(doubles); `+
-	`Arrays.toString(ints); Arrays.toString(doubles); System.out.print(text)`, "; ")
+	`Arrays.toString(ints); Arrays.toString(doubles); System.out.print(text); `+
+	`big.add(big); big.shiftRight(1); big.hashCode(); big.compareTo(big); big.mod(BigInteger.TEN); set.cardinality(); `+
+	`Arrays.stream(ints).sum(); text.chars().max(); new Scanner(text).next(); new StringTokenizer(text).countTokens()`, "; ")
 
 func TestCallsPayForTheirWork(t *testing.T) {
 	const n = 8000
@@ -99,6 +102,19 @@ func TestOneCallCannotOutrunTheLimits(t *testing.T) {
 		`builder.setLength(Integer.MAX_VALUE)`,
 		`new ArrayList<>(Collections.nCopies(Integer.MAX_VALUE, 1))`,
 		`new HashMap<>(Integer.MAX_VALUE).put(1, 1)`,
+		`big.multiply(big)`,
+		`big.pow(Integer.MAX_VALUE)`,
+		`big.shiftLeft(Integer.MAX_VALUE)`,
+		`big.modPow(big, big.add(BigInteger.TWO))`,
+		`big.gcd(big.shiftRight(7))`,
+		`big.sqrt()`,
+		`big.toString()`,
+		`big.nextProbablePrime()`,
+		`new BigInteger("7".repeat(1_000_000))`,
+		`new BigDecimal("1e2000000000").toBigInteger()`,
+		`BigDecimal.ONE.divide(BigDecimal.valueOf(7), 100_000_000, RoundingMode.UP)`,
+		`Stream.iterate(1, i -> i + 1).toList()`,
+		`new BitSet().set(Integer.MAX_VALUE)`,
 	} {
 		m, object := prepare(t, 100_000, call)
 		if _, failure := act(t, m, object); failure == nil || !failure.Kind.IsLimit() {
@@ -111,7 +127,10 @@ func TestOneCallCannotOutrunTheLimits(t *testing.T) {
 func BenchmarkPrices(b *testing.B) {
 	calls := append([]string{"ints[n & 7] += n * 3", "Math.sin(n)", "Math.sin(1e300)", "Math.pow(n, 0.3)", "Math.cbrt(n)", "Math.log(n)",
 		"Math.atan2(n, 3)", "Math.hypot(n, 3)", "String.valueOf(1.0 / n)", `String.format("%5d %.2f", n, 0.1)`, `"1 b".split("\\s+")`,
-		`Double.parseDouble("2.2250738585072011e-308")`, `Integer.toString(n, 2)`, `"".trim()`, `"ab".substring(2)`}, linearCalls...)
+		`Double.parseDouble("2.2250738585072011e-308")`, `Integer.toString(n, 2)`, `"".trim()`, `"ab".substring(2)`, "BigInteger.TEN.add(BigInteger.TEN)",
+		"big.shiftRight(60000).pow(9)", "big.shiftRight(60000).toString()", "big.shiftRight(60000).sqrt()", "big.gcd(BigInteger.TEN.pow(999))",
+		"BigInteger.TWO.modPow(big.shiftRight(63500), big.shiftRight(63501))", "BigInteger.ONE.shiftLeft(100).nextProbablePrime()",
+		"big.shiftRight(30000).divide(big.shiftRight(50000))"}, linearCalls...)
 	for _, call := range calls {
 		b.Run(call, func(b *testing.B) {
 			m, object := prepare(b, 8000, "while (true) "+call)

@@ -6,78 +6,11 @@ import (
 	"strconv"
 	"unicode/utf16"
 
-	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
 )
 
 // charsPerStep is how many characters a step scans.
 const charsPerStep = 4
-
-func stringNative(method, params string) vm.Native {
-	switch method {
-	case "equals":
-		return stringEquals
-	case "hashCode":
-		return stringHash
-	case "order":
-		return stringOrder
-	case "compareToIgnoreCase":
-		return compareIgnoringCase
-	case "startsWith":
-		return startsWith
-	case "indexOf":
-		if params == "int,int" {
-			return indexOfCharacter
-		}
-		return func(m *machine, args []value) value {
-			return value(search(m, m.Chars(args[0].Ref()), m.Chars(args[1].Ref()), int(args[2])))
-		}
-	case "lastIndexOf":
-		return lastIndexOf
-	case "substring":
-		return substring
-	case "replace":
-		return replaceCharacter
-	case "replaceText":
-		return replaceText
-	case "splitAtPlainText":
-		return splitAtPlainText
-	case "toLowerCase":
-		return changeCase(appendLower)
-	case "toUpperCase":
-		return changeCase(appendUpper)
-	case "repeat":
-		return repeat
-	case "trim":
-		return strip(true, true, func(r rune) bool { return r <= ' ' })
-	case "stripLeading":
-		return strip(true, false, isWhitespace)
-	case "stripTrailing":
-		return strip(false, true, isWhitespace)
-	case "toCharArray":
-		return func(m *machine, args []value) value {
-			array := m.NewChars(m.Len(args[0].Ref()))
-			copy(m.Chars(array), m.Chars(args[0].Ref()))
-			return array.Value()
-		}
-	case "getBytes":
-		return encodeUTF8
-	case "create":
-		return func(m *machine, args []value) value {
-			m.Charge(m.Len(args[0].Ref()))
-			return m.NewText(string(m.Bytes(args[0].Ref()))).Value()
-		}
-	case "valueOf":
-		return func(m *machine, args []value) value {
-			m.Charge(floatSteps)
-			if params == "float" {
-				return m.NewText(types.FormatFloat(float64(args[0].Float()), 32)).Value()
-			}
-			return m.NewText(types.FormatFloat(args[0].Double(), 64)).Value()
-		}
-	}
-	return nil
-}
 
 // scanned returns the characters of a string, and charges for one pass over them.
 func scanned(m *machine, text value) []uint16 {
@@ -303,4 +236,19 @@ func repeat(m *machine, args []value) value {
 	m.Reserve(2 * len(units) * count)
 	m.Charge(len(units) * count / charsPerStep)
 	return m.NewString(slices.Repeat(units, count)).Value()
+}
+
+func indexOfText(m *machine, args []value) value {
+	return value(search(m, m.Chars(args[0].Ref()), m.Chars(args[1].Ref()), int(args[2])))
+}
+
+func toCharArray(m *machine, args []value) value {
+	array := m.NewChars(m.Len(args[0].Ref()))
+	copy(m.Chars(array), m.Chars(args[0].Ref()))
+	return array.Value()
+}
+
+func decodeUTF8(m *machine, args []value) value {
+	m.Charge(m.Len(args[0].Ref()))
+	return m.NewText(string(m.Bytes(args[0].Ref()))).Value()
 }

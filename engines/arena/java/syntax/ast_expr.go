@@ -148,12 +148,20 @@ type Cast struct {
 	X     Expr
 }
 
-// InstanceOf is "X instanceof Type", with or without a pattern variable.
+// InstanceOf is "X instanceof Type", or "X instanceof Pattern".
 type InstanceOf struct {
 	Span
 	X       Expr
 	Type    Type
-	Binding *Param // or nil; its Type is the same node
+	Pattern *Pattern // or nil; its Type is the same node
+}
+
+// Pattern is a type pattern, "Type name", or a record pattern, "Type(Parts)".
+type Pattern struct {
+	Span
+	Type    Type
+	Binding *Param // nil in a record pattern; its Type is the same node
+	Parts   []*Pattern
 }
 
 // Lambda is "(Params) -> Body". Its parameters all have types, all have var, or all have neither.

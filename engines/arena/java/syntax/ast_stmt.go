@@ -137,14 +137,17 @@ type Switch struct {
 	Cases []*Case
 }
 
-// Case is one "case a, b" or "default" with what follows, up to the next one.
+// Case is one "case a, b", "case Pattern when Guard" or "default" with what follows, up to the next one.
 // After an arrow Body is one statement: a *Block, a *Throw, or the expression,
 // as an *ExprStmt in a [Switch] and as a *Yield in a [SwitchExpr].
 type Case struct {
 	Span
-	Labels []Expr // empty for default
-	Arrow  bool
-	Body   []Stmt
+	Labels  []Expr   // the constants, or null
+	Pattern *Pattern // in place of labels
+	Guard   Expr     // what follows "when", or nil
+	Default bool     // "default", or "case null, default"
+	Arrow   bool
+	Body    []Stmt
 }
 
 // Try is a try statement. It has at least one resource, catch or finally.

@@ -74,8 +74,18 @@ func children(n Node, w walker) {
 	case *Param:
 		each(w, n.Annotations)
 		w.nodes(n.Type, n.Name)
+	case *Pattern:
+		if n.Binding != nil {
+			w(n.Binding)
+		} else {
+			w(n.Type)
+			each(w, n.Parts)
+		}
 	case *Case:
 		each(w, n.Labels)
+		if n.Pattern != nil {
+			w.nodes(n.Pattern, n.Guard)
+		}
 		each(w, n.Body)
 	case *Catch:
 		each(w, n.Annotations)
@@ -209,8 +219,8 @@ func (w walker) expression(n Expr) {
 		each(w, n.Extra)
 		w(n.X)
 	case *InstanceOf:
-		if w(n.X); n.Binding != nil {
-			w(n.Binding)
+		if w(n.X); n.Pattern != nil {
+			w(n.Pattern)
 		} else {
 			w(n.Type)
 		}

@@ -1,4 +1,4 @@
-// Package syntax reads Java 17 source text into a tree.
+// Package syntax reads Java 21 source text into a tree.
 //
 // The scanner resolves Unicode escapes and cuts the whole file into tokens,
 // whose brackets are then paired. The parser descends recursively and never

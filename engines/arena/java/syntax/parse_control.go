@@ -165,23 +165,6 @@ func (p *parser) switchCase(yields bool) *Case {
 	return c
 }
 
-func (p *parser) caseLabels(c *Case) {
-	if !p.accept("default") {
-		p.next()
-		p.inLabel = true
-		p.separated(",", func() {
-			if after := p.skipType(p.i); after > 0 && p.kindAt(after) == name && !p.startsLine(after) && p.kindAt(after+1) != "(" {
-				p.fail(p.tok.Start, problem.New("java.syntax.newer-java"))
-			}
-			c.Labels = append(c.Labels, p.conditional())
-		})
-		p.inLabel = false
-	}
-	if !p.at("->") && !p.at(":") {
-		p.expect(":")
-	}
-}
-
 func (p *parser) arrowBody(yields bool) Stmt {
 	if p.at("{") || p.at("throw") {
 		return p.statement()

@@ -146,21 +146,6 @@ func (p *parser) binary(lowest int) Expr {
 	}
 }
 
-func (p *parser) instanceOf(x Expr) Expr {
-	start := p.tok.Start
-	modifiers := p.modifiers()
-	test := &InstanceOf{X: x, Type: p.typ()}
-	if p.at("(") {
-		p.fail(start, problem.New("java.syntax.newer-java"))
-	}
-	if p.at(name) || modifiers.Flags != 0 {
-		test.Binding = &Param{Modifiers: modifiers, Type: test.Type, Name: p.ident()}
-		test.Binding.Span = p.spanFrom(start)
-	}
-	test.Span = p.spanFrom(x.Range().Start)
-	return test
-}
-
 func (k kind) prefix() Op {
 	switch k {
 	case "+":

@@ -16,12 +16,15 @@
 //   - try-with-resources into plain Try;
 //   - a switch on an enum into one on ordinal(), arrow cases into cases
 //     that end in Break, and a switch expression into Compute;
+//   - patterns into InstanceOf, and a switch on them into one on the number of the first case that matches;
 //   - assert into nothing, as on a JVM without -ea, and synchronized into a Block;
 //   - bridge methods into casts of the parameters at the start of the
 //     overriding method or lambda, so that any override can be entered directly.
 //
 // It also supplies the bodies of default constructors, of the constructors of anonymous
 // classes and of records' canonical ones, and the initialisers of enum constants.
+//
+// An expression of the type types.Invalid needs something that is not available. Evaluating it throws.
 //
 // Left to the compiler are
 //   - closure conversion: a Local that a Lambda or local class reads but does not
@@ -178,7 +181,8 @@ type (
 	}
 
 	// InstanceOf tests X. If it succeeds, it stores X in Binding, if there
-	// is one; a Declare before the statement has introduced that.
+	// is one; a Declare before the statement has introduced that. Without Of it always
+	// succeeds, also for null and for a primitive.
 	InstanceOf struct {
 		Typed
 		X       Expr

@@ -71,6 +71,7 @@ type (
 		At
 		Cond       Expr
 		Then, Else Stmt
+		IsGuard    bool // Cond stands after "when", and may read only variables that never change
 	}
 
 	// Loop repeats Cond (nil: true), Body, Step. With BodyFirst it begins at

@@ -169,7 +169,17 @@ func (m *Method) Matches(other *Method, c *Class) bool {
 
 // YieldsTo reports whether m steps aside for a user's method, which then neither overrides nor conflicts with it.
 func (m *Method) YieldsTo(other *Method) bool {
-	return m.Has(Yielding) && !other.Owner.Has(Library)
+	return !other.Owner.Has(Library) && (m.Has(Yielding) || m.Has(Recent) && !other.couldOverride(m))
+}
+
+// couldOverride reports whether m is open enough, and has a fitting result, to override a public method.
+func (m *Method) couldOverride(other *Method) bool {
+	mine, theirs := Erase(m.Signature().Result), Erase(other.Signature().Result)
+	if m.Owner.Extends(other.Owner) {
+		theirs = Erase(other.SignatureIn(m.Owner.This()).Result)
+	}
+	class := ClassOf(theirs)
+	return m.Has(Public) && !m.Has(Static) && (Same(mine, theirs) || class != nil && AsSuper(mine, class) != nil)
 }
 
 // IsInheritedBy reports whether a subclass c of m's owner has m as a member, unless it overrides it.

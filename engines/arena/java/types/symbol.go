@@ -31,6 +31,7 @@ const (
 
 	Library     // a class that is no user's
 	Yielding    // a library method that a user's method of the same name hides instead of overriding
+	Recent      // a library method that came after Java 17, and yields to a user's method that could not override it
 	Unavailable // a library class or member that only has a name
 )
 
@@ -73,6 +74,8 @@ type Class struct {
 	Enclosing *Class
 
 	Loader Loader
+	// IsOrphan is set if a supertype is unknown. Any member may then be inherited, and none is missed aloud.
+	IsOrphan bool
 	// Settled is set by the Loader once its Header no longer changes.
 	Settled   bool
 	ancestors []*Class
@@ -108,6 +111,22 @@ func (c *Class) Interfaces() []*Class {
 // Fields returns the fields that c declares. An enum's constants come first, in the
 // order of their ordinals; a record's instance fields are its components.
 func (c *Class) Fields() []*Field { return c.Loader.Members().Fields }
+
+// Components returns the instance fields of a record, in the order of its header.
+func (c *Class) Components() []*Field { return c.fieldsWhere(Static, false) }
+
+// Constants returns the constants of an enum, in the order of their ordinals.
+func (c *Class) Constants() []*Field { return c.fieldsWhere(Enum, true) }
+
+func (c *Class) fieldsWhere(flag Flags, isSet bool) []*Field {
+	fields := []*Field{}
+	for _, f := range c.Fields() {
+		if f.Has(flag) == isSet {
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
 
 // Methods returns the methods that c declares, without its constructors.
 func (c *Class) Methods() []*Method { return c.Loader.Members().Methods }

@@ -1,5 +1,7 @@
 package vm
 
+import "tickwerk/engines/arena/java/bytecode"
+
 // stackLimit returns the highest base at which any compiled method still has room.
 // Two more registers take the operands that every call copies.
 func (m *Machine) stackLimit() int {
@@ -82,8 +84,8 @@ func (m *Machine) Caller() (file string, line int) {
 	return file, line
 }
 
-// initialise starts the initialiser that OpInit found not to have run.
-func (m *Machine) initialise(in Instr) {
+// initialise starts the initialiser that bytecode.Init found not to have run.
+func (m *Machine) initialise(in bytecode.Instr) {
 	method := m.program.globals[in.J].(*Method)
 	if m.broken[in.J] {
 		m.Throw("java.lang.NoClassDefFoundError", "Could not initialize class "+method.Class.Name)

@@ -1,12 +1,9 @@
 package vm
 
-import "slices"
+import (
+	"slices"
 
-// Every object starts with its class number, then its length (arrays and
-// strings) or its identity hash (all others).
-const (
-	headerSize   = 8
-	lengthOffset = 4
+	"tickwerk/engines/arena/java/vm/heap"
 )
 
 // Class is a class, an interface, an array type or a primitive type.
@@ -26,10 +23,8 @@ type Class struct {
 	Origin any
 
 	id       int32
-	size     int     // of an object; 0 if that depends on its length
-	unit     Kind    // of the elements of an array or a string
-	refs     []int32 // offsets of the fields that hold references
-	selector int32   // of the test for this class, once there is one
+	layout   heap.Layout
+	selector int32 // of the test for this class, once there is one
 	array    *Class
 }
 
@@ -49,12 +44,12 @@ func (c *Class) AddField(f Field) int32 {
 	if f.Kind.Wide() {
 		size = 8
 	}
-	c.size = (c.size + size - 1) &^ (size - 1)
-	f.Offset = int32(c.size)
-	c.size += size
+	c.layout.Size = (c.layout.Size + size - 1) &^ (size - 1)
+	f.Offset = int32(c.layout.Size)
+	c.layout.Size += size
 	c.Fields = append(c.Fields, f)
 	if f.Kind == KindRef {
-		c.refs = append(c.refs, f.Offset)
+		c.layout.Refs = append(c.layout.Refs, f.Offset)
 	}
 	return f.Offset
 }
@@ -62,8 +57,8 @@ func (c *Class) AddField(f Field) int32 {
 // Inherit makes super the superclass. It comes before the first AddField.
 func (c *Class) Inherit(super *Class) {
 	c.Super = super
-	if c.size != 0 {
-		c.size, c.Fields, c.refs = super.size, slices.Clip(super.Fields), slices.Clip(super.refs)
+	if c.layout.Size != 0 {
+		c.layout.Size, c.Fields, c.layout.Refs = super.layout.Size, slices.Clip(super.Fields), slices.Clip(super.layout.Refs)
 	}
 }
 
@@ -71,7 +66,7 @@ func (c *Class) Inherit(super *Class) {
 func (c *Class) ID() int32 { return c.id }
 
 // Size returns the bytes that an object takes.
-func (c *Class) Size() int32 { return int32(align(c.size)) }
+func (c *Class) Size() int32 { return int32(c.layout.SizeWith(0)) }
 
 // Extends reports whether the class, or one of its superclasses, has this name.
 func (c *Class) Extends(name string) bool {
@@ -120,5 +115,3 @@ func (c *Class) field(name string) *Field {
 	}
 	return nil
 }
-
-func align(size int) int { return (size + 7) &^ 7 }

@@ -169,6 +169,10 @@ func (f *Failure) explain() {
 	}
 	code := problem.Code("java.run.exception")
 	switch shown.Class {
+	case notAvailable:
+		shown.place(problem.New("java.run.unavailable", strings.TrimSuffix(shown.Message, notAvailableHere)))
+		f.Problem = shown.Problem
+		return
 	case nullPointer:
 		code = "java.run.null"
 	case "java.lang.ArrayIndexOutOfBoundsException", "java.lang.StringIndexOutOfBoundsException", "java.lang.IndexOutOfBoundsException":

@@ -2,7 +2,6 @@ package vm
 
 import (
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,10 +83,9 @@ func (d *Debugger) inspector() *inspector {
 	if d.copy == nil || d.copy.takenAt != m.steps {
 		random := *m.options.Random
 		twin := m.program.NewMachine(Options{Limits: m.options.Limits, Random: &random})
-		twin.memory, twin.starts, twin.top = m.memory, slices.Clone(m.starts), m.top
-		twin.grow(len(m.memory))
+		twin.heap = m.heap.Snapshot() // It never collects, as the original's registers are not among its roots.
 		twin.globals, twin.interned = slices.Clone(m.globals), maps.Clone(m.interned)
-		twin.hashes, twin.arrayHashes = m.hashes, maps.Clone(m.arrayHashes)
+		twin.hashes = m.hashes
 		twin.makeRoom()
 		d.copy = &inspector{Machine: twin, takenAt: m.steps}
 	}
@@ -104,7 +102,6 @@ const askSteps = 5_000_000
 
 // ask calls a method without parameters. It gives 0 if that fails, as any use of the host's natives does.
 func (in *inspector) ask(object Ref, method string) Value {
-	in.collectAt = math.MaxInt // the original's registers are not among the roots
 	if object == Null || in.Call(object, method, askSteps) != nil || in.Run(askSteps+1) != Returned {
 		return 0
 	}
@@ -116,7 +113,7 @@ func (in *inspector) variable(name, declared string, kind Kind, v Value) Variabl
 	switch kind {
 	case KindRef:
 		// A jump into the middle of a switch can pass by a declaration and leave anything in its register.
-		if shown.Value = "null"; in.isObject(v) {
+		if shown.Value = "null"; in.heap.IsObject(v) {
 			shown.Value, shown.Handle = in.object(v.Ref())
 		}
 	case KindBoolean:
@@ -206,7 +203,7 @@ func (in *inspector) statics(c *Class) (list []Variable) {
 }
 
 func (in *inspector) elementOf(array Ref, i int, declared string) Variable {
-	return in.variable("["+strconv.Itoa(i)+"]", declared, in.ClassOf(array).unit, in.element(array, i))
+	return in.variable("["+strconv.Itoa(i)+"]", declared, in.ClassOf(array).layout.Unit, in.element(array, i))
 }
 
 func (in *inspector) collection(object Ref, isMap bool) (text string, handle int) {

@@ -2,8 +2,8 @@
 //
 // A [Program] holds classes and code, which a [Linker] supplies on first use. A
 // [Machine] holds all state of one run: registers, globals, a heap and output.
-// None of that state is a Go pointer. Objects are runs of bytes in one slice
-// and references are offsets into it, so the interpreter needs no write barrier,
+// None of that state is a Go pointer. References are offsets into the bytes of
+// package heap, so the interpreter needs no write barrier,
 // a machine can stop after any instruction, and memory is counted exactly.
 //
 // A method's registers are a window on the machine's stack. The caller puts the
@@ -14,7 +14,7 @@
 // The interpreter has two halves. The inner loop in run.go calls nothing, since
 // calls are dear in WebAssembly, and leaves whatever is rare or hard to slow.go.
 // In a browser, code that runs for long is translated to WebAssembly of its own,
-// which then stands in for the inner loop; translation.go explains how.
+// which then stands in for the inner loop; package jit explains how.
 //
 // An instruction is one step; natives, allocation and the collector charge for
 // their work on top. The count depends on nothing but the machine's own past:
@@ -24,6 +24,8 @@
 package vm
 
 import (
+	"tickwerk/engines/arena/java/vm/heap"
+	"tickwerk/engines/arena/java/vm/jit"
 	"tickwerk/engines/internal/random"
 	"tickwerk/engines/problem"
 )
@@ -41,10 +43,8 @@ type Options struct {
 	Random *random.Source
 	Host   any // for the host's natives
 
-	// StressHeap is for tests of the collector. It then runs, free of charge, after every instruction that
-	// allocates, and overwrites what it frees. The heap also moves at every allocation, as any may when it grows.
-	// Beyond 32 KB of live data, where that takes minutes, it runs whenever the heap has grown by a sixteenth.
-	StressHeap bool
+	Pool       *heap.Pool // or nil; see [Machine.Release]
+	StressHeap bool       // for tests; see [heap.Options]
 }
 
 // Status says why [Machine.Run] returned.
@@ -62,7 +62,7 @@ const (
 
 // Machine is one running copy of a program.
 type Machine struct {
-	heap
+	heap    heap.Heap
 	program *Program
 	options Options
 
@@ -81,7 +81,7 @@ type Machine struct {
 	failure   *Failure
 
 	interned  map[string]Ref
-	pinned    []Ref
+	pinned    []Ref          // the interned strings among them
 	hashes    uint32         // how many identity hashes were given out
 	broken    map[int32]bool // the globals of classes whose initialiser threw
 	scratch   []uint16
@@ -89,8 +89,7 @@ type Machine struct {
 	outputCut bool
 	halfPair  uint16 // a printed high surrogate that waits for its partner
 	debugger  *Debugger
-	shared    shared
-	lastCall  int64 // the step count when translated code was last called
+	shared    jit.Shared
 }
 
 // The stack starts small at each call from the host and grows up to maxStack registers.
@@ -104,8 +103,7 @@ const (
 func (p *Program) NewMachine(options Options) *Machine {
 	p.Class("java.lang.String")
 	m := &Machine{program: p, options: options, interned: map[string]Ref{}}
-	m.stress = options.StressHeap
-	m.setUpHeap()
+	m.heap = heap.New(heap.Options{Limit: options.Limits.Memory, Pool: options.Pool, Stress: options.StressHeap})
 	return m
 }
 
@@ -116,7 +114,7 @@ func (m *Machine) Construct(c *Class, steps int64) (Ref, error) {
 	if method == nil {
 		return Null, problem.New("java.run.no-constructor", c.SimpleName)
 	}
-	object := m.place(c, int(c.Size()))
+	object := m.heap.Place(c.id, int(c.Size()))
 	m.Pin(object)
 	m.begin(method, object, steps)
 	return object, nil
@@ -190,7 +188,7 @@ func (m *Machine) runUntil(end int64) {
 		case m.pc == haltAt:
 			m.halt()
 			return
-		case m.allocated > m.collectAt:
+		case m.heap.IsDue():
 			m.collect()
 			continue
 		case m.steps >= m.stepLimit:

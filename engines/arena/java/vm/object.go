@@ -3,7 +3,8 @@ package vm
 import (
 	"math"
 	"strconv"
-	"unsafe"
+
+	"tickwerk/engines/arena/java/vm/heap"
 )
 
 // ClassOf returns the class of an object. Like every accessor here, it throws
@@ -12,7 +13,7 @@ func (m *Machine) ClassOf(object Ref) *Class {
 	if object == Null {
 		m.throwNull()
 	}
-	return m.program.classes[*m.memory.word(object.Value())]
+	return m.program.classes[*m.heap.Memory.Word(object.Value())]
 }
 
 // Len returns the length of an array or a string.
@@ -20,16 +21,14 @@ func (m *Machine) Len(object Ref) int {
 	if object == Null {
 		m.throwNull()
 	}
-	return int(*m.memory.word(object.Value() + lengthOffset))
+	return int(*m.heap.Memory.Word(object.Value() + heap.LengthOffset))
 }
 
-// view returns the elements of an array or a string in place. Allocating may
-// move the heap, after which a view can still be read, but writes to it are lost.
 func view[T any](m *Machine, object Ref) []T {
-	var element T
-	length := m.Len(object)
-	bytes := m.memory[int(object)+headerSize:][:length*int(unsafe.Sizeof(element))]
-	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(bytes))), length)
+	if object == Null {
+		m.throwNull()
+	}
+	return heap.View[T](m.heap.Memory, object)
 }
 
 // Chars returns the characters of a string or a char[] in place. Allocate
@@ -77,7 +76,7 @@ func (m *Machine) newArrays(c *Class, lengths []Value) Ref {
 	}
 	total, count := 0, 1
 	for level, i := c, 0; i < len(lengths); level, i = level.Element, i+1 {
-		size := align(headerSize + int(lengths[i])*level.unit.Size())
+		size := level.layout.SizeWith(int(lengths[i]))
 		total += min(size, math.MaxInt32) * count
 		m.Reserve(total)
 		count *= int(lengths[i])
@@ -107,61 +106,61 @@ func (m *Machine) Field(object Ref, name string) Value {
 func (m *Machine) read(object Ref, f *Field) Value {
 	at := object.Value() + Value(f.Offset)
 	if f.Kind.Wide() {
-		return *m.memory.wide(at)
+		return *m.heap.Memory.Wide(at)
 	}
-	return Value(*m.memory.word(at))
+	return Value(*m.heap.Memory.Word(at))
 }
 
 // SetField sets an instance field, which must exist.
 func (m *Machine) SetField(object Ref, name string, v Value) {
 	f := m.ClassOf(object).field(name)
 	if at := object.Value() + Value(f.Offset); f.Kind.Wide() {
-		*m.memory.wide(at) = v
+		*m.heap.Memory.Wide(at) = v
 	} else {
-		*m.memory.word(at) = v.Int()
+		*m.heap.Memory.Word(at) = v.Int()
 	}
 }
 
 // element returns array[index], which must exist.
 func (m *Machine) element(array Ref, index int) Value {
-	kind := m.ClassOf(array).unit
-	at := array.Value() + Value(headerSize+index*kind.Size())
+	kind := m.ClassOf(array).layout.Unit
+	at := array.Value() + Value(heap.HeaderSize+index*kind.Size())
 	switch kind {
 	case KindBoolean, KindByte:
-		return Value(int8(m.memory[at]))
+		return Value(int8(m.heap.Memory[at]))
 	case KindShort:
-		return Value(int16(*m.memory.char(at)))
+		return Value(int16(*m.heap.Memory.Char(at)))
 	case KindChar:
-		return Value(*m.memory.char(at))
+		return Value(*m.heap.Memory.Char(at))
 	case KindLong, KindDouble:
-		return *m.memory.wide(at)
+		return *m.heap.Memory.Wide(at)
 	}
-	return Value(*m.memory.word(at))
+	return Value(*m.heap.Memory.Word(at))
 }
 
 // Described returns the class that a Class object stands for.
 func (m *Machine) Described(classObject Ref) *Class {
 	m.ClassOf(classObject)
-	return m.program.classes[*m.memory.word(classObject.Value() + headerSize)]
+	return m.program.classes[*m.heap.Memory.Word(classObject.Value() + heap.HeaderSize)]
 }
 
 // identityHash numbers objects in the order in which they are asked, so the
 // order of a HashSet depends on the program alone, never on the heap's layout.
 func (m *Machine) identityHash(object Ref) int32 {
-	if m.ClassOf(object).size != 0 {
-		hash := m.memory.word(object.Value() + lengthOffset)
+	if m.ClassOf(object).layout.Size != 0 {
+		hash := m.heap.Memory.Word(object.Value() + heap.LengthOffset)
 		if *hash == 0 {
 			*hash = m.nextHash()
 		}
 		return *hash
 	}
-	if m.arrayHashes[object] == 0 {
-		if m.arrayHashes == nil {
-			m.arrayHashes = map[Ref]int32{}
+	if m.heap.Hashes[object] == 0 {
+		if m.heap.Hashes == nil {
+			m.heap.Hashes = map[Ref]int32{}
 		}
-		m.arrayHashes[object] = m.nextHash()
+		m.heap.Hashes[object] = m.nextHash()
 	}
-	return m.arrayHashes[object]
+	return m.heap.Hashes[object]
 }
 
 func (m *Machine) nextHash() int32 {

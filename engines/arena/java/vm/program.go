@@ -3,6 +3,10 @@ package vm
 import (
 	"sort"
 	"strings"
+
+	"tickwerk/engines/arena/java/bytecode"
+	"tickwerk/engines/arena/java/vm/heap"
+	"tickwerk/engines/arena/java/vm/jit"
 )
 
 // Linker supplies classes and code when a program first needs them.
@@ -32,15 +36,16 @@ type Program struct {
 	NextStop func(from Place) int
 
 	linker   Linker
-	code     []Instr
+	code     []bytecode.Instr
 	compiled []*Method // in the order of their code
 	maxFrame int
 
 	classes    []*Class
+	layouts    []*heap.Layout // of the classes
 	named      map[string]*Class
 	primitives [KindVoid + 1]*Class
 	text       *Class             // String
-	tables     []table            // by class
+	tables     []jit.Table        // by class
 	answers    []int32            // by table and selector: a method's entry or a test's outcome, 0 if not yet known
 	untabled   map[[2]int32]int32 // the answers for selectors from maxTabled on
 	selectors  []any              // a *Method to dispatch or a *Class to test for
@@ -48,18 +53,12 @@ type Program struct {
 
 	globals  []any // what each holds: a literal's text, a *Class for its class object, a *Method that initialises, or nil
 	literals map[any]int32
-	methods  []*Method // as OpLink numbers them
+	methods  []*Method // as bytecode.Link numbers them
 	natives  []nativeCall
-	recipes  [][]Kind // as OpConcat numbers them
+	recipes  [][]Kind // as bytecode.Concat numbers them
 
 	translation *translation // nil if the program is only interpreted
 }
-
-// table is the stretch of the answers that belongs to one class.
-type table struct{ start, length int32 }
-
-// elementTest is the selector under which an array class has the selector of the test for its elements.
-const elementTest = 0
 
 type entryKey struct {
 	class *Class
@@ -72,12 +71,6 @@ type nativeCall struct {
 	receiver bool // the first of the args
 }
 
-// The answers of a type test in a class's table.
-const (
-	testPassed = 1
-	testFailed = 2
-)
-
 // maxTabled bounds the tables, which otherwise grow with classes times selectors.
 const maxTabled = 2048
 
@@ -89,9 +82,10 @@ const haltAt = 1
 func NewProgram(linker Linker) *Program {
 	return &Program{
 		linker:    linker,
-		code:      []Instr{{Op: OpCall}, {}},
+		code:      []bytecode.Instr{{Op: bytecode.Call}, {}},
 		classes:   []*Class{{Name: "null"}},
-		tables:    []table{{}},
+		layouts:   []*heap.Layout{{}},
+		tables:    []jit.Table{{}},
 		selectors: []any{nil},
 		named:     map[string]*Class{},
 		untabled:  map[[2]int32]int32{},
@@ -106,14 +100,14 @@ func (p *Program) AddClass(c *Class) *Class {
 	c.id = int32(len(p.classes))
 	switch {
 	case c.Element != nil:
-		c.unit = c.Element.Kind
+		c.layout.Unit = c.Element.Kind
 	case c.Name == "java.lang.String":
-		c.unit, p.text = KindChar, c
+		c.layout.Unit, p.text = KindChar, c
 	default:
-		c.size = headerSize
+		c.layout.Size = heap.HeaderSize
 	}
-	p.classes = append(p.classes, c)
-	p.tables = append(p.tables, table{})
+	p.classes, p.layouts = append(p.classes, c), append(p.layouts, &c.layout)
+	p.tables = append(p.tables, jit.Table{})
 	return c
 }
 
@@ -173,7 +167,7 @@ func (p *Program) Literal(units []uint16) int32 { return p.literal(textKey(units
 // ClassLiteral returns the global of c's class object.
 func (p *Program) ClassLiteral(c *Class) int32 { return p.literal(c) }
 
-// Initialiser returns the global by which OpInit runs m once.
+// Initialiser returns the global by which bytecode.Init runs m once.
 func (p *Program) Initialiser(m *Method) int32 {
 	m.prepares = p.literal(m)
 	return m.prepares
@@ -189,10 +183,10 @@ func (p *Program) literal(content any) int32 {
 	return global
 }
 
-// Selector returns the number by which OpVirtual calls the overriders of m.
+// Selector returns the number by which bytecode.Virtual calls the overriders of m.
 func (p *Program) Selector(m *Method) int32 { return p.selector(&m.selector, m) }
 
-// Test returns the number by which OpCast and OpInstanceOf test for c.
+// Test returns the number by which bytecode.Cast and bytecode.InstanceOf test for c.
 func (p *Program) Test(c *Class) int32 { return p.selector(&c.selector, c) }
 
 func (p *Program) selector(number *int32, meaning any) int32 {
@@ -203,19 +197,19 @@ func (p *Program) selector(number *int32, meaning any) int32 {
 	return *number
 }
 
-// Link returns the number by which OpLink calls m.
+// Link returns the number by which bytecode.Link calls m.
 func (p *Program) Link(m *Method) int32 {
 	p.methods = append(p.methods, m)
 	return int32(len(p.methods) - 1)
 }
 
-// Native returns the number by which OpNative calls run with so many parameters, perhaps after a receiver.
+// Native returns the number by which bytecode.Native calls run with so many parameters, perhaps after a receiver.
 func (p *Program) Native(run Native, params int, receiver bool) int32 {
 	p.natives = append(p.natives, nativeCall{run, params + int(Bool(receiver)), receiver})
 	return int32(len(p.natives) - 1)
 }
 
-// Recipe returns the number by which OpConcat joins values of these kinds.
+// Recipe returns the number by which bytecode.Concat joins values of these kinds.
 // References must be strings or null, and floating-point numbers already text.
 func (p *Program) Recipe(kinds []Kind) int32 {
 	p.recipes = append(p.recipes, kinds)
@@ -251,13 +245,13 @@ func (p *Program) lookUp(c *Class, selector int32) int32 {
 	if answer := p.untabled[[2]int32{c.id, selector}]; answer != 0 {
 		return answer
 	}
-	answer := int32(testFailed)
+	answer := int32(jit.TestFailed)
 	switch meaning := p.selectors[selector].(type) {
 	case *Method:
 		answer = p.entryOf(p.linker.Override(c, meaning))
 	case *Class:
 		if c.Is(meaning) {
-			answer = testPassed
+			answer = jit.TestPassed
 		}
 	}
 	p.remember(c, selector, answer)
@@ -270,18 +264,18 @@ func (p *Program) remember(c *Class, selector, answer int32) {
 		return
 	}
 	t := &p.tables[c.id]
-	if selector >= t.length {
-		grown := table{int32(len(p.answers)), min(2*selector+8, maxTabled)}
-		p.answers = extend(p.answers, int(grown.start+grown.length))
-		copy(p.answers[grown.start:], p.answers[t.start:][:t.length])
+	if selector >= t.Length {
+		grown := jit.Table{int32(len(p.answers)), min(2*selector+8, maxTabled)}
+		p.answers = extend(p.answers, int(grown.Start+grown.Length))
+		copy(p.answers[grown.Start:], p.answers[t.Start:][:t.Length])
 		*t = grown
 	}
-	p.answers[t.start+selector] = answer
+	p.answers[t.Start+selector] = answer
 }
 
 // passes reports whether an object of c is also one of other, and remembers it.
 func (p *Program) passes(c, other *Class) bool {
-	return c == other || p.lookUp(c, p.Test(other)) == testPassed
+	return c == other || p.lookUp(c, p.Test(other)) == jit.TestPassed
 }
 
 func (p *Program) entry(c *Class, name string) *Method {

@@ -1,6 +1,12 @@
 package vm
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"tickwerk/engines/arena/java/bytecode"
+	"tickwerk/engines/arena/java/vm/heap"
+	"tickwerk/engines/arena/java/vm/jit"
+)
 
 // frame addresses the registers of the current method. The compiler keeps
 // register numbers and jumps in range, so neither is checked again here.
@@ -15,75 +21,77 @@ func (f frame) double(register uint16) *float64 { return (*float64)(unsafe.Point
 
 func (f frame) shift(registers int) frame { return frame{unsafe.Add(f.first, registers*8)} }
 
-const instrSize = int(unsafe.Sizeof(Instr{}))
+const instrSize = int(unsafe.Sizeof(bytecode.Instr{}))
 
-func (in *Instr) skip(n int) *Instr { return (*Instr)(unsafe.Add(unsafe.Pointer(in), n*instrSize)) }
+func skip(in *bytecode.Instr, n int) *bytecode.Instr {
+	return (*bytecode.Instr)(unsafe.Add(unsafe.Pointer(in), n*instrSize))
+}
 
 // cut narrows the result of integer arithmetic.
-func (in *Instr) cut(v Value) Value { return v << (in.J & 63) >> (in.J & 63) }
+func cut(in *bytecode.Instr, v Value) Value { return v << (in.J & 63) >> (in.J & 63) }
 
 // interpret executes instructions until the fuel is used up or one of them is
 // beyond it. That one is then counted and m.pc is past it, but it has had no effect.
 func (m *Machine) interpret(fuel int) (left int, stuck bool) {
 	in := &m.program.code[m.pc]
 	r := frame{unsafe.Pointer(&m.stack[m.base])}
-	mem := m.memory
+	mem := m.heap.Memory
 	var entry int32
-	for ; fuel > 0; in = in.skip(1) {
+	for ; fuel > 0; in = skip(in, 1) {
 		fuel--
 		x, y := *r.at(in.B), *r.at(in.C)&Value(in.Mask)+Value(in.K)
 		switch in.Op {
-		case OpAdd:
-			*r.at(in.A) = in.cut(x + y)
-		case OpGet:
+		case bytecode.Add:
+			*r.at(in.A) = cut(in, x+y)
+		case bytecode.Get:
 			if x == 0 {
 				goto slow
 			}
-			*r.at(in.A) = Value(*mem.word(x + y))
-		case OpLoad:
-			if !mem.holds(x, y) {
+			*r.at(in.A) = Value(*mem.Word(x + y))
+		case bytecode.Load:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			*r.at(in.A) = Value(*mem.word(x + headerSize + y*4))
-		case OpConst:
+			*r.at(in.A) = Value(*mem.Word(x + heap.HeaderSize + y*4))
+		case bytecode.Const:
 			*r.at(in.A) = y + Value(in.J)<<32
-		case OpIfLess:
+		case bytecode.IfLess:
 			if x < y {
-				in = in.skip(int(in.J))
+				in = skip(in, int(in.J))
 			}
-		case OpIfNotLess:
+		case bytecode.IfNotLess:
 			if x >= y {
-				in = in.skip(int(in.J))
+				in = skip(in, int(in.J))
 			}
-		case OpIfEqual:
+		case bytecode.IfEqual:
 			if x == y {
-				in = in.skip(int(in.J))
+				in = skip(in, int(in.J))
 			}
-		case OpIfUnequal:
+		case bytecode.IfUnequal:
 			if x != y {
-				in = in.skip(int(in.J))
+				in = skip(in, int(in.J))
 			}
-		case OpJump:
-			in = in.skip(int(in.J))
-		case OpStore:
-			if !mem.holds(x, y) {
+		case bytecode.Jump:
+			in = skip(in, int(in.J))
+		case bytecode.Store:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			*mem.word(x + headerSize + y*4) = int32(*r.at(in.A))
-		case OpPut:
+			*mem.Word(x + heap.HeaderSize + y*4) = int32(*r.at(in.A))
+		case bytecode.Put:
 			if x == 0 {
 				goto slow
 			}
-			*mem.word(x + y) = int32(*r.at(in.A))
-		case OpCall:
+			*mem.Word(x + y) = int32(*r.at(in.A))
+		case bytecode.Call:
 			entry = in.J
 			goto call
-		case OpVirtual:
-			if entry = m.program.known(*mem.word(x), in.J); entry == 0 {
+		case bytecode.Virtual:
+			if entry = m.program.known(*mem.Word(x), in.J); entry == 0 {
 				goto slow
 			}
 			goto call
-		case OpReturn:
+		case bytecode.Return:
 			m.depth--
 			in = &m.program.code[m.returns[m.depth]-1]
 			m.base -= int(in.W)
@@ -94,97 +102,97 @@ func (m *Machine) interpret(fuel int) (left int, stuck bool) {
 				return fuel, false
 			}
 
-		case OpSub:
-			*r.at(in.A) = in.cut(x - y)
-		case OpMul:
-			*r.at(in.A) = in.cut(x * y)
-		case OpDiv:
+		case bytecode.Sub:
+			*r.at(in.A) = cut(in, x-y)
+		case bytecode.Mul:
+			*r.at(in.A) = cut(in, x*y)
+		case bytecode.Div:
 			if y == 0 {
 				goto slow
 			}
-			*r.at(in.A) = in.cut(x / y)
-		case OpRem:
+			*r.at(in.A) = cut(in, x/y)
+		case bytecode.Rem:
 			if y == 0 {
 				goto slow
 			}
 			*r.at(in.A) = x % y
-		case OpAnd:
+		case bytecode.And:
 			*r.at(in.A) = x & y
-		case OpOr:
+		case bytecode.Or:
 			*r.at(in.A) = x | y
-		case OpXor:
+		case bytecode.Xor:
 			*r.at(in.A) = x ^ y
-		case OpShl:
-			*r.at(in.A) = in.cut(x << (y & Value(63-in.J) & 63))
-		case OpShr:
+		case bytecode.Shl:
+			*r.at(in.A) = cut(in, x<<(y&Value(63-in.J)&63))
+		case bytecode.Shr:
 			*r.at(in.A) = x >> (y & Value(63-in.J) & 63)
-		case OpUshr:
-			*r.at(in.A) = in.cut(Value(uint64(x) << (in.J & 63) >> (in.J & 63) >> (y & Value(63-in.J) & 63)))
+		case bytecode.Ushr:
+			*r.at(in.A) = cut(in, Value(uint64(x)<<(in.J&63)>>(in.J&63)>>(y&Value(63-in.J)&63)))
 
-		case OpLength:
+		case bytecode.Length:
 			if x == 0 {
 				goto slow
 			}
-			*r.at(in.A) = Value(*mem.word(x + lengthOffset))
-		case OpLoadByte:
-			if !mem.holds(x, y) {
+			*r.at(in.A) = Value(*mem.Word(x + heap.LengthOffset))
+		case bytecode.LoadByte:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			*r.at(in.A) = Value(int8(mem[x+headerSize+y]))
-		case OpLoadChar:
-			if !mem.holds(x, y) {
+			*r.at(in.A) = Value(int8(mem[x+heap.HeaderSize+y]))
+		case bytecode.LoadChar:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			*r.at(in.A) = Value(*mem.char(x + headerSize + y*2))
-		case OpLoadWide:
-			if !mem.holds(x, y) {
+			*r.at(in.A) = Value(*mem.Char(x + heap.HeaderSize + y*2))
+		case bytecode.LoadWide:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			*r.at(in.A) = *mem.wide(x + headerSize + y*8)
-		case OpStoreByte:
-			if !mem.holds(x, y) {
+			*r.at(in.A) = *mem.Wide(x + heap.HeaderSize + y*8)
+		case bytecode.StoreByte:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			mem[x+headerSize+y] = byte(*r.at(in.A))
-		case OpStoreChar:
-			if !mem.holds(x, y) {
+			mem[x+heap.HeaderSize+y] = byte(*r.at(in.A))
+		case bytecode.StoreChar:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			*mem.char(x + headerSize + y*2) = uint16(*r.at(in.A))
-		case OpStoreWide:
-			if !mem.holds(x, y) {
+			*mem.Char(x + heap.HeaderSize + y*2) = uint16(*r.at(in.A))
+		case bytecode.StoreWide:
+			if !mem.Holds(x, y) {
 				goto slow
 			}
-			*mem.wide(x + headerSize + y*8) = *r.at(in.A)
-		case OpGetWide:
+			*mem.Wide(x + heap.HeaderSize + y*8) = *r.at(in.A)
+		case bytecode.GetWide:
 			if x == 0 {
 				goto slow
 			}
-			*r.at(in.A) = *mem.wide(x + y)
-		case OpPutWide:
+			*r.at(in.A) = *mem.Wide(x + y)
+		case bytecode.PutWide:
 			if x == 0 {
 				goto slow
 			}
-			*mem.wide(x + y) = *r.at(in.A)
-		case OpGetGlobal:
+			*mem.Wide(x + y) = *r.at(in.A)
+		case bytecode.GetGlobal:
 			*r.at(in.A) = m.globals[in.J]
-		case OpPutGlobal:
+		case bytecode.PutGlobal:
 			m.globals[in.J] = *r.at(in.A)
-		case OpLiteral:
+		case bytecode.Literal:
 			if m.globals[in.J] == 0 {
 				goto slow
 			}
 			*r.at(in.A) = m.globals[in.J]
-		case OpInit:
+		case bytecode.Init:
 			if m.globals[in.J] == 0 {
 				goto slow
 			}
-		case OpNew:
-			if m.next+int(y) > m.end {
+		case bytecode.New:
+			if m.heap.Next+int(y) > m.heap.End {
 				goto slow
 			}
-			*r.at(in.A) = m.bump(in.J, int(y)).Value()
-		case OpBox:
+			*r.at(in.A) = m.heap.Bump(in.J, int(y)).Value()
+		case bytecode.Box:
 			if isSmall(x) {
 				if x = m.globals[y+x+128]; x == 0 {
 					goto slow
@@ -192,41 +200,41 @@ func (m *Machine) interpret(fuel int) (left int, stuck bool) {
 				*r.at(in.A) = x
 				continue
 			}
-			if m.next+boxSize > m.end {
+			if m.heap.Next+heap.BoxSize > m.heap.End {
 				goto slow
 			}
-			y = m.bump(in.J, boxSize).Value()
-			*mem.wide(y + headerSize) = x
+			y = m.heap.Bump(in.J, heap.BoxSize).Value()
+			*mem.Wide(y + heap.HeaderSize) = x
 			*r.at(in.A) = y
-		case OpCast:
-			if x != 0 && m.program.known(*mem.word(x), in.J) != testPassed {
+		case bytecode.Cast:
+			if x != 0 && m.program.known(*mem.Word(x), in.J) != jit.TestPassed {
 				goto slow
 			}
-		case OpInstanceOf:
-			answer := m.program.known(*mem.word(x), in.J)
+		case bytecode.InstanceOf:
+			answer := m.program.known(*mem.Word(x), in.J)
 			if answer == 0 && x != 0 {
 				goto slow
 			}
-			*r.at(in.A) = Value(answer & testPassed)
-		case OpCheckStore:
-			test := m.program.known(*mem.word(x), elementTest)
-			if y = *r.at(in.A); y != 0 && (test == 0 || m.program.known(*mem.word(y), test) != testPassed) {
+			*r.at(in.A) = Value(answer & jit.TestPassed)
+		case bytecode.CheckStore:
+			test := m.program.known(*mem.Word(x), jit.ElementTest)
+			if y = *r.at(in.A); y != 0 && (test == 0 || m.program.known(*mem.Word(y), test) != jit.TestPassed) {
 				goto slow
 			}
-		case OpSwitch:
-			in = in.skip(int(min(uint64(x-y), uint64(in.J))))
+		case bytecode.Switch:
+			in = skip(in, int(min(uint64(x-y), uint64(in.J))))
 
-		case OpAddDouble:
+		case bytecode.AddDouble:
 			*r.double(in.A) = *r.double(in.B) + *r.double(in.C)
-		case OpSubDouble:
+		case bytecode.SubDouble:
 			*r.double(in.A) = *r.double(in.B) - *r.double(in.C)
-		case OpMulDouble:
+		case bytecode.MulDouble:
 			*r.double(in.A) = *r.double(in.B) * *r.double(in.C)
-		case OpDivDouble:
+		case bytecode.DivDouble:
 			*r.double(in.A) = *r.double(in.B) / *r.double(in.C)
-		case OpCompareDouble:
+		case bytecode.CompareDouble:
 			*r.at(in.A) = compare(*r.double(in.B), *r.double(in.C), in.J)
-		case OpLongToDouble:
+		case bytecode.LongToDouble:
 			*r.double(in.A) = float64(x)
 		default:
 			goto slow
@@ -252,14 +260,14 @@ slow:
 	return fuel, true
 }
 
-func (p *Program) indexOf(in *Instr) int32 {
+func (p *Program) indexOf(in *bytecode.Instr) int32 {
 	return int32((uintptr(unsafe.Pointer(in)) - uintptr(unsafe.Pointer(unsafe.SliceData(p.code)))) / uintptr(instrSize))
 }
 
 // known returns what the table of a class has for a selector, or 0.
 func (p *Program) known(class, selector int32) int32 {
-	if t := p.tables[class]; selector < t.length {
-		return p.answers[t.start+selector]
+	if t := p.tables[class]; selector < t.Length {
+		return p.answers[t.Start+selector]
 	}
 	return 0
 }

@@ -3,6 +3,10 @@ package vm
 import (
 	"math"
 	"strconv"
+
+	"tickwerk/engines/arena/java/bytecode"
+	"tickwerk/engines/arena/java/vm/heap"
+	"tickwerk/engines/arena/java/vm/jit"
 )
 
 // executeSlowly carries out the instruction before m.pc, which the inner loop left undone.
@@ -10,36 +14,36 @@ func (m *Machine) executeSlowly() {
 	p := m.program
 	in := p.code[m.pc-1]
 	x, y := m.stack[m.base+int(in.B)], m.stack[m.base+int(in.C)]&Value(in.Mask)+Value(in.K)
-	if x == 0 && in.Op.needsObject() {
+	if x == 0 && in.Op.Has(bytecode.NullCheck) {
 		m.throw(nullPointer, m.nullMessage())
 		return
 	}
 	switch in.Op {
-	case OpNative:
+	case bytecode.Native:
 		m.callNative(in, x, y)
-	case OpLink:
+	case bytecode.Link:
 		entry := p.entryOf(p.methods[in.J])
-		p.code[m.pc-1].Op, p.code[m.pc-1].J = OpCall, entry
+		p.code[m.pc-1].Op, p.code[m.pc-1].J = bytecode.Call, entry
 		m.call(entry, in.W, x, y)
-	case OpCall:
+	case bytecode.Call:
 		m.call(in.J, in.W, x, y)
-	case OpVirtual:
+	case bytecode.Virtual:
 		m.call(p.lookUp(m.ClassOf(x.Ref()), in.J), in.W, x, y)
-	case OpInit:
+	case bytecode.Init:
 		m.initialise(in)
-	case OpCast:
-		if class := m.ClassOf(x.Ref()); p.lookUp(class, in.J) != testPassed {
+	case bytecode.Cast:
+		if class := m.ClassOf(x.Ref()); p.lookUp(class, in.J) != jit.TestPassed {
 			m.throw("java.lang.ClassCastException", castMessage(class, p.selectors[in.J].(*Class)))
 		}
-	case OpCheckStore:
-		if m.memory.holds(x, y) {
+	case bytecode.CheckStore:
+		if m.heap.Memory.Holds(x, y) {
 			m.checkStore(m.ClassOf(x.Ref()), m.stack[m.base+int(in.A)].Ref())
 		}
-	case OpThrow:
+	case bytecode.Throw:
 		m.raise(x.Ref())
-	case OpDiv, OpRem:
+	case bytecode.Div, bytecode.Rem:
 		m.throw("java.lang.ArithmeticException", "/ by zero")
-	case OpLoad, OpLoadByte, OpLoadChar, OpLoadWide, OpStore, OpStoreByte, OpStoreChar, OpStoreWide:
+	case bytecode.Load, bytecode.LoadByte, bytecode.LoadChar, bytecode.LoadWide, bytecode.Store, bytecode.StoreByte, bytecode.StoreChar, bytecode.StoreWide:
 		m.throwIndex(x.Ref(), y.Int())
 	default:
 		result := m.evaluate(in, x, y)
@@ -47,57 +51,47 @@ func (m *Machine) executeSlowly() {
 	}
 }
 
-// needsObject reports whether the operation throws if x is null.
-func (op Op) needsObject() bool {
-	const set uint64 = 1<<OpGet | 1<<OpGetWide | 1<<OpPut | 1<<OpPutWide | 1<<OpLength | 1<<OpVirtual | 1<<OpThrow |
-		1<<OpLoad | 1<<OpLoadByte | 1<<OpLoadChar | 1<<OpLoadWide | 1<<OpStore | 1<<OpStoreByte | 1<<OpStoreChar | 1<<OpStoreWide
-	return set>>op&1 != 0
-}
-
 // evaluate returns the result of an instruction that does nothing else.
-func (m *Machine) evaluate(in Instr, x, y Value) Value {
+func (m *Machine) evaluate(in bytecode.Instr, x, y Value) Value {
 	p := m.program
 	operands := m.stack[m.base+int(in.W):]
 	switch in.Op {
-	case OpNew:
+	case bytecode.New:
 		return m.allocate(p.classes[in.J], int(y)).Value()
-	case OpBox:
+	case bytecode.Box:
 		return m.box(p.classes[in.J], x, int32(y))
-	case OpNewArray:
+	case bytecode.NewArray:
 		return m.newArrays(p.classes[in.J], operands[:y]).Value()
-	case OpLiteral:
+	case bytecode.Literal:
 		return m.literal(in.J).Value()
-	case OpConcat:
+	case bytecode.Concat:
 		return m.concat(p.recipes[in.J], operands).Value()
-	case OpSameText:
+	case bytecode.SameText:
 		return Bool(m.sameText(x.Ref(), y.Ref()))
-	case OpInstanceOf:
-		return Bool(p.lookUp(m.ClassOf(x.Ref()), in.J) == testPassed)
-	case OpRemDouble:
+	case bytecode.InstanceOf:
+		return Bool(p.lookUp(m.ClassOf(x.Ref()), in.J) == jit.TestPassed)
+	case bytecode.RemDouble:
 		return Double(m.remainder(x.Double(), y.Double()))
-	case OpDoubleToInteger:
+	case bytecode.DoubleToInteger:
 		return saturate(x.Double(), math.MaxInt64>>in.J)
-	case OpLongToFloat:
+	case bytecode.LongToFloat:
 		return Float(float32(x))
-	case OpFloatToDouble:
+	case bytecode.FloatToDouble:
 		return Double(float64(x.Float()))
-	case OpDoubleToFloat:
+	case bytecode.DoubleToFloat:
 		return Float(float32(x.Double()))
 	}
 	panic("vm: unknown operation " + strconv.Itoa(int(in.Op)))
 }
 
-// nativeSteps is what leaving the inner loop for a native costs, beside its work.
-const nativeSteps = 3
-
-func (m *Machine) callNative(in Instr, x, y Value) {
+func (m *Machine) callNative(in bytecode.Instr, x, y Value) {
 	native := m.program.natives[in.J]
 	args := m.stack[m.base+int(in.W):]
 	args[0], args[1] = x, y
 	if native.receiver && x == 0 {
 		m.throwNull()
 	}
-	m.Charge(nativeSteps)
+	m.Charge(in.Op.Info().Steps - 1) // The inner loop has counted one.
 	pc := m.pc
 	result := native.run(m, args[:native.args])
 	if m.status == Suspended {
@@ -131,14 +125,12 @@ func saturate(x float64, most int64) Value {
 	return Value(x)
 }
 
-const boxSize = headerSize + 8
-
 // isSmall reports whether Java keeps one box for a number.
 func isSmall(x Value) bool { return uint64(x+128) < 256 }
 
 func (m *Machine) box(c *Class, x Value, kept int32) Value {
-	object := m.allocate(c, boxSize).Value()
-	*m.memory.wide(object + headerSize) = x
+	object := m.allocate(c, heap.BoxSize).Value()
+	*m.heap.Memory.Wide(object + heap.HeaderSize) = x
 	if isSmall(x) {
 		m.globals[Value(kept)+x+128] = object
 	}
@@ -167,8 +159,8 @@ func (m *Machine) literal(global int32) Ref {
 
 func (m *Machine) checkStore(array *Class, element Ref) {
 	test := m.program.Test(array.Element)
-	m.program.remember(array, elementTest, test)
-	if element != Null && m.program.lookUp(m.ClassOf(element), test) != testPassed {
+	m.program.remember(array, jit.ElementTest, test)
+	if element != Null && m.program.lookUp(m.ClassOf(element), test) != jit.TestPassed {
 		m.throw("java.lang.ArrayStoreException", m.ClassOf(element).Name)
 	}
 }

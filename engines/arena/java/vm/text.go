@@ -82,6 +82,7 @@ func (m *Machine) Intern(object Ref) Ref {
 		return first
 	}
 	m.interned[key] = object
+	m.Pin(object)
 	return object
 }
 

@@ -46,6 +46,14 @@ func (m *Machine) Throw(class, message string) {
 	panic(thrown(m.newThrowable(class, message)))
 }
 
+// ThrowUnavailable throws because the program has reached something that Java has and this machine lacks.
+func (m *Machine) ThrowUnavailable(name string) { m.Throw(notAvailable, name+notAvailableHere) }
+
+const (
+	notAvailable     = "java.lang.NotAvailableException"
+	notAvailableHere = " is not available here"
+)
+
 // throw is Throw for an instruction, which saves the panic by returning at once.
 func (m *Machine) throw(class, message string) { m.raise(m.newThrowable(class, message)) }
 

@@ -4,19 +4,11 @@ import (
 	"runtime"
 	"unsafe"
 
+	"tickwerk/engines/arena/java/vm/jit"
 	"tickwerk/engines/internal/wasm"
 )
 
-// translation is a program's code as a WebAssembly module.
-//
-// Go's own WebAssembly takes a jump through one big table for every branch,
-// which holds the interpreter to a tenth of what the browser can do. So once a
-// program has run for long, each of its methods becomes a function of a module.
-//
-// That module is a second inner loop and nothing more. It keeps registers,
-// return addresses and objects where the interpreter does, counts the same
-// steps, and leaves the same instructions to slow.go. The two can therefore take
-// turns at any block of instructions, and no run can tell which of them it had.
+// translation is a program's code as a WebAssembly module; see package jit.
 type translation struct {
 	linker   wasm.Linker
 	instance wasm.Instance
@@ -44,11 +36,11 @@ const stint = 200
 // execute is interpret with the help of the translation.
 func (m *Machine) execute(fuel int) (left int, stuck bool) {
 	t := m.program.translation
-	if t == nil || fuel < maxBlock {
+	if t == nil || fuel < jit.MaxBlock {
 		return m.interpret(fuel)
 	}
-	site := m.program.code[m.pc].site
-	if site > 0 && m.isWorthACall() {
+	site := m.program.code[m.pc].Site
+	if site > 0 && m.shared.IsWorthACall(len(m.heap.Memory), m.steps) {
 		return m.runTranslated(fuel)
 	}
 	share := min(fuel, stint)
@@ -72,61 +64,23 @@ func (p *Program) translate() {
 		t.cleanup.Stop()
 		t.instance.Close()
 	}
-	functions := map[int32]int{} // by entry; function 0 is the way in
-	var methods []*Method
+	var methods []jit.Method
 	for _, method := range p.compiled {
 		if len(method.body.Code) <= maxTranslatedMethod && method.entry < maxTranslatedCode {
-			methods = append(methods, method)
-			functions[method.entry] = len(methods)
+			translated := jit.Method{Entry: method.entry, Code: p.code[method.entry:][:len(method.body.Code)]}
+			for _, h := range method.body.Handlers {
+				translated.Handlers = append(translated.Handlers, h.Target)
+			}
+			methods = append(methods, translated)
 		}
 	}
-	module := []*wasm.Function{wayIn()}
-	for _, method := range methods {
-		module = append(module, translateMethod(p, method, functions))
-	}
-	instance, err := t.linker.Link(wasm.Module(module...))
+	instance, err := t.linker.Link(jit.Translate(methods, func(link int32) int32 { return p.methods[link].entry }))
 	if err != nil {
 		p.translation = nil // the interpreter does the same, only slower
 		return
 	}
 	t.instance, t.covered, t.heat, t.patience = instance, int32(len(p.code)), 0, 2*t.patience
 	t.cleanup = runtime.AddCleanup(t, wasm.Instance.Close, instance)
-}
-
-// The slices that translated code works on.
-const (
-	stackRegion = iota
-	returnsRegion
-	globalsRegion
-	startsRegion
-	memoryRegion
-	codeRegion
-	tablesRegion
-	answersRegion
-	regionCount
-)
-
-// shared is what Go and translated code tell each other. Its address is every function's first argument.
-type shared struct {
-	result  Value
-	regions [regionCount]uint32 // how far each lies from this struct
-
-	size, classes      uint32 // the bounds of the heap and of the tables
-	maxBase, maxReturn uint32 // in bytes, like the next two
-	base, depth        uint32
-	next, end          uint32
-	fuel               int32
-	exit               exit
-}
-
-// exit says where translated code has stopped: the instruction, how many steps
-// of its block were paid for and not taken, and whether it is one for slow.go.
-type exit uint32
-
-const maxBlock = 127
-
-func exitAt(pc int32, unspent int, stuck bool) exit {
-	return exit(pc)<<8 | exit(unspent)<<1 | exit(Bool(stuck))
 }
 
 func bytesOf[T any](s []T) []byte {
@@ -136,17 +90,15 @@ func bytesOf[T any](s []T) []byte {
 
 func (m *Machine) runTranslated(fuel int) (left int, stuck bool) {
 	p, s := m.program, &m.shared
-	s.size, s.classes = uint32(len(m.memory)), uint32(len(p.tables))
-	s.maxBase, s.maxReturn = uint32(8*m.stackLimit()), uint32(4*len(m.returns))
-	s.base, s.depth = uint32(8*m.base), uint32(4*m.depth)
-	s.next, s.end = uint32(m.next), uint32(m.end)
-	s.call(p.translation.instance, uint32(m.pc), uint32(fuel), &[regionCount][]byte{
-		bytesOf(m.stack), bytesOf(m.returns), bytesOf(m.globals), bytesOf(m.starts), m.memory,
+	s.Size, s.Classes = uint32(len(m.heap.Memory)), uint32(len(p.tables))
+	s.MaxBase, s.MaxReturn = uint32(8*m.stackLimit()), uint32(4*len(m.returns))
+	s.Base, s.Depth = uint32(8*m.base), uint32(4*m.depth)
+	s.Next, s.End = uint32(m.heap.Next), uint32(m.heap.End)
+	s.Call(p.translation.instance, uint32(m.pc), uint32(fuel), &jit.Regions{
+		bytesOf(m.stack), bytesOf(m.returns), bytesOf(m.globals), bytesOf(m.heap.Starts), m.heap.Memory,
 		bytesOf(p.code), bytesOf(p.tables), bytesOf(p.answers),
 	})
-	m.base, m.depth, m.next = int(s.base/8), int(s.depth/4), int(s.next)
-	m.pc = int32(s.exit>>8) + int32(s.exit&1)
-	return int(s.fuel) + int(s.exit>>1&maxBlock), s.exit&1 != 0
+	m.base, m.depth, m.heap.Next = int(s.Base/8), int(s.Depth/4), int(s.Next)
+	m.pc, left, stuck = s.Outcome()
+	return left, stuck
 }
-
-func (s *shared) bytes() []byte { return unsafe.Slice((*byte)(unsafe.Pointer(s)), unsafe.Sizeof(*s)) }

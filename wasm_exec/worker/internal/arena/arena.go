@@ -28,6 +28,7 @@ type service struct {
 func Register(h *host.Host) {
 	s := &service{compiler: arena.NewCompiler(linker.New())}
 	host.Handle(h, protocol.ArenaCheck, s.check)
+	host.Handle(h, protocol.ArenaComplete, s.complete)
 	host.Handle(h, protocol.ArenaLoad, s.load)
 	host.Handle(h, protocol.ArenaClose, s.close)
 	host.Handle(h, protocol.ArenaRun, atTable(s, (*table).run))

@@ -56,6 +56,10 @@ func (s *service) check(_ *host.Job, rover arena.Rover) (protocol.ArenaChecked, 
 	return checked, nil
 }
 
+func (s *service) complete(_ *host.Job, at protocol.ArenaCursor) ([]arena.Member, error) {
+	return s.compiler.Complete(at.Rover, at.File, at.Offset), nil
+}
+
 func declares(rover arena.Rover) bool {
 	return slices.ContainsFunc(arena.SortFiles(rover.Files).Rovers, func(found arena.Rover) bool { return found.Class == rover.Class })
 }

@@ -3,7 +3,7 @@ class EnumCases {
 
     void act(Side side) {
         switch (side) {
-            case Side.LEFT: // error case-qualified(LEFT)
+            case Side.LEFT:
             case RIHGT: // error misspelt-field(RIHGT, Side, RIGHT)
             case 1: // error case-not-enum(Side)
         }

@@ -6,6 +6,6 @@ class InstanceOf {
         b = s instanceof Integer; // error never-instance(String, Integer)
         b = o instanceof List<String>; // error instanceof-generic(List<String>)
         b = list instanceof ArrayList<String>;
-        b = s instanceof String t; // error pattern-always-matches(String, String)
+        b = s instanceof String t;
     }
 }

@@ -30,4 +30,18 @@ public final class Class<T> {
     }
 
     public String toString() { return (isInterface() ? "interface " : isPrimitive() ? "" : "class ") + getName(); }
+
+    /** A local or anonymous class has none. Its name has a number after a dollar sign. */
+    public String getCanonicalName() {
+        if (!isArray()) return getName().matches(".*\\$(\\d|\\$Lambda).*") ? null : getName().replace('$', '.');
+        String element = getComponentType().getCanonicalName();
+        return element == null ? null : element + "[]";
+    }
+
+    public String getPackageName() {
+        if (isArray()) return getComponentType().getPackageName();
+        return isPrimitive() ? "java.lang" : getName().substring(0, Math.max(getName().lastIndexOf('.'), 0));
+    }
+
+    public boolean isAnonymousClass() { return getSimpleName().isEmpty(); }
 }

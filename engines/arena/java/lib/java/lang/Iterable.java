@@ -1,6 +1,8 @@
 package java.lang;
 
 import java.util.Iterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Consumer;
 
 /** What an enhanced for loop can walk. */
@@ -10,4 +12,6 @@ public interface Iterable<T> {
     default void forEach(Consumer<? super T> action) {
         for (T element : this) action.accept(element);
     }
+
+    @Recent default Spliterator<T> spliterator() { return Spliterators.spliteratorUnknownSize(iterator(), 0); }
 }

@@ -2,7 +2,7 @@ package java.lang;
 
 /** Arithmetic beyond the operators. Every function gives the same bits on every device. */
 public final class Math {
-    public static final double E = 2.718281828459045, PI = 3.141592653589793;
+    public static final double E = 2.718281828459045, PI = 3.141592653589793, TAU = 2 * PI;
 
     private Math() {}
 
@@ -132,4 +132,30 @@ public final class Math {
     public static long incrementExact(long x) { return addExact(x, 1L); }
     public static long decrementExact(long x) { return addExact(x, -1L); }
     public static long negateExact(long x) { return subtractExact(0L, x); }
+
+    public static int clamp(long x, int min, int max) { return (int) clamp(x, (long) min, (long) max); }
+
+    public static long clamp(long x, long min, long max) {
+        if (min > max) throw new IllegalArgumentException(min + " > " + max);
+        return min(max, max(x, min));
+    }
+
+    public static double clamp(double x, double min, double max) {
+        if (min != min || max != max) throw new IllegalArgumentException((min != min ? "min" : "max") + " is NaN");
+        if (Double.compare(min, max) > 0) throw new IllegalArgumentException(min + " > " + max);
+        return min(max, max(x, min));
+    }
+
+    public static float clamp(float x, float min, float max) {
+        if (min > max) throw new IllegalArgumentException(min + " > " + max);
+        return (float) clamp((double) x, (double) min, (double) max);
+    }
+
+    public static int ceilDiv(int a, int b) { return (a ^ b) >= 0 && a % b != 0 ? a / b + 1 : a / b; }
+    public static long ceilDiv(long a, long b) { return (a ^ b) >= 0 && a % b != 0 ? a / b + 1 : a / b; }
+    public static int ceilMod(int a, int b) { return a - ceilDiv(a, b) * b; }
+    public static long ceilMod(long a, long b) { return a - ceilDiv(a, b) * b; }
+    public static int divideExact(int a, int b) { return toIntExact((long) a / b); }
+    public static long divideExact(long a, long b) { return exact(a / b, a != Long.MIN_VALUE || b != -1); }
+    public static long multiplyFull(int a, int b) { return (long) a * b; }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Text that never changes. Its characters lie in the object itself, so it has
@@ -165,4 +166,13 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public static String valueOf(char[] chars, int offset, int count) { return create(chars, offset, count); }
     public static String copyValueOf(char[] chars) { return create(chars); }
     public static String copyValueOf(char[] chars, int offset, int count) { return create(chars, offset, count); }
+
+    public Stream<String> lines() {
+        String[] lines = split("\r\n|\r|\n", -1);
+        return Stream.over(lines, 0, lines[lines.length - 1].isEmpty() ? lines.length - 1 : lines.length);
+    }
+
+    public int indexOf(int character, int begin, int end) { return shifted(substring(begin, end).indexOf(character), begin); }
+    public int indexOf(String part, int begin, int end) { return shifted(substring(begin, end).indexOf(part), begin); }
+    private static int shifted(int index, int distance) { return index < 0 ? index : index + distance; }
 }

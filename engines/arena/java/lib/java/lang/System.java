@@ -3,7 +3,7 @@ package java.lang;
 import java.io.PrintStream;
 
 /** The console, a clock that follows the steps taken, and array copying. */
-public final class System {
+public final class System implements SystemConstants {
     public static final PrintStream out = new PrintStream();
     public static final PrintStream err = new PrintStream();
 

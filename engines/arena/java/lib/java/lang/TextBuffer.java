@@ -136,4 +136,7 @@ abstract class TextBuffer<B> implements Serializable, CharSequence {
     public final int lastIndexOf(String part, int from) { return toString().lastIndexOf(part, from); }
 
     private static native int find(char[] chars, int count, String part, int from);
+
+    public final B repeat(CharSequence text, int count) { return append(String.valueOf(text).repeat(count)); }
+    public final B repeat(int codePoint, int count) { return repeat(Character.toString(codePoint), count); }
 }

@@ -4,6 +4,10 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Algorithms on arrays. Those on primitive elements are all one native that asks the array for its type. */
 public final class Arrays {
@@ -250,4 +254,37 @@ public final class Arrays {
     public static native int mismatch(boolean[] a, boolean[] b);
     public static native int hashCode(boolean[] a);
     public static native String toString(boolean[] a);
+
+    public static IntStream stream(int[] a) { return IntStream.of(a); }
+
+    public static IntStream stream(int[] a, int from, int to) {
+        checkStreamed(a.length, from, to);
+        return IntStream.over(a, from, to);
+    }
+
+    public static LongStream stream(long[] a) { return LongStream.of(a); }
+
+    public static LongStream stream(long[] a, int from, int to) {
+        checkStreamed(a.length, from, to);
+        return LongStream.over(a, from, to);
+    }
+
+    public static DoubleStream stream(double[] a) { return DoubleStream.of(a); }
+
+    public static DoubleStream stream(double[] a, int from, int to) {
+        checkStreamed(a.length, from, to);
+        return DoubleStream.over(a, from, to);
+    }
+
+    public static <T> Stream<T> stream(T[] a) { return Stream.over(a, 0, a.length); }
+
+    public static <T> Stream<T> stream(T[] a, int from, int to) {
+        checkStreamed(a.length, from, to);
+        return Stream.over(a, from, to);
+    }
+
+    private static void checkStreamed(int length, int from, int to) {
+        if (from > to) throw new ArrayIndexOutOfBoundsException("origin(" + from + ") > fence(" + to + ")");
+        if (from < 0 || to > length) throw new ArrayIndexOutOfBoundsException(from < 0 ? from : to);
+    }
 }

@@ -2,6 +2,7 @@ package java.util;
 
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A group of elements. */
 public interface Collection<E> extends Iterable<E> {
@@ -31,4 +32,7 @@ public interface Collection<E> extends Iterable<E> {
         }
         return changed;
     }
+
+    @Recent default Stream<E> stream() { return Stream.over(this); }
+    @Recent default Stream<E> parallelStream() { return Stream.<E>over(this).parallel(); }
 }

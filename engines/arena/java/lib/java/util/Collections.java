@@ -161,4 +161,12 @@ public final class Collections {
     public static <T> List<T> synchronizedList(List<T> list) { return list; }
     public static <T> Set<T> synchronizedSet(Set<T> set) { return set; }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return map; }
+
+    public static <T> SequencedCollection<T> unmodifiableSequencedCollection(SequencedCollection<? extends T> elements) {
+        return new SequencedView<T>(new ReadOnlyCollection<T>(elements), () -> unmodifiableSequencedCollection(elements.reversed()));
+    }
+
+    public static <T> SequencedSet<T> unmodifiableSequencedSet(SequencedSet<? extends T> set) {
+        return new SequencedView.OfSet<T>(new ReadOnlySet<T>(set, false), () -> Collections.<T>unmodifiableSequencedSet(set.reversed()));
+    }
 }

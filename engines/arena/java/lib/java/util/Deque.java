@@ -1,7 +1,7 @@
 package java.util;
 
 /** A queue with two ends, which also serves as a stack. */
-public interface Deque<E> extends Queue<E> {
+public interface Deque<E> extends Queue<E>, SequencedCollection<E> {
     void addFirst(E element);
     void addLast(E element);
     boolean offerFirst(E element);
@@ -19,4 +19,6 @@ public interface Deque<E> extends Queue<E> {
     void push(E element);
     E pop();
     Iterator<E> descendingIterator();
+
+    @Recent default Deque<E> reversed() { return new ReversedDeque<E>(this); }
 }

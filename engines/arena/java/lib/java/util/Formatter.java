@@ -1,5 +1,10 @@
 package java.util;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.BigNumber;
+import java.math.RoundingMode;
+
 /** The work behind printf and String.format: %[index$][flags][width][.precision]conversion. */
 public final class Formatter {
     private static final String FLAGS = "-#+ 0,(<";
@@ -136,7 +141,24 @@ public final class Formatter {
         } else if (arg instanceof Double || arg instanceof Float) {
             return fraction(((Number) arg).doubleValue(), kind);
         }
-        throw new IllegalFormatConversionException(kind + " != " + arg.getClass().getName());
+        if (arg instanceof BigNumber) return big(arg, kind);
+        throw new IllegalFormatConversionException(kind + " != " + classNameOf(arg));
+    }
+
+    private static native String classNameOf(Object arg);
+
+    private String big(Object arg, char kind) {
+        if (arg instanceof BigInteger whole && (kind == 'd' || kind == 'x' || kind == 'o')) {
+            String digits = whole.abs().toString(kind == 'd' ? 10 : kind == 'x' ? 16 : 8);
+            if (has(ALTERNATE)) digits = (kind == 'x' ? "0x" : "0") + digits;
+            return signed(whole.signum() < 0, kind == 'd' ? localised(digits) : digits, true);
+        }
+        if (arg instanceof BigDecimal number && (kind == 'e' || kind == 'f' || kind == 'g')) {
+            if (kind != 'f') return fraction(number.doubleValue(), kind);
+            String digits = number.abs().setScale(precision < 0 ? 6 : precision, RoundingMode.HALF_UP).toPlainString();
+            return signed(number.signum() < 0, localised(digits), true);
+        }
+        throw new IllegalFormatConversionException(kind + " != " + classNameOf(arg));
     }
 
     private String integer(long value, int bits, char kind) {

@@ -327,4 +327,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
             expected = modCount;
         }
     }
+
+    public static <K, V> HashMap<K, V> newHashMap(int count) { return new HashMap<K, V>(capacityFor(count)); }
+
+    static int capacityFor(int count) {
+        if (count < 0) throw new IllegalArgumentException("Negative number of mappings: " + count);
+        return (int) Math.ceil(count / 0.75);
+    }
 }

@@ -34,4 +34,6 @@ public class HashSet<E> extends AbstractSet<E> implements Cloneable, Serializabl
             throw new AssertionError(impossible);
         }
     }
+
+    public static <E> HashSet<E> newHashSet(int count) { return new HashSet<E>(HashMap.capacityFor(count)); }
 }

@@ -178,4 +178,6 @@ public class LinkedList<E> extends AbstractList<E> implements Deque<E>, Cloneabl
             expected = modCount;
         }
     }
+
+    @Recent public LinkedList<E> reversed() { return new ReversedLinkedList<E>(this); }
 }

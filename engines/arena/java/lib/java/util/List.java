@@ -3,7 +3,7 @@ package java.util;
 import java.util.function.UnaryOperator;
 
 /** Elements in a sequence. */
-public interface List<E> extends Collection<E> {
+public interface List<E> extends SequencedCollection<E> {
     E get(int index);
     E set(int index, E element);
     void add(int index, E element);
@@ -27,4 +27,17 @@ public interface List<E> extends Collection<E> {
 
     static <E> List<E> of(E... elements) { return FixedList.copy(elements); }
     static <E> List<E> copyOf(Collection<? extends E> elements) { return FixedList.copy(elements.toArray()); }
+
+    @Recent default List<E> reversed() { return new ReversedList<E>(this); }
+    @Recent default void addFirst(E element) { add(0, element); }
+    @Recent default void addLast(E element) { add(element); }
+    @Recent default E getFirst() { return get(end(false)); }
+    @Recent default E getLast() { return get(end(true)); }
+    @Recent default E removeFirst() { return remove(end(false)); }
+    @Recent default E removeLast() { return remove(end(true)); }
+
+    private int end(boolean last) {
+        if (isEmpty()) throw new NoSuchElementException();
+        return last ? size() - 1 : 0;
+    }
 }

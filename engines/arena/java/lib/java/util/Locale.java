@@ -7,7 +7,7 @@ public final class Locale {
 
     private final String language, country;
 
-    private Locale(String language, String country) {
+    public Locale(String language, String country) {
         this.language = language;
         this.country = country;
     }
@@ -17,4 +17,14 @@ public final class Locale {
     public String getLanguage() { return language; }
     public String getCountry() { return country; }
     public String toString() { return country.isEmpty() ? language : language + "_" + country; }
+
+    public Locale(String language) { this(language, ""); }
+
+    public static Locale of(String language) { return new Locale(language); }
+    public static Locale of(String language, String country) { return new Locale(language, country); }
+
+    public static Locale forLanguageTag(String tag) {
+        String[] parts = tag.split("-");
+        return new Locale(parts[0], parts.length > 1 ? parts[1] : "");
+    }
 }

@@ -20,4 +20,6 @@ public interface NavigableMap<K, V> extends SortedMap<K, V> {
     NavigableMap<K, V> subMap(K from, boolean fromInclusive, K to, boolean toInclusive);
     NavigableMap<K, V> headMap(K to, boolean inclusive);
     NavigableMap<K, V> tailMap(K from, boolean inclusive);
+
+    @Recent default NavigableMap<K, V> reversed() { return descendingMap(); }
 }

@@ -13,4 +13,6 @@ public interface NavigableSet<E> extends SortedSet<E> {
     NavigableSet<E> subSet(E from, boolean fromInclusive, E to, boolean toInclusive);
     NavigableSet<E> headSet(E to, boolean inclusive);
     NavigableSet<E> tailSet(E from, boolean inclusive);
+
+    @Recent default NavigableSet<E> reversed() { return descendingSet(); }
 }

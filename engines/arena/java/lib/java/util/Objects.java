@@ -44,4 +44,9 @@ public final class Objects {
     static RuntimeException outOfBounds(int index, int length) {
         return new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
     }
+
+    public static int checkFromToIndex(int from, int to, int length) {
+        if (from >= 0 && from <= to && to <= length) return from;
+        throw new IndexOutOfBoundsException("Range [" + from + ", " + to + ") out of bounds for length " + length);
+    }
 }

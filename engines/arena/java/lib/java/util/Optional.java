@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A value, or none. */
 public final class Optional<T> {
@@ -59,4 +60,6 @@ public final class Optional<T> {
     public boolean equals(Object other) { return other instanceof Optional<?> that && Objects.equals(value, that.value); }
     public int hashCode() { return Objects.hashCode(value); }
     public String toString() { return value == null ? "Optional.empty" : "Optional[" + value + "]"; }
+
+    public Stream<T> stream() { return Stream.ofNullable(value); }
 }

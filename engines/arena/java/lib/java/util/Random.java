@@ -1,6 +1,9 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Java's 48-bit generator: a seed gives the same numbers as there. Without one, the host's stream provides it. */
 public class Random implements Serializable {
@@ -111,5 +114,37 @@ public class Random implements Serializable {
                 return x * scale;
             }
         }
+    }
+
+    @Recent public IntStream ints() { return IntStream.generate(() -> nextInt()); }
+    @Recent public IntStream ints(long count) { return ints().limit(streamSize(count)); }
+    @Recent public IntStream ints(long count, int origin, int bound) { return ints(origin, bound).limit(streamSize(count)); }
+
+    @Recent public IntStream ints(int origin, int bound) {
+        checkRange(origin < bound);
+        return IntStream.generate(() -> nextInt(origin, bound));
+    }
+
+    @Recent public LongStream longs() { return LongStream.generate(() -> nextLong()); }
+    @Recent public LongStream longs(long count) { return longs().limit(streamSize(count)); }
+    @Recent public LongStream longs(long count, long origin, long bound) { return longs(origin, bound).limit(streamSize(count)); }
+
+    @Recent public LongStream longs(long origin, long bound) {
+        checkRange(origin < bound);
+        return LongStream.generate(() -> nextLong(origin, bound));
+    }
+
+    @Recent public DoubleStream doubles() { return DoubleStream.generate(() -> nextDouble()); }
+    @Recent public DoubleStream doubles(long count) { return doubles().limit(streamSize(count)); }
+    @Recent public DoubleStream doubles(long count, double origin, double bound) { return doubles(origin, bound).limit(streamSize(count)); }
+
+    @Recent public DoubleStream doubles(double origin, double bound) {
+        checkRange(origin < bound);
+        return DoubleStream.generate(() -> nextDouble(origin, bound));
+    }
+
+    private static long streamSize(long count) {
+        if (count < 0) throw new IllegalArgumentException("size must be non-negative");
+        return count;
     }
 }

@@ -1,7 +1,11 @@
 package java.util.regex;
 
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Finds a pattern in one text. */
-public final class Matcher {
+public final class Matcher implements MatchResult {
     private static final int ANYWHERE = 0, PREFIX = 1, WHOLE = 2;
 
     private final Pattern pattern;
@@ -134,5 +138,25 @@ public final class Matcher {
         }
         if (end(group) >= 0) out.append(group(group));
         return i;
+    }
+
+    /** Matches at an index and nowhere else, for Scanner. */
+    boolean lookingAt(int index) { return search(index, PREFIX); }
+
+    public MatchResult toMatchResult() {
+        Matcher copy = new Matcher(pattern, text);
+        System.arraycopy(groups, 0, copy.groups, 0, groups.length);
+        copy.matched = matched;
+        return copy;
+    }
+
+    public Stream<MatchResult> results() { return Stream.generate(() -> find() ? toMatchResult() : null).takeWhile(Objects::nonNull); }
+    public String replaceAll(Function<MatchResult, String> replacement) { return replace(replacement, Integer.MAX_VALUE); }
+    public String replaceFirst(Function<MatchResult, String> replacement) { return replace(replacement, 1); }
+
+    private String replace(Function<MatchResult, String> replacement, int most) {
+        StringBuilder out = new StringBuilder();
+        for (reset(); most-- > 0 && find(); ) appendReplacement(out, replacement.apply(this));
+        return appendTail(out).toString();
     }
 }

@@ -1,8 +1,10 @@
 package java.util.regex;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A regular expression. Its program is an array of the caller's, and so counts as the caller's memory. */
 public final class Pattern {
@@ -62,4 +64,6 @@ public final class Pattern {
         while (limit == 0 && rest > 0 && count > 0 && parts.get(count - 1).isEmpty()) parts.remove(--count);
         return parts.toArray(new String[count]);
     }
+
+    public Stream<String> splitAsStream(CharSequence text) { return Arrays.stream(split(text)); }
 }

@@ -1,0 +1,3 @@
+class NotImported {
+    Timer timer; // error unknown-or-unavailable(Timer, java.util.Timer)
+}

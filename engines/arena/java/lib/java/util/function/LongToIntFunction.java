@@ -1,0 +1,7 @@
+package java.util.function;
+
+/** Makes an int of a long. */
+@FunctionalInterface
+public interface LongToIntFunction {
+    int applyAsInt(long value);
+}

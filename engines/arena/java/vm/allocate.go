@@ -1,0 +1,55 @@
+package vm
+
+import "tickwerk/engines/arena/java/vm/heap"
+
+// The prices of memory.
+const (
+	bytesPerStep  = 32 // of zeroing or copying
+	visitsPerStep = 8  // of the collector
+)
+
+// Reserve does not return if an object of so many bytes would be refused. A
+// native calls it before it builds a large result outside the heap.
+func (m *Machine) Reserve(bytes int) {
+	if !m.heap.Admits(bytes) {
+		m.stop(TooMuchMemory)
+	}
+}
+
+// allocate makes an object of a size that is a multiple of eight.
+func (m *Machine) allocate(c *Class, size int) Ref {
+	if m.heap.Next+size > m.heap.End {
+		m.Reserve(size)
+	}
+	return m.heap.Place(c.id, size)
+}
+
+// newSequence makes an array or a string.
+func (m *Machine) newSequence(c *Class, length int) Ref {
+	size := c.layout.SizeWith(length)
+	m.Reserve(size)
+	m.Charge(2 + size/bytesPerStep)
+	object := m.heap.Place(c.id, size)
+	*m.heap.Memory.Word(object.Value() + heap.LengthOffset) = int32(length)
+	return object
+}
+
+// collect measures the live data and frees the rest. It runs between two instructions, and charges for its walk.
+//
+// Nothing else can hold a reference then. Natives keep none beyond their call, and translated code keeps its registers
+// on the stack. A host keeps an object by [Machine.Pin]; the globals hold static fields, literals, Class objects and boxes.
+func (m *Machine) collect() {
+	method := m.program.methodAt(m.pc)
+	visits, fits := m.heap.Collect(heap.Roots{
+		Possible: [][]Value{m.stack[:m.base+method.body.Registers], m.globals},
+		Certain:  m.pinned,
+	}, m.program.layouts)
+	m.steps = min(m.steps+int64(visits/visitsPerStep), m.stepLimit)
+	if !fits {
+		m.pc = max(m.pc, method.entry+1) // blame the instruction before, if there is one
+		m.stop(TooMuchMemory)
+	}
+}
+
+// Release ends the machine, so that later ones with the same [Options.Pool] can use its memory.
+func (m *Machine) Release() { m.heap.Release() }
