@@ -145,7 +145,8 @@ func TestArenaMessagesAndDebuggerStayInSight(t *testing.T) {
 	v.el("arena-message")
 	v.untilInSight(selector("arena-message"))
 
-	v.replaceCode("public class FirstRock extends Rover {\n    public void act() {\n        int[] none = null;\n        none[0] = 1;\n    }\n}\n")
+	v.replaceCode("public class FirstRock extends Rover {\n    public void act() {\n" +
+		"        int[] none = null;\n        none[0] = 1;\n    }\n}\n")
 	v.click("arena-debug")
 	v.until("arena-stop", "1:3")
 	v.untilInSight(selector("arena-stop"))

@@ -54,8 +54,9 @@ func (p *panel) Render() app.UI {
 	}
 	var parts []app.UI
 	for _, tab := range model.Tabs {
-		tabs.Options = append(tabs.Options, widget.Option{Value: string(tab), Label: i18n.T("arena.tab." + string(tab)), Icon: pages[tab].icon})
-		page := app.Div().Class("arena-page", "arena-"+string(tab)).Hidden(v.Tab() != tab)
+		name := string(tab)
+		tabs.Options = append(tabs.Options, widget.Option{Value: name, Label: i18n.T("arena.tab." + name), Icon: pages[tab].icon})
+		page := app.Div().Class("arena-page", "arena-"+name).Hidden(v.Tab() != tab)
 		// The line-up holds handles that must always be there, and the editor its undo history.
 		if v.Tab() == tab || tab == model.MatchTab || tab == model.CodeTab && p.editorShown {
 			page.Body(pages[tab].render(v)...)

@@ -15,7 +15,7 @@ import (
 // RoverMenu offers all that can be done with the rover in the editor, and with its open file.
 func RoverMenu(v *view.View) {
 	r, file := v.Editor.Rover(), v.Editor.FileIndex()
-	editable, helper := !r.Builtin, !r.Builtin && file > 0
+	editable, helper, name := !r.Builtin, !r.Builtin && file > 0, r.Files[file].Name
 	entries := []struct {
 		offered             bool
 		label, icon, testID string
@@ -27,8 +27,8 @@ func RoverMenu(v *view.View) {
 		{editable, i18n.T("arena.rovers.rename"), "edit", "arena-rename", func() { renameRover(v, r) }},
 		{true, i18n.T("arena.rovers.copy"), "copy", "arena-copy", func() { CopyRover(v, r) }},
 		{editable, i18n.T("arena.rovers.add-helper"), "plus", "arena-add-helper", func() { addHelper(v, r) }},
-		{helper, i18n.T("arena.rovers.rename-helper", r.Files[file].Name), "edit", "arena-rename-helper", func() { renameHelper(v, r, file) }},
-		{helper, i18n.T("arena.rovers.remove-helper", r.Files[file].Name), "trash", "arena-remove-helper", func() { v.Rovers.RemoveHelper(r, file) }},
+		{helper, i18n.T("arena.rovers.rename-helper", name), "edit", "arena-rename-helper", func() { renameHelper(v, r, file) }},
+		{helper, i18n.T("arena.rovers.remove-helper", name), "trash", "arena-remove-helper", func() { v.Rovers.RemoveHelper(r, file) }},
 		{r.Record != nil, i18n.T("arena.rovers.versions"), "history", "arena-versions", func() {
 			v.Visit(link.To("/things").With("versions", r.Record.ID))
 		}},
@@ -90,7 +90,8 @@ func askForNames(v *view.View, title, confirm, class, author string, accept func
 
 // NewRover asks for the names of a new rover.
 func NewRover(v *view.View) {
-	askForNames(v, i18n.T("arena.rovers.new"), i18n.T("arena.rovers.create"), v.Rovers.SuggestedClass(), v.Rovers.LastAuthor(), v.Rovers.New)
+	askForNames(v, i18n.T("arena.rovers.new"), i18n.T("arena.rovers.create"),
+		v.Rovers.SuggestedClass(), v.Rovers.LastAuthor(), v.Rovers.New)
 }
 
 // CopyRover asks for the names of a rover's copy.

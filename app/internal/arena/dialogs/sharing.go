@@ -57,7 +57,8 @@ func Task(v *view.View) {
 	text := v.Sharing.TaskText()
 	keep := func(answers []string) { v.Sharing.SetTaskText(model.TaskText{Title: answers[0], Brief: answers[1]}) }
 	v.Ask(view.Form{
-		Title: i18n.T("arena.task.button"), Note: i18n.T("arena.task.about", v.Sharing.TaskRovers()[0].Class), Confirm: i18n.T("arena.task.make"),
+		Title: i18n.T("arena.task.button"), Note: i18n.T("arena.task.about", v.Sharing.TaskRovers()[0].Class),
+		Confirm: i18n.T("arena.task.make"),
 		Fields: []view.Field{
 			{Label: i18n.T("arena.task.title"), Value: text.Title, TestID: "arena-task-title"},
 			{Label: i18n.T("arena.task.brief"), Value: text.Brief, TestID: "arena-task-brief", Long: true},

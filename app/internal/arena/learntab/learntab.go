@@ -48,5 +48,6 @@ func mission(v *view.View, number int, m arena.Mission) app.UI {
 	button := view.Choice("", "arena-mission-"+m.ID, func() { v.Missions.Start(m) },
 		mark, view.Captioned(model.MissionTitle(m.ID), ""), widget.Icon("right"),
 	)
-	return app.Li().Body(button.Aria("current", widget.When(m.ID == v.Lineup().Mission, "step")).DataSet("value", strconv.FormatBool(passed)))
+	button.Aria("current", widget.When(m.ID == v.Lineup().Mission, "step")).DataSet("value", strconv.FormatBool(passed))
+	return app.Li().Body(button)
 }

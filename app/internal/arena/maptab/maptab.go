@@ -25,6 +25,8 @@ func Page(v *view.View) []app.UI {
 	how, remark := i18n.T("arena.paint.how"), ""
 	if l.Mission != "" {
 		how = i18n.T("arena.paint.mission")
+	} else if p.HasParts() {
+		how += " " + i18n.T("arena.paint.parts")
 	}
 	if err := v.Maps.Remark(); err != nil {
 		remark = i18n.Problem(err)
@@ -48,7 +50,8 @@ func Page(v *view.View) []app.UI {
 			view.Action(i18n.T("arena.paint.share"), "link", "arena-share-map", func() { v.Share(v.Sharing.Map()) }),
 			view.Action(i18n.T("arena.paint.rename"), "edit", "arena-rename-map", func() { askForName(v) }),
 			widget.Button{
-				Label: i18n.T("arena.paint.delete"), Icon: "trash", Disabled: l.Map.Record == nil, TestID: "arena-delete-map", OnClick: v.Maps.Delete,
+				Label: i18n.T("arena.paint.delete"), Icon: "trash", Disabled: l.Map.Record == nil,
+				TestID: "arena-delete-map", OnClick: v.Maps.Delete,
 			}.UI(),
 		),
 		widget.Section(i18n.T("arena.paint.generate"), false, generator(v)...).DataSet("testid", "arena-generator"),

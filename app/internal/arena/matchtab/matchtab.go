@@ -36,8 +36,9 @@ func Page(v *view.View) []app.UI {
 		),
 		app.Ol().Class("arena-seats").Body(seats...),
 		widget.Row(
-			widget.Button{Label: i18n.T("arena.seats.add"), Icon: "plus", TestID: "arena-add", OnClick: func() { dialogs.AddRover(v) }}.UI().
-				ID(addButtonID),
+			widget.Button{
+				Label: i18n.T("arena.seats.add"), Icon: "plus", TestID: "arena-add", OnClick: func() { dialogs.AddRover(v) },
+			}.UI().ID(addButtonID),
 			widget.FileButton{Label: i18n.T("arena.files.open"), Multiple: true, TestID: "arena-open", OnFiles: v.OpenFiles}.UI(),
 		),
 		app.Div().Class("arena-pair").Body(v.MapChoice("arena-map"), rulesChoice(v)),
@@ -45,7 +46,7 @@ func Page(v *view.View) []app.UI {
 		app.A().Class("arena-choice arena-tournament").Attr("href", "#"+model.TournamentPath).DataSet("testid", "arena-tournament").Body(
 			widget.Icon("trophy"), view.Captioned(i18n.T("arena.seats.tournament"), i18n.T("arena.seats.tournament-note")), widget.Icon("right"),
 		),
-		widget.Section(i18n.T("arena.numbers.title"), false, rulesForm(v)...),
+		&rulesSection{View: v, Revision: v.Revision},
 		widget.Section(i18n.T("arena.files.title"), false, widget.Row(
 			export("arena.files.trace", "arena-save-trace", v.Sharing.DownloadTrace),
 			export("arena.files.console", "arena-save-console", v.Sharing.DownloadConsole),
@@ -93,8 +94,9 @@ func seat(v *view.View, index int, r *lineup.Rover) app.UI {
 		}.UI()
 	}
 	return app.Li().Class(widget.When(broken, "broken")).DataSet("testid", "arena-seat").DataSet("value", r.Class).Body(
-		view.Choice("", "arena-edit", func() { v.Editor.Open(r) }, board.Badge(index), view.Captioned(r.Name(), caption), widget.Icon("code")).
-			Attr("title", i18n.T("arena.seats.code", r.Name())),
+		view.Choice("", "arena-edit", func() { v.Editor.Open(r) },
+			board.Badge(index), view.Captioned(r.Name(), caption), widget.Icon("code"),
+		).Attr("title", i18n.T("arena.seats.code", r.Name())),
 		tool("arena.seats.promote", "up", "arena-promote", index == 0, func() { v.Match.MoveUp(index) }),
 		tool("arena.seats.remove", "close", "arena-unseat", false, func() { unseat(v, index) }),
 	)

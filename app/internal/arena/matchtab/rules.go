@@ -10,7 +10,9 @@ import (
 )
 
 func rulesChoice(v *view.View) app.UI {
-	list := widget.Select{Label: i18n.T("arena.numbers.set"), Value: v.Lineup().Rules.Name, TestID: "arena-rules", OnChange: v.Match.SetRules}
+	list := widget.Select{
+		Label: i18n.T("arena.numbers.set"), Value: v.Lineup().Rules.Name, TestID: "arena-rules", OnChange: v.Match.SetRules,
+	}
 	for _, name := range arena.RuleSetNames() {
 		label := i18n.T("arena.numbers.name." + name)
 		if name == list.Value && v.Match.NumbersChanged() {
@@ -19,6 +21,23 @@ func rulesChoice(v *view.View) app.UI {
 		list.Options = append(list.Options, widget.Option{Value: name, Label: label})
 	}
 	return list.UI()
+}
+
+// rulesSection renders its many fields only once it has been unfolded, so that the screen starts sooner.
+type rulesSection struct {
+	app.Compo
+	View     *view.View
+	Revision int
+
+	unfolded bool
+}
+
+func (s *rulesSection) Render() app.UI {
+	var form []app.UI
+	if s.unfolded {
+		form = rulesForm(s.View)
+	}
+	return widget.Section(i18n.T("arena.numbers.title"), false, form...).OnToggle(func(app.Context, app.Event) { s.unfolded = true })
 }
 
 // rulesForm has a field for each of the rule set's numbers, and a checkbox for each of its switches.

@@ -27,7 +27,8 @@ func TestADownloadComesBackWholeAndAsTheSameRover(t *testing.T) {
 		friend := arrive(t, emptyArena)
 		friend.openFiles(fileOf(parcel))
 		opened := friend.Lineup().Seats[0]
-		friend.expect("author, files and account", []any{opened.Author, len(opened.Files), friend.Files.Account}, []any{"pupil-07", 1 + len(helpers), "[]"})
+		friend.expect("author, files and account", []any{opened.Author, len(opened.Files), friend.Files.Account},
+			[]any{"pupil-07", 1 + len(helpers), "[]"})
 	}
 }
 

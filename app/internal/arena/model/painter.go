@@ -62,6 +62,9 @@ func (p *Painter) draw() { p.Preview = &arena.State{Board: p.terrain.Board(p.doc
 // Size returns the map's width and height.
 func (p *Painter) Size() (width, height int) { return p.terrain.Width(), p.terrain.Height() }
 
+// HasParts reports whether named parts lie over some of the cells.
+func (p *Painter) HasParts() bool { return p.terrain.HasParts() }
+
 // TokenAt returns a cell as the map's text has it.
 func (p *Painter) TokenAt(x, y int) string { return p.terrain.At(x, y) }
 

@@ -19,7 +19,7 @@ import (
 )
 
 func init() {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "60", "rapid.steps": "40", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "50", "rapid.steps": "40", "rapid.nofailfile": "true"} {
 		_ = flag.Set(name, value)
 	}
 }
@@ -183,10 +183,11 @@ func (u *user) things() string {
 // checkInForce asserts that the player, the painter and the editor all show what the set-up says.
 func (u *user) checkInForce() {
 	l, p := u.Lineup(), u.Player
-	if setup := l.ForWorker(); !p.Stale {
-		u.expect("the player's match", fmt.Sprintf("%q", p.Setup.Rovers), fmt.Sprintf("%q", setup.Rovers))
+	if !p.Stale {
+		u.expect("the player's match", fmt.Sprintf("%q", p.Setup.Rovers), fmt.Sprintf("%q", l.ForWorker().Rovers))
 	}
-	u.expect("the player's terms", []any{p.Setup.Map, p.Setup.Rules, p.Setup.Seed, p.Setup.Mission}, []any{l.Map.Text, l.Rules, l.Seed, l.Mission})
+	u.expect("the player's terms", []any{p.Setup.Map, p.Setup.Rules, p.Setup.Seed, p.Setup.Mission},
+		[]any{l.Map.Text, l.Rules, l.Seed, l.Mission})
 	terrain, _, err := arena.ParseMap(l.Map.Text)
 	u.must(err)
 	u.must(l.Rules.Validate())

@@ -44,7 +44,8 @@ func arriveWith(t *testing.T, lineups ...*store.Record) *user {
 	for _, l := range lineups {
 		s.Save(l)
 	}
-	for name, value := range map[string]string{"arena-passed-maze": "1", "arena-trails": "0", "arena-speed": "60", "arena-author": "pupil-07"} {
+	settings := map[string]string{"arena-passed-maze": "1", "arena-trails": "0", "arena-speed": "60", "arena-author": "pupil-07"}
+	for name, value := range settings {
 		s.SetSetting(name, value)
 	}
 	earlier.Wait(time.Second)
@@ -59,20 +60,23 @@ func TestRecordsOfStorageFormat1(t *testing.T) {
 			`{"class":"Guest","files":[{"name":"Guest.java","text":"class Guest { }"}]}]}`,
 		map[string]string{"seats": "r1,,r2,", "map": "m1", "mission": ""})
 	mission := record(store.Lineup, "l2", "maze", "match.arena",
-		`{"v":1,"kind":"match","map":{"name":"maze","text":">G"},"rules":"standard","seed":"1","rovers":[{"class":"Eins","files":[{"name":"Eins.java"}]}]}`,
+		`{"v":1,"kind":"match","map":{"name":"maze","text":">G"},"rules":"standard","seed":"1",`+
+			`"rovers":[{"class":"Eins","files":[{"name":"Eins.java"}]}]}`,
 		map[string]string{"seats": "r1", "mission": "maze"})
 	u := arriveWith(t, own, mission)
 	u.expectSeats("Eins (2)")
 	r := u.Lineup().Seats[0]
 	u.expect("the mission and its rover", []string{u.Lineup().Mission, r.Mission, r.Author}, "[maze maze pupil-07]")
-	u.expect("the settings", []any{u.Missions.PassedCount(), u.Player.View.Trails, u.Player.Speed, u.Rovers.LastAuthor()}, "[1 false 6 pupil-07]")
+	u.expect("the settings", []any{u.Missions.PassedCount(), u.Player.View.Trails, u.Player.Speed, u.Rovers.LastAuthor()},
+		"[1 false 6 pupil-07]")
 
 	u.ShowTab(CodeTab)
 	u.reload()
 	u.Missions.Leave()
 	u.expectSeats("Eins (2),Scout,Guest")
 	l := u.Lineup()
-	u.expect("the terms", []any{l.Map.Text, l.Map.Record.ID, l.Rules.Name, l.Rules.DriveCost, l.Seed}, []any{">.G\n", "m1", "greenfoot", 7, 9})
+	u.expect("the terms", []any{l.Map.Text, l.Map.Record.ID, l.Rules.Name, l.Rules.DriveCost, l.Seed},
+		[]any{">.G\n", "m1", "greenfoot", 7, 9})
 }
 
 // This state has been stored. It must be read for good.
@@ -84,7 +88,8 @@ func TestStateOfVersion1(t *testing.T) {
 	u := arriveWith(t, record(store.Lineup, "l1", "maze", "screen.json", string(frozen), map[string]string{"changed": "1"}))
 	u.expectSeats("Eins (2)")
 	u.expect("the place", []any{u.Lineup().Mission, u.Tab(), u.Editor.Rover().Class, u.Editor.Breakpoints()}, "[maze code Eins [1]]")
-	u.expect("the forms", []any{u.Painter.Brush(), u.Painter.Water(), u.Maps.Landscape().Hills, u.Sharing.TaskText()}, "[1 80 30 {Title Brief}]")
+	u.expect("the forms", []any{u.Painter.Brush(), u.Painter.Water(), u.Maps.Landscape().Hills, u.Sharing.TaskText()},
+		"[1 80 30 {Title Brief}]")
 	u.Undo()
 	u.expectSeats("Eins (2),Scout,Guest")
 	u.Redo()

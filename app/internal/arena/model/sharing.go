@@ -40,7 +40,8 @@ type Parcel struct {
 func (s *Sharing) Download(p Parcel) { s.doc.tab.Download(p.Name, p.MediaType, p.Data) }
 
 func payloadParcel(p arenalink.Payload, about, name string) Parcel {
-	return Parcel{Payload: p, About: about, Name: store.FileName(name) + arenalink.Extension, MediaType: anyFile, Data: arenalink.Marshal(p)}
+	name = store.FileName(name) + arenalink.Extension
+	return Parcel{Payload: p, About: about, Name: name, MediaType: anyFile, Data: arenalink.Marshal(p)}
 }
 
 // Match returns the whole match.

@@ -35,7 +35,9 @@ func (s *Stage) isPainting() bool { return s.view.Tab() == model.MapTab }
 func (s *Stage) UI() []app.UI {
 	v, p := s.view, s.view.Player
 	l := v.Lineup()
-	picture := &board.Board{State: p.State, Glide: int(p.Glide.Milliseconds()), Trails: p.Frame.Trails, Cursor: v.Match.Probe, Handle: "arena-board"}
+	picture := &board.Board{
+		State: p.State, Glide: int(p.Glide.Milliseconds()), Trails: p.Frame.Trails, Cursor: v.Match.Probe, Handle: "arena-board",
+	}
 	field := app.Div().Class("arena-field").ID("arena-field")
 	if s.isPainting() {
 		s.paint.takeOver(picture, field)

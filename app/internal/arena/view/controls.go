@@ -39,7 +39,9 @@ func (v *View) MapChoice(testID string) app.UI {
 
 // Number is a field for a whole number, with the key of its label.
 func (v *View) Number(key, testID string, value, least, most int, set func(int)) app.UI {
-	return widget.NumberField{Label: i18n.T(key), Value: value, Min: least, Max: most, TestID: testID, OnChange: set, OnRefuse: v.Refuse}.UI()
+	return widget.NumberField{
+		Label: i18n.T(key), Value: value, Min: least, Max: most, TestID: testID, OnChange: set, OnRefuse: v.Refuse,
+	}.UI()
 }
 
 // OnStage stands for the place of the briefing that is on no tab.
