@@ -32,6 +32,14 @@ func TestADownloadComesBackWholeAndAsTheSameRover(t *testing.T) {
 	}
 }
 
+func TestADownloadIsRecognisedAfterWindowsHasSavedIt(t *testing.T) {
+	u := arrive(t, emptyArena)
+	parcel, err := u.Sharing.HandIn(u.newRover("Mine", "drive();"), "Gruppe Grün")
+	u.must(err)
+	u.openFiles(arena.File{Name: "Mine (1).java.txt", Text: "\ufeff" + strings.ReplaceAll(string(parcel.Data), "\n", "\r\n")})
+	u.expectSeats("Mine,Mine")
+}
+
 func TestADownloadBearsTheNameOfWhoHandsItIn(t *testing.T) {
 	u := arrive(t, emptyArena)
 	file := roverFile("Passed", "drive();")
