@@ -49,7 +49,7 @@ func Parse(text string) (rule.Automaton, error) {
 	if err != nil {
 		return nil, err
 	}
-	return a, nil
+	return a.fastest(), nil
 }
 
 func readNumber(text string) (int, bool) {

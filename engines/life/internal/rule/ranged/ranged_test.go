@@ -21,6 +21,12 @@ func parse(t testing.TB, text string) *Automaton {
 	if a == nil {
 		t.Fatalf("%s: %v", text, err)
 	}
+	switch near := a.(type) {
+	case boolean:
+		return near.Automaton
+	case branching:
+		return near.Automaton
+	}
 	return a.(*Automaton)
 }
 
