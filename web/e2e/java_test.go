@@ -36,6 +36,8 @@ func TestJavaAsDeepAsAllowedRuns(t *testing.T) {
 		{"Constants", chainOf("static final int K%d = Constants.K%d + 1; ", 1000) + "static final int K1000 = 0; int f() { return K0; }", "1000"},
 		{"Initialisers", chainOf("static class C%d { static int n = C%d.n + 1; } ", 900) + "static class C900 { static int n; } int f() { return C0.n; }", "900"},
 		{"Links", "record Link(Link next) { } Link all; int f() { if (all == null) for (int i = 0; i < 50000; i++) all = new Link(all); return new byte[9000000].length; }", "9000000"},
+		{"Patterns", "record R(Object o) { } int f() { Object o = x; for (int i = 0; i < 180; i++) o = new R(o); return switch (o) { case " +
+			nested("R(", "Integer n", ")", 180) + " -> n; case " + nested("R(", "var n", ")", 180) + " -> 2; default -> 3; }; }", "1"},
 		{"Recursion", "int f() { try { return f(); } catch (StackOverflowError e) { return 4; } }", "4"},
 		{"Groups", `int f() { try { "x".matches("(".repeat(5000)); } catch (RuntimeException | StackOverflowError e) { return 5; } return 0; }`, "5"},
 	}

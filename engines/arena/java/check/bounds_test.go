@@ -52,6 +52,12 @@ func TestHardPrograms(t *testing.T) {
 		{"many fields", inClass("int x0;" + series("int x#=x@;", 12000)), accepted},
 		{"many methods", inClass("void m0() { }" + series("void m#(){m@();}", 10000)), accepted},
 		{"many cases", inMethod("switch (n) {" + series("case #:break;", 14000) + "}"), accepted},
+		{"many patterns", inClass("sealed interface S { }" + series("record R#(int x) implements S { }", 300) +
+			"int f(S s) { return switch (s) {" + series("case R#(int x) -> x;", 300) + "}; }"), accepted},
+		{"a deep pattern", inClass("record R(Object o) { } boolean f(Object o) { return o instanceof " + nested("R(", "var x", ")", 190) + "; }"), accepted},
+		{"a wide pattern", inClass("sealed interface B { } record T() implements B { } record F() implements B { } record W(" + series("B b#, ", 60) +
+			"B last) { } void f(W w) { switch (w) {" + series("case W("+series("B b#, ", 60)+"T t) when t.hashCode() > 0 -> { }", 20) +
+			"case W(" + series("B b#, ", 60) + "T t) -> { } case W(" + series("B b#, ", 60) + "F t) -> { } } }"), accepted},
 		{"many classes", "class C0{}" + series("class C#{C@ c;}", 10000), accepted},
 		{"too many overloads", inClass(series("class C#{} void m(C# c){m(null);}", 5000)), refused},
 		{"doubling types", inMethod("var x0 = 1;" + series("var x# = Map.entry(x@, x@);", 60)), refused},

@@ -3,6 +3,7 @@ package check
 import (
 	"tickwerk/engines/arena/java/check/exhaust"
 	"tickwerk/engines/arena/java/check/infer"
+	"tickwerk/engines/arena/java/internal/budget"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -148,7 +149,7 @@ func (e *env) accessor(record *types.Local, component *types.Field, at syntax.No
 // hierarchy answers the questions of package exhaust.
 type hierarchy struct{ *checker }
 
-func (h hierarchy) Spend(steps int) { h.budget.Spend(steps) }
+func (h hierarchy) Budget() *budget.Budget { return h.budget }
 
 func (h hierarchy) Is(s, t types.Type) bool {
 	return infer.IsErasedSubtype(types.Erase(s), types.Erase(t)) || h.isPartOf(s, t)

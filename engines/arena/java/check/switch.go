@@ -28,10 +28,11 @@ type selector struct {
 	isUnsure   bool // a label is mistaken, or needs what is not available
 
 	// Only an enhanced switch has these.
-	choose *tree.Compute
-	held   *tree.Declare // the variable that holds the value
-	tests  []tree.Stmt
-	onNull tree.Stmt
+	choose    *tree.Compute
+	held      *tree.Declare // the variable that holds the value
+	tests     []tree.Stmt
+	onNull    tree.Stmt
+	variables []tree.Stmt // the declarations for its patterns
 }
 
 func (e *env) selector(n syntax.Node, tag syntax.Expr, cases []*syntax.Case) *selector {
@@ -72,6 +73,9 @@ func (s *selector) value(e *env, at syntax.Node) *operand {
 	}
 	return &operand{node: at, typ: s.typ, x: read(s.held.Var, e.start(at))}
 }
+
+// withVariables returns the switch in a scope with the variables of its patterns, so that a debugger shows them only there.
+func (s *selector) withVariables() tree.Stmt { return single(append(s.variables, s.Switch)) }
 
 // finishTag gives the switch its tag once all labels are known.
 func (e *env) finishTag(s *selector, at syntax.Node) {
@@ -115,13 +119,16 @@ func (e *env) switchStmt(n *syntax.Switch) {
 		e.checkExhaustive(s, word)
 	}
 	e.isAlive = e.isAlive || j.isBroken || !s.hasDefault && !mustCover
-	e.emit(s.Switch)
+	e.emit(s.withVariables())
 }
 
 // caseBody checks one case. Its variables stay in scope for the cases that follow, but not those of its patterns.
 func (e *env) caseBody(s *selector, cases []*syntax.Case, i int) *tree.Case {
 	n := cases[i]
+	hoisted := e.hoisted
+	e.hoisted = &s.variables
 	c, bindings := e.addCase(s, n)
+	e.hoisted = hoisted
 	if n.Pattern != nil && !n.Arrow && hasVariables(n.Pattern) {
 		// Another case that shares the code would leave the variables without values (JLS 14.11.1).
 		fallsIn := i > 0 && e.isAlive && !e.frame.isUnsure && len(n.Body) > 0
@@ -154,7 +161,6 @@ func (e *env) switchExpr(n *syntax.SwitchExpr) *operand {
 	compute := &tree.Compute{Typed: e.typed(types.Invalid, n)}
 	c := &choice{e: e, node: n, x: compute, typed: &compute.Typed}
 	s := e.selector(n, n.Tag, n.Cases)
-	compute.Body = s.Switch
 	outside, wasAlive, before := e.scope, e.isAlive, e.errors
 	e.within(&jump{choice: c}, func() {
 		for i, node := range n.Cases {
@@ -167,6 +173,7 @@ func (e *env) switchExpr(n *syntax.SwitchExpr) *operand {
 	e.scope, e.isAlive = outside, wasAlive
 	word := keyword(n, "switch")
 	e.finishTag(s, word)
+	compute.Body = s.withVariables()
 	if e.checkExhaustive(s, word); e.errors == before && s.typ != types.Invalid && len(c.results) == 0 {
 		e.report(word, "java.check.missing-yield")
 	}

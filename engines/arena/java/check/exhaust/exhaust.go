@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"tickwerk/engines/arena/java/internal/budget"
 	"tickwerk/engines/arena/java/types"
 )
 
@@ -31,8 +32,8 @@ type Hierarchy interface {
 	Subtypes(t types.Type, sealed *types.Class) []types.Type
 	// Components returns the types of the components that a record of type t has.
 	Components(t types.Type, record *types.Class) []types.Type
-	// Spend counts work. It does not return once there is too much.
-	Spend(steps int)
+	// Budget bounds the search, which some sets of patterns make exponential.
+	Budget() *budget.Budget
 }
 
 // TakesAll reports whether p matches every value of type t.
@@ -42,7 +43,9 @@ func TakesAll(h Hierarchy, p *Pattern, t types.Type) bool {
 
 // Dominates reports whether p matches every value that later does (JLS 14.30.3).
 func Dominates(h Hierarchy, p, later *Pattern) bool {
-	if h.Spend(1); !p.IsRecord {
+	h.Budget().Descend()
+	defer h.Budget().Ascend()
+	if !p.IsRecord {
 		return TakesAll(h, p, later.Type)
 	}
 	return later.IsRecord && h.Is(later.Type, p.Type) &&
@@ -72,7 +75,9 @@ type table struct {
 
 // missing returns a description for each column, which together no row matches, or nil.
 func (t table) missing() []string {
-	t.Spend(1 + len(t.rows)*len(t.columns))
+	t.Budget().Spend((1 + len(t.rows)) * (1 + len(t.columns)/8))
+	t.Budget().Descend()
+	defer t.Budget().Ascend()
 	if len(t.columns) == 0 {
 		if len(t.rows) == 0 {
 			return []string{}
