@@ -25,6 +25,7 @@ const (
 // indexedDB is the store's database in a browser.
 type indexedDB struct {
 	connection app.Value // nil while it is not open
+	freezing   freezing
 }
 
 // connect opens the database if need be.
@@ -98,7 +99,7 @@ type table struct {
 
 // transact runs work in a transaction and calls done when that has ended.
 func (d *indexedDB) transact(mode string, work func(table), done func(error)) {
-	d.connect(func(err error) {
+	start := func(err error) {
 		var transaction app.Value
 		if err == nil {
 			err = browser.Try(func() { transaction = d.connection.Call("transaction", tableName, mode) })
@@ -121,9 +122,11 @@ func (d *indexedDB) transact(mode string, work func(table), done func(error)) {
 			done(failure)
 		}
 		stops.Add(browser.Listen(transaction, "complete", end), browser.Listen(transaction, "abort", end))
+		stops.Add(d.freezing.track(transaction))
 		t := table{js: transaction.Call("objectStore", tableName), failure: &failure}
 		t.guard(func() { work(t) })
-	})
+	}
+	d.connect(func(err error) { d.freezing.whenThawed(func() { start(err) }) })
 }
 
 // guard aborts the transaction if a call in step throws.

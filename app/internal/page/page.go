@@ -15,11 +15,14 @@ import (
 	"tickwerk/app/internal/worker"
 )
 
-var this = newTab()
+var (
+	database = &indexedDB{}
+	this     = newTab()
+)
 
 func newTab() *tab.Tab {
 	t := &tab.Tab{
-		Store:      store.NewStore(&indexedDB{}, localJournal{}, timers{}),
+		Store:      store.NewStore(database, localJournal{}, timers{}),
 		Notices:    notice.NewBoard(timers{}),
 		Workers:    worker.NewPool(spawn),
 		Clock:      timers{},
@@ -49,6 +52,7 @@ func Open(ready func()) {
 	if !embedded {
 		erasing = app.Window().Get("BroadcastChannel").New(databaseName + "-erased")
 		browser.Listen(erasing, "message", func(app.Event) { startOver() })
+		database.freezing.follow(func() { this.Store.Flush(func() {}) })
 	}
 	this.Store.Open(ready)
 }
