@@ -2,6 +2,9 @@
 
 import { assets, compile } from "./download.js";
 
+/** The value of protocol.Request. */
+const requestKind = 0;
+
 /** A running worker. */
 class Connection {
   /** @param {string} program */
@@ -55,8 +58,12 @@ let early;
  * @param {string} fragment
  */
 export function spawnEarly(fragment) {
-  if (/^#\/life\b/.test(fragment)) early = new Connection("life");
-  if (/^#\/(arena|tournament)\b/.test(fragment)) early = new Connection("arena");
+  const screen = /^#\/(life|arena|tournament)\b/.exec(fragment)?.[1];
+  if (!screen) return;
+  early = new Connection(screen === "life" ? "life" : "arena");
+  // If the app has taken the worker by then, its real calls are waiting, and a warm-up would only hold them up.
+  const warmUp = () => early?.post(requestKind, 0, "warm-up", [new TextEncoder().encode("{}")]);
+  compile(early.program).then(warmUp, () => {});
 }
 
 /**

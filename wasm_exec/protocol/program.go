@@ -11,3 +11,6 @@ func ProgramOf(call string) string {
 	}
 	return "arena"
 }
+
+// WarmUp is sent by the loader, under the ID 0, to a worker that is ready before the page.
+const WarmUp Call[None, None] = "warm-up"
