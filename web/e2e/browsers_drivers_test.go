@@ -20,15 +20,19 @@ import (
 	"github.com/go-rod/rod/lib/cdp"
 )
 
-// driver is the little that the tests need of a browser that is not Chromium.
-type driver interface {
-	navigate(address string) error
-	// evaluate returns the string that a JavaScript expression yields or promises.
-	evaluate(expression string) (string, error)
+// otherBrowser is Firefox or WebKit.
+type otherBrowser interface {
+	driver
+	back() error
 	picture() ([]byte, error)
 }
 
 type object = map[string]any
+
+// mouseClick is a click in the notation that both protocols share.
+var mouseClick = []object{{"type": "pointer", "id": "mouse", "actions": []object{
+	{"type": "pointerMove", "x": 100, "y": 100}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
+}}}
 
 // launch starts a program in a process group of its own, which ends with the test.
 func launch(t *testing.T, cmd *exec.Cmd) {
@@ -50,13 +54,18 @@ type firefox struct {
 	context string
 }
 
-func startFirefox(t *testing.T) driver {
+func startFirefox(t *testing.T, downloads string) otherBrowser {
 	t.Helper()
 	program, err := exec.LookPath("firefox-esr")
 	if err != nil {
 		program = "firefox"
 	}
-	cmd := exec.Command(program, "--headless", "--no-remote", "--profile", t.TempDir(), "--remote-debugging-port", "0")
+	profile := t.TempDir()
+	preferences := fmt.Appendf(nil, `user_pref("browser.download.folderList", 2); user_pref("browser.download.dir", %q);`, downloads)
+	if err := os.WriteFile(profile+"/user.js", preferences, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
 	messages, _ := cmd.StderrPipe()
 	launch(t, cmd)
 	f, address := new(firefox), ""
@@ -102,6 +111,14 @@ func (f *firefox) evaluate(expression string) (string, error) {
 	return outcome.Result.Value, err
 }
 
+func (f *firefox) back() error {
+	return f.call("browsingContext.traverseHistory", object{"context": f.context, "delta": -1}, nil)
+}
+
+func (f *firefox) click() error {
+	return f.call("input.performActions", object{"context": f.context, "actions": mouseClick}, nil)
+}
+
 func (f *firefox) picture() ([]byte, error) {
 	var shot struct{ Data []byte }
 	err := f.call("browsingContext.captureScreenshot", object{"context": f.context}, &shot)
@@ -111,7 +128,7 @@ func (f *firefox) picture() ([]byte, error) {
 // webkit speaks classic WebDriver to WebKitGTK, the engine of Safari on iPads.
 type webkit struct{ session string }
 
-func startWebKit(t *testing.T) driver {
+func startWebKit(t *testing.T, downloads string) otherBrowser {
 	t.Helper()
 	probe, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -120,7 +137,11 @@ func startWebKit(t *testing.T) driver {
 	port := probe.Addr().(*net.TCPAddr).Port
 	_ = probe.Close()
 	cmd := exec.Command("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24", "WebKitWebDriver", fmt.Sprint("--port=", port))
-	cmd.Env = append(os.Environ(), "XDG_DATA_HOME="+t.TempDir(), "XDG_CACHE_HOME="+t.TempDir())
+	settings := t.TempDir()
+	if err := os.WriteFile(settings+"/user-dirs.dirs", fmt.Appendf(nil, "XDG_DOWNLOAD_DIR=%q\n", downloads), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd.Env = append(os.Environ(), "XDG_CONFIG_HOME="+settings, "XDG_DATA_HOME="+t.TempDir(), "XDG_CACHE_HOME="+t.TempDir())
 	launch(t, cmd)
 	w := &webkit{session: fmt.Sprintf("http://127.0.0.1:%d/session", port)}
 	var session struct{ SessionID string }
@@ -162,6 +183,10 @@ func (w *webkit) evaluate(expression string) (result string, err error) {
 	err = w.call("/execute/async", object{"script": "Promise.resolve(" + expression + ").then(arguments[0])", "args": []any{}}, &result)
 	return result, err
 }
+
+func (w *webkit) back() error { return w.call("/back", object{}, new(any)) }
+
+func (w *webkit) click() error { return w.call("/actions", object{"actions": mouseClick}, new(any)) }
 
 func (w *webkit) picture() (png []byte, err error) {
 	err = w.call("/screenshot", nil, &png)

@@ -4,31 +4,13 @@ package e2e
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 )
-
-// tourMoves are what the scripts of the tour are written in.
-const tourMoves = `
-	const el = id => document.querySelector('[data-testid="' + id + '"]');
-	const until = async (what, holds) => {
-		for (const deadline = Date.now() + 60000; !await holds(); await new Promise(go => setTimeout(go, 20))) {
-			if (el("error")) throw new Error(el("error").textContent);
-			if (!el("crash").hidden) throw new Error(el("crash").textContent);
-			if (Date.now() > deadline) throw new Error("waited in vain for " + what);
-		}
-	};
-	const shows = (id, value) => until(id + " = " + value, () => el(id)?.dataset.value === value);
-	const press = async id => { await until(id, () => el(id) && !el(id).disabled); el(id).click() };
-	const give = async (id, name, text) => {
-		await until(id, () => el(id) && !el(id).disabled);
-		const parcel = new DataTransfer();
-		parcel.items.add(new File([text], name));
-		el(id).files = parcel.files;
-		el(id).dispatchEvent(new Event("change", {bubbles: true}));
-	};
-`
 
 // tour visits all three exhibits. Each stop loads the page afresh.
 var tour = []struct{ name, link, script string }{
@@ -44,22 +26,20 @@ var tour = []struct{ name, link, script string }{
 		await give("arena-open", "Gast.java", "public class Gast extends Rover { public void act() { name = \"Nr. \" + java.util.List.of(4, 2); } }");
 		await until("the seat", () => document.querySelector('[data-testid="arena-seat"][data-value="Gast"]'));
 		await press("arena-finish");
-		await until("the result", () => el("arena-result")?.textContent.includes("Nr. [4, 2]"));
-		await new Promise(go => setTimeout(go, 1500));`},
+		await until("the result", () => el("arena-result")?.textContent.includes("Nr. [4, 2]"));`},
 	{"things", "#/things", `
 		await until("the stored rover", () => document.querySelector('[data-testid="thing"][data-value="Gast"]'));
 		await until("the service worker", () => navigator.serviceWorker.controller);`},
 }
 
 func TestBrowsers(t *testing.T) {
-	for name, start := range map[string]func(*testing.T) driver{"firefox": startFirefox, "webkit": startWebKit} {
+	for name, start := range map[string]func(t *testing.T, downloads string) otherBrowser{"firefox": startFirefox, "webkit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
-			host, browser := newSite(t), start(t)
+			downloads := t.TempDir()
+			host, browser := newSite(t), start(t, downloads)
 			for _, stop := range tour {
-				err := errors.Join(browser.navigate("about:blank"), browser.navigate(host.url+stop.link))
-				outcome, failure := browser.evaluate(`(async () => {` + tourMoves + stop.script + `})().then(() => "ok", String)`)
-				if err = errors.Join(err, failure); err != nil || outcome != "ok" {
-					t.Errorf("%s: %s (%v)", stop.name, outcome, err)
+				if err := errors.Join(reload(browser, host.url+stop.link), runScript(browser, stop.script)); err != nil {
+					t.Errorf("%s: %v", stop.name, err)
 				}
 				if folder := os.Getenv("SCREENSHOTS"); folder != "" {
 					png, err := browser.picture()
@@ -68,8 +48,63 @@ func TestBrowsers(t *testing.T) {
 					}
 				}
 			}
+			checkBackButton(t, host, browser)
+			checkGestures(t, host, browser)
+			checkLongestLink(t, host, browser)
+			checkDownload(t, host, browser, downloads)
 			agent, _ := browser.evaluate("navigator.userAgent")
 			t.Log(agent)
 		})
 	}
+}
+
+// checkBackButton leaves a page with a change that is not yet stored, which browsers then keep frozen.
+// The next page must be able to use the database, and so must the first when it is back.
+func checkBackButton(t *testing.T, host *site, browser otherBrowser) {
+	t.Helper()
+	const addRover = `
+		await give("arena-open", "%[1]s.java", "public class %[1]s extends Rover { public void act() {} }");
+		await shows("arena-seat", "%[1]s");`
+	const listsRover = `await until("%[1]s", () => document.querySelector('[data-testid="thing"][data-value="%[1]s"]'));`
+	err := errors.Join(
+		reload(browser, host.url+"#/arena?rovers="), runScript(browser, fmt.Sprintf(addRover, "Eilig")),
+		browser.navigate(host.url+"?next#/things"), runScript(browser, fmt.Sprintf(listsRover, "Eilig")),
+		browser.back(), runScript(browser, `
+			await shows("arena-seat", "Eilig");
+			location.hash = "#/things";`+fmt.Sprintf(listsRover, "Eilig")+`
+			await until("no complaint about storage", () => !el("cannot-save"));
+			const copies = document.querySelectorAll('[data-testid="thing"][data-value^="Eilig"]').length;
+			if (copies > 1) throw new Error(copies + " copies");`),
+	)
+	if err != nil {
+		t.Errorf("back button: %v", err)
+	}
+}
+
+func checkLongestLink(t *testing.T, host *site, browser driver) {
+	t.Helper()
+	script := `await enabled("ladder-play");
+		location.href = location.href.replace(/#.*/, () => "` + gliderLink + `&unknown=").padEnd(2 ** 20 - 512, "x");
+		await shows("life-population", "5");
+		history.replaceState(null, "", "#/life");`
+	if err := errors.Join(reload(browser, host.url+"#/ladder"), runScript(browser, script)); err != nil {
+		t.Errorf("a link of nearly 1 MiB: %v", err)
+	}
+}
+
+// checkDownload saves a file that a worker makes, so that it is offered only after the click has been handled.
+func checkDownload(t *testing.T, host *site, browser driver, folder string) {
+	t.Helper()
+	script := `await shows("life-population", "5");` + fmt.Sprintf(onRealClick, `el("life-save-rle").click()`)
+	if err := errors.Join(reload(browser, host.url+gliderLink), runScript(browser, script), browser.click()); err != nil {
+		t.Fatal(err)
+	}
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
+		if paths, _ := filepath.Glob(folder + "/*.rle"); len(paths) > 0 {
+			if data, _ := os.ReadFile(paths[0]); strings.Contains(string(data), "bo$2bo$3o!") {
+				return
+			}
+		}
+	}
+	t.Error("the board was not downloaded")
 }

@@ -124,7 +124,8 @@ func (c *Card) buttons(offer *Offer) app.UI {
 	return widget.Row(
 		copyButton.UI().ID("share-copy").Aria("live", "polite"),
 		app.If(browser.HasShareSheet(), func() app.UI {
-			return widget.Button{Label: i18n.T("share.send"), Icon: "share", OnClick: func() { browser.ShareAddress(c.address) }}.UI()
+			send := func() { browser.ShareAddress(c.address) }
+			return widget.Button{Label: i18n.T("share.send"), Icon: "share", TestID: "share-send", OnClick: send}.UI()
 		}),
 		app.If(offer.SaveFile != nil, func() app.UI {
 			return widget.Button{Label: i18n.T("share.file"), Icon: "download", TestID: "share-file", OnClick: offer.SaveFile}.UI()
