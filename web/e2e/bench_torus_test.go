@@ -101,6 +101,7 @@ func timeInGolly(t *testing.T, algorithm, content string, generations int) float
 }
 
 // Golly is slow on a torus, so it runs the same soup on the plane, with its best algorithm for the rule.
+// The soups are young and settled. The engines were not tuned on the sides 1024, 2500 and 3000.
 func TestBenchTorusSoups(t *testing.T) {
 	var all ratios
 	for _, c := range []struct {
@@ -108,6 +109,10 @@ func TestBenchTorusSoups(t *testing.T) {
 		side, generations, target int
 	}{
 		{"B3/S23", "QuickLife", 4096, 1000, 3},
+		{"B3/S23", "QuickLife", 4096, 100, 3},
+		{"B3/S23", "QuickLife", 1024, 8000, 2},
+		{"B36/S23", "QuickLife", 3000, 3000, 2},
+		{"B368/S245", "QuickLife", 2500, 1000, 2},
 		{"B3678/S34678", "QuickLife", 2048, 2000, 3},
 		{"B2-a/S12", "QuickLife", 2048, 1000, 2},
 		{"B3/S2-i34q", "QuickLife", 2048, 1000, 2},
