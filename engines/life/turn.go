@@ -80,7 +80,8 @@ func (p Pattern) turnedHexagons(turn Turn, frame Rect) (Pattern, Rect, error) {
 	extent := func(start, length *big.Int) int {
 		return max(-pattern.Clamp(start, -maxTurnedSide, 0), pattern.Clamp(plus(new(big.Int).Add(start, length), -1), 0, maxTurnedSide))
 	}
-	if cells.Population().Cmp(big.NewInt(maxTurnedHexagons)) > 0 || max(extent(bounds.X, bounds.Width), extent(bounds.Y, bounds.Height)) == maxTurnedSide {
+	tooWide := max(extent(bounds.X, bounds.Width), extent(bounds.Y, bounds.Height)) == maxTurnedSide
+	if tooWide || cells.Population().Cmp(big.NewInt(maxTurnedHexagons)) > 0 {
 		return p, frame, problem.New("life.turn.hexagons", maxTurnedHexagons, maxTurnedSide)
 	}
 	m := Hexagonal.Motions()[[...]int{Clockwise: 1, Anticlockwise: 5, FlipLeftRight: 6, FlipTopBottom: 9}[turn]]

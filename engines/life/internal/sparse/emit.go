@@ -124,6 +124,7 @@ func (c code) wake(word wasm.Value, changed changes) {
 			return c.Apply(wasm.I64Shl, c.Apply(wasm.I64FromI32, c.Apply(wasm.I32And, c.Var(blocks), c.Var(among))), c.Number64(shift))
 		}
 		at := column * c.stride / 8
-		c.Store(wasm.I64Store, first, at, c.Apply(wasm.I64Or, c.Load(wasm.I64Load, first, at), moved(changed.top, 7), moved(blocks, 8), moved(changed.bottom, 9)))
+		woken := c.Apply(wasm.I64Or, moved(changed.top, 7), moved(blocks, 8), moved(changed.bottom, 9))
+		c.Store(wasm.I64Store, first, at, c.Apply(wasm.I64Or, c.Load(wasm.I64Load, first, at), woken))
 	}
 }

@@ -79,8 +79,8 @@ func (s *Space) Load(p pattern.Pattern, generation *big.Int, yield func() error)
 			loaded.y.SetBit(bounds.Y, 0, 0)
 		}
 		left, top := g.Corner()
-		bounds = pattern.Rect{X: plus(loaded.x, left), Y: plus(loaded.y, top), Width: plus(bounds.Width, g.Width+1), Height: plus(bounds.Height, g.Height+1)}
-		if err := loaded.load(p.Square(bounds.X, bounds.Y, pattern.LevelFor(bounds)), left, top, yield); err != nil {
+		level := pattern.LevelFor(pattern.Rect{Width: plus(bounds.Width, g.Width+1), Height: plus(bounds.Height, g.Height+1)})
+		if err := loaded.load(p.Square(plus(loaded.x, left), plus(loaded.y, top), level), left, top, yield); err != nil {
 			return s.explain(err)
 		}
 	}
