@@ -33,6 +33,15 @@ func NewBuilder(inputs int) *Builder {
 // Input returns input i, counted from 0.
 func (b *Builder) Input(i int) Wire { return wireOf(1 + i) }
 
+// Inputs returns all inputs.
+func (b *Builder) Inputs() []Wire {
+	inputs := make([]Wire, b.inputs)
+	for i := range inputs {
+		inputs[i] = b.Input(i)
+	}
+	return inputs
+}
+
 // And returns x and y.
 func (b *Builder) And(x, y Wire) Wire {
 	x, y = min(x, y), max(x, y)

@@ -1,7 +1,6 @@
 package hashlife
 
 import (
-	"tickwerk/engines/life/internal/circuit"
 	"tickwerk/engines/life/internal/rule"
 )
 
@@ -9,7 +8,7 @@ import (
 // and row i+16 in its high half, so the rows around it are the words around it.
 const baseWords = 16
 
-// The leaves of a Boolean rule are 16 by 16 cells.
+// The leaves of a rule with circuits are 16 by 16 cells.
 const (
 	bitLeafLevel = 4
 	bitLeafSide  = 1 << bitLeafLevel
@@ -19,13 +18,12 @@ const (
 // 32 cells. Each generation spoils one more ring of cells along the edge, and
 // eight leave the central leaf.
 type bitLeaves struct {
+	// The wiring of a Boolean automaton takes milliseconds to find, so prepare does that.
 	automaton rule.Boolean
+	wiring    *rule.Wiring
 	planes    int
-	// phases holds the circuit for a step from an even generation and, if the
-	// rule flashes, from an odd one. The inputs are whether each of nine cells is
-	// alive, then the bits of the centre's state; the outputs are its next bits.
-	phases []*circuit.Circuit
-	values []uint64
+	// signals and values are those of the wiring's circuits.
+	signals, values []uint64
 }
 
 func (l *bitLeaves) shape() leafShape { return leafShape{bitLeafLevel, l.planes} }
@@ -35,10 +33,12 @@ func (*bitLeaves) unpack(leaf []leafRows) []leafRows { return leaf }
 func (*bitLeaves) pack(*leafCells) {}
 
 func (l *bitLeaves) prepare(*store) bool {
-	for _, table := range rule.Circuits(l.automaton) {
-		l.phases = append(l.phases, cellCircuit(table, l.automaton.Traits().States, l.planes))
+	if l.wiring == nil {
+		l.wiring = rule.WiringOf(l.automaton)
 	}
-	l.values = make([]uint64, baseWords*max(l.phases[0].Values(), l.phases[len(l.phases)-1].Values()))
+	phases := l.wiring.Phases
+	l.signals = make([]uint64, baseWords*l.wiring.Signals.Values())
+	l.values = make([]uint64, baseWords*max(phases[0].Values(), phases[len(phases)-1].Values()))
 	return true
 }
 
@@ -55,25 +55,6 @@ func between(left, right uint64) uint64 {
 	return left>>8&lowBytes | right&lowBytes<<8
 }
 
-func cellCircuit(table *circuit.Circuit, states, planes int) *circuit.Circuit {
-	b := circuit.NewBuilder(9 + planes)
-	inputs := make([]circuit.Wire, 9+planes)
-	for i := range inputs {
-		inputs[i] = b.Input(i)
-	}
-	wanted, state := b.Apply(table, inputs[:9]...)[0], inputs[9:]
-	if states == 2 {
-		return b.Circuit(wanted)
-	}
-	dying := circuit.False
-	for _, bit := range state[1:] {
-		dying = b.Or(dying, bit)
-	}
-	alive := rule.AgedWires(b, state[0], dying, wanted, state, states-1)
-	state[0] = b.Or(state[0], alive)
-	return b.Circuit(state...)
-}
-
 func (l *bitLeaves) value(index int) *[baseWords]uint64 {
 	return (*[baseWords]uint64)(l.values[index*baseWords:])
 }
@@ -88,7 +69,7 @@ func (l *bitLeaves) evolve(four [4][]leafRows, generations, phase int, result *l
 		}
 	}
 	for generation := range generations {
-		c := l.phases[(phase+generation)%len(l.phases)]
+		c := l.wiring.Phases[(phase+generation)%len(l.wiring.Phases)]
 		l.setInputs(state[:l.planes])
 		c.Run(l.values, baseWords)
 		for plane, output := range c.Outputs {
@@ -106,19 +87,22 @@ func (l *bitLeaves) evolve(four [4][]leafRows, generations, phase int, result *l
 }
 
 func (l *bitLeaves) setInputs(state [][baseWords]uint64) {
-	var alive [baseWords + 2]uint64
-	copy(alive[1:], state[0][:])
+	signals := l.wiring.Signals
 	for plane := range state {
-		*l.value(1 + 9 + plane) = state[plane]
-		for y := 0; plane > 0 && y < baseWords; y++ {
-			alive[1+y] &^= state[plane][y]
-		}
+		copy(l.signals[(1+plane)*baseWords:], state[plane][:])
+		*l.value(1 + 9*len(signals.Outputs) + plane) = state[plane]
 	}
-	alive[0], alive[baseWords+1] = alive[baseWords]<<32, alive[1]>>32
-	for dy := range 3 {
-		west, centre, east := l.value(1+3*dy), l.value(2+3*dy), l.value(3+3*dy)
-		for y, word := range alive[dy : dy+baseWords] {
-			west[y], centre[y], east[y] = word<<1, word, word>>1
+	signals.Run(l.signals, baseWords)
+	for i, output := range signals.Outputs {
+		var rows [baseWords + 2]uint64
+		copy(rows[1:], l.signals[output*baseWords:][:baseWords])
+		rows[0], rows[baseWords+1] = rows[baseWords]<<32, rows[1]>>32
+		for dy := range 3 {
+			first := 1 + 9*i + 3*dy
+			west, centre, east := l.value(first), l.value(first+1), l.value(first+2)
+			for y, word := range rows[dy : dy+baseWords] {
+				west[y], centre[y], east[y] = word<<1, word, word>>1
+			}
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (*bitLeaves) emitCentre(c code, to value, leaves []value) {
 }
 
 func (l *bitLeaves) emitEvolve(c code) {
-	phases := l.phases
+	phases := l.wiring.Phases
 	state := make([][baseVectors]wasm.Local, c.leafSlots)
 	for plane := range state {
 		for i, rows := range c.spread(plane) {
@@ -34,11 +34,11 @@ func (l *bitLeaves) emitEvolve(c code) {
 	c.Assign(phase, c.register(stepOffset))
 	c.Loop(func() {
 		if len(phases) == 1 {
-			c.generation(phases[0], state)
+			c.generation(l.wiring.Signals, phases[0], state)
 		} else {
 			odd := c.Let(wasm.I32, c.Apply(wasm.I32And, c.Var(phase), c.Number(1)))
-			c.When(c.Apply(wasm.I32Eqz, odd), func() { c.generation(phases[0], state) })
-			c.When(odd, func() { c.generation(phases[1], state) })
+			c.When(c.Apply(wasm.I32Eqz, odd), func() { c.generation(l.wiring.Signals, phases[0], state) })
+			c.When(odd, func() { c.generation(l.wiring.Signals, phases[1], state) })
 			c.Assign(phase, c.Apply(wasm.I32Eqz, odd))
 		}
 		c.Assign(left, c.Apply(wasm.I32Sub, c.Var(left), c.Number(1)))
@@ -97,27 +97,32 @@ func (c code) gather(plane int, vectors [baseVectors]wasm.Local) {
 
 // generation advances the state once. The rule is applied to all eight vectors
 // in one circuit, so that neighbouring rows share their sums.
-func (c code) generation(cell *circuit.Circuit, state [][baseVectors]wasm.Local) {
+func (c code) generation(signals, cell *circuit.Circuit, state [][baseVectors]wasm.Local) {
 	const rows = baseVectors + 2
-	var alive [rows]value
+	told := make([][rows]value, len(signals.Outputs))
 	for i := range baseVectors {
-		alive[1+i] = c.Var(state[0][i])
-		for _, plane := range state[1:] {
-			alive[1+i] = c.Let(wasm.V128, c.Apply(wasm.V128AndNot, alive[1+i], c.Var(plane[i])))
+		var bits []value
+		for _, plane := range state {
+			bits = append(bits, c.Var(plane[i]))
+		}
+		for signal, cells := range signals.Emitter(c.Code, bits).Outputs() {
+			told[signal][1+i] = cells
 		}
 	}
-	alive[0] = c.Let(wasm.V128, c.Lanes(alive[baseVectors], alive[baseVectors], 4, 3, 0, 1, 2))
-	alive[rows-1] = c.Let(wasm.V128, c.Lanes(alive[1], alive[1], 4, 1, 2, 3, 0))
 	var inputs []value
-	for _, cells := range alive {
-		inputs = append(inputs, c.Apply(wasm.I32x4ShiftLeft, cells, c.Number(1)), cells, c.Apply(wasm.I32x4ShiftRight, cells, c.Number(1)))
+	for _, signal := range told {
+		signal[0] = c.Let(wasm.V128, c.Lanes(signal[baseVectors], signal[baseVectors], 4, 3, 0, 1, 2))
+		signal[rows-1] = c.Let(wasm.V128, c.Lanes(signal[1], signal[1], 4, 1, 2, 3, 0))
+		for _, cells := range signal {
+			inputs = append(inputs, c.By(wasm.I32x4ShiftLeft, cells, 1), cells, c.By(wasm.I32x4ShiftRight, cells, 1))
+		}
 	}
-	b := circuit.NewBuilder(3*rows + baseVectors*c.leafSlots)
+	b := circuit.NewBuilder(len(inputs) + baseVectors*len(state))
 	var outputs []circuit.Wire
 	for i := range baseVectors {
 		var wires []circuit.Wire
-		for j := range 9 {
-			wires = append(wires, b.Input(3*i+j))
+		for signal := range told {
+			wires = append(wires, b.Inputs()[3*(signal*rows+i):][:9]...)
 		}
 		for _, plane := range state {
 			wires, inputs = append(wires, b.Input(len(inputs))), append(inputs, c.Var(plane[i]))

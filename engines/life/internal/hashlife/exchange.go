@@ -169,7 +169,7 @@ func (out *exporter) square(r ref, level int) *pattern.Node {
 
 func (p *Plane) exportTile(r ref) *pattern.Node {
 	var tiles [maxPlanes]pattern.Tile
-	planes := tiles[:planesOf(p.rule)]
+	planes := tiles[:p.rule.Planes()]
 	p.exportPart(planes, r, 0, 0, pattern.TileLevel)
 	return pattern.Leaf(planes...)
 }

@@ -1,13 +1,11 @@
 package hashlife
 
 import (
-	"math/bits"
-
 	"tickwerk/engines/life/internal/rule"
 )
 
 // leaves is how the smallest squares are stored and advanced: as bit planes under
-// a Boolean rule (bits.go), and as bytes under any other (bytes.go). All above
+// a rule with circuits (bits.go), and as bytes under any other (bytes.go). All above
 // them is the same for every rule.
 type leaves interface {
 	shape() leafShape
@@ -29,13 +27,15 @@ type leaves interface {
 
 func leavesOf(r rule.Rule) leaves {
 	if a, ok := r.Automaton.(rule.Boolean); ok {
-		return &bitLeaves{automaton: a, planes: planesOf(r)}
+		return &bitLeaves{automaton: a, planes: r.Planes()}
 	}
-	return &byteLeaves{automaton: r.Automaton, planes: make([]leafRows, planesOf(r))}
+	if a, ok := r.Automaton.(rule.Wired); ok {
+		if w := a.Wiring(); w != nil {
+			return &bitLeaves{wiring: w, planes: r.Planes()}
+		}
+	}
+	return &byteLeaves{automaton: r.Automaton, planes: make([]leafRows, r.Planes())}
 }
-
-// planesOf returns the number of bits in a state.
-func planesOf(r rule.Rule) int { return bits.Len(uint(r.States - 1)) }
 
 // leafShape is the size of a leaf, in cells and in the store.
 type leafShape struct{ leafLevel, leafSlots int }

@@ -56,7 +56,7 @@ func expect(t failer, p *Plane, want pattern.Pattern) {
 func TestEveryKindOfRuleAgreesWithTheReference(t *testing.T) {
 	for _, text := range []string{
 		"B3/S23", "B1/S012345678", "B/S", "B2-a/S12", "B2/S34H", "B13/S012V", "B013568/S01", "B0123478/S01234678", "B01/S2V",
-		"/2/3", "345/2/4", "45678/2478/25", "23/2-a3/5", "3/2/256", "W110", "MAPCmrMgQ/5", "LifeHistory", "B2/S34HSuper", "B36/S23Investigator",
+		"/2/3", "345/2/4", "45678/2478/25", "23/2-a3/5", "3/2/256", "W110", "MAPCmrMgQ/5", "LifeHistory", "B1/S2VHistory", "B2/S34HSuper", "B36/S23Investigator",
 	} {
 		r := parse(t, text)
 		bothWays(t, r, plenty, func(t *testing.T, p *Plane) {
@@ -141,7 +141,7 @@ func TestRasterAgreesWithThePattern(t *testing.T) {
 
 func TestSetChangesOneCell(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := New(parse(t, rapid.SampledFrom([]string{"/2/7", "LifeHistory"}).Draw(t, "rule")), plenty, nil)
+		p := New(parse(t, rapid.SampledFrom([]string{"/2/7", "LifeSuper"}).Draw(t, "rule")), plenty, nil)
 		var want pattern.Pattern
 		for range 8 {
 			x, y, state := place(t, "x"), place(t, "y"), rapid.Uint8Range(0, 6).Draw(t, "state")

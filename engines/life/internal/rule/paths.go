@@ -2,10 +2,9 @@ package rule
 
 import (
 	"tickwerk/engines/internal/wasm"
-	"tickwerk/engines/life/internal/circuit"
 )
 
-// The three ways in which an automaton can be faster than through Next.
+// The ways in which an automaton can be faster than through Next.
 
 // Boolean is an automaton of reach 1 whose cells are dead, alive or dying, as
 // Aged has it. It runs as a circuit on bit planes, which is the fastest way.
@@ -15,13 +14,11 @@ type Boolean interface {
 	Table(odd bool) Table
 }
 
-// Circuits returns the step from an even generation and, if the automaton flashes, from an odd one.
-func Circuits(a Boolean) []*circuit.Circuit {
-	even, odd := a.Table(false), a.Table(true)
-	if !a.Traits().Flashes {
-		return []*circuit.Circuit{even.Circuit()}
-	}
-	return []*circuit.Circuit{even.Circuit(), odd.Circuit()}
+// Wired is an automaton of reach 1 with other states that still make small circuits.
+type Wired interface {
+	Automaton
+	// Wiring returns nil if this one has none. A space asks once.
+	Wiring() *Wiring
 }
 
 // Branching is an automaton of reach 1 that can be written as a decision tree.

@@ -5,7 +5,7 @@
 // its notation, meaning and tests. Package families lists them and reads rule strings.
 //
 // The methods of Automaton are all that a family must have: every space can run
-// it through Next. To be fast it also implements Boolean, Branching or Sweeping.
+// it through Next. To be fast it also implements Boolean, Wired, Branching or Sweeping.
 package rule
 
 // MaxStates is the largest number of states of any rule.

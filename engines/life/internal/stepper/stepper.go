@@ -23,6 +23,13 @@ func Side(reach int) int {
 // New returns a stepper for blocks of up to Side. The linker may be nil.
 func New(r rule.Rule, linker wasm.Linker) rule.Stepper {
 	side := Side(r.Reach)
+	if a, ok := r.Automaton.(rule.Wired); ok && linker != nil {
+		if w := a.Wiring(); w != nil {
+			if s, err := newWired(w, side, linker); err == nil {
+				return s
+			}
+		}
+	}
 	switch a := r.Automaton.(type) {
 	case rule.Sweeping:
 		return a.Stepper(side, linker)
