@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/big"
 
+	"tickwerk/engines/life/internal/blit"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/life/internal/stepper"
@@ -110,9 +111,9 @@ func (u *Universe) Preview(v View, samples []byte) {
 					continue
 				}
 				input, stride := u.previewer.Input()
-				stepper.Copy(input, stride, w.Cells, w.Stride, w.Stride, height+2*reach)
+				blit.Copy(blit.Rows{Cells: input, Stride: stride}, blit.Rows{Cells: w.Cells, Stride: w.Stride}, w.Stride, height+2*reach)
 				next, stride, _ := u.previewer.Step(width, height, w.Parity, orIdle(nil)) // only a yield can make it fail
-				stepper.Copy(samples[j*v.Width+i:], v.Width, next, stride, width, height)
+				blit.Copy(blit.Rows{Cells: samples, Stride: v.Width}.From(i, j), blit.Rows{Cells: next, Stride: stride}, width, height)
 			}
 		}
 	})

@@ -46,6 +46,17 @@ func (c Code) Apply(op Op, first Value, others ...Value) Value {
 // By applies an instruction to a value and a constant I32.
 func (c Code) By(op Op, v Value, n int) Value { return c.Apply(op, v, c.Number(n)) }
 
+// Choose is one of two values, by whether a condition is not zero. It computes both, and needs no branch.
+func (c Code) Choose(condition, ifSo, otherwise Value) Value {
+	const choose Op = 0x1b
+	return func() {
+		ifSo()
+		otherwise()
+		condition()
+		c.Op(choose)
+	}
+}
+
 // Assign sets a variable.
 func (c Code) Assign(l Local, v Value) {
 	v()

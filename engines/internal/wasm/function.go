@@ -29,6 +29,7 @@ const vector Op = 0x100
 
 // Instructions for Function.Op.
 const (
+	I32LeadingZeros  Op = 0x67
 	I32TrailingZeros Op = 0x68
 	I32OnesCount     Op = 0x69
 	I32Ne            Op = 0x47

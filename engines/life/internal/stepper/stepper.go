@@ -43,13 +43,6 @@ func New(r rule.Rule, linker wasm.Linker) rule.Stepper {
 	return &plain{newBuffers(side, r.Reach), r.Automaton, r.Reach}
 }
 
-// Copy copies a rectangle of cells between two layouts.
-func Copy(to []uint8, toStride int, from []uint8, fromStride, width, height int) {
-	for row := range height {
-		copy(to[row*toStride:][:width], from[row*fromStride:])
-	}
-}
-
 // buffers is the memory of a stepper that needs no special layout.
 type buffers struct {
 	input, output []uint8

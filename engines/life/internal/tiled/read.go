@@ -5,9 +5,9 @@ import (
 	"math/big"
 	"math/bits"
 
+	"tickwerk/engines/life/internal/blit"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/life/internal/stepper"
 )
 
 var order = binary.LittleEndian
@@ -168,8 +168,8 @@ func (c *canvas) draw(t *tile, picture rule.Box) {
 	switch {
 	case shown.Empty():
 	case c.scale == 0:
-		from := cells[(shown.Top-whole.Top)*c.side+shown.Left-whole.Left:]
-		stepper.Copy(c.samples[shown.Top*c.width+shown.Left:], c.width, from, c.side, shown.Width(), shown.Height())
+		from := blit.Rows{Cells: cells, Stride: c.side}.From(shown.Left-whole.Left, shown.Top-whole.Top)
+		blit.Copy(blit.Rows{Cells: c.samples, Stride: c.width}.From(shown.Left, shown.Top), from, shown.Width(), shown.Height())
 	case c.summarise(t, c.now).bounds.Empty():
 	case 1<<c.scale >= c.side:
 		c.samples[shown.Top*c.width+shown.Left] = 1

@@ -1,10 +1,10 @@
 package tiled
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 
+	"tickwerk/engines/life/internal/blit"
 	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/life/internal/stepper"
 )
@@ -18,7 +18,7 @@ const (
 // Step advances by so many generations.
 func (s *Space) Step(generations int, yield func() error) error {
 	if s.stepper == nil {
-		s.stepper = stepper.New(s.rule, s.linker)
+		s.stepper, s.blitter = stepper.New(s.rule, s.linker), blit.New(s.linker)
 	}
 	for range generations {
 		if len(s.tiles) >= s.pruneAt {
@@ -109,19 +109,15 @@ func (s *Space) stepBox(t *tile, box rule.Box, yield func() error) error {
 	if box.Empty() {
 		return nil
 	}
-	input, stride := s.stepper.Input()
-	s.gather(t, box.Grown(s.reach), input, stride)
+	var input, next blit.Rows
+	input.Cells, input.Stride = s.stepper.Input()
+	s.gather(t, box.Grown(s.reach), input)
 	at := rule.Parity{OddGeneration: (int64(s.epoch.Bit(0))+s.steps)%2 != 0, OddPlace: s.grid.OddPlace(box.Left, box.Top)}
-	next, stride, err := s.stepper.Step(box.Width(), box.Height(), at, yield)
-	if err != nil {
+	var err error
+	if next.Cells, next.Stride, err = s.stepper.Step(box.Width(), box.Height(), at, yield); err != nil {
 		return err
 	}
-	l := &t.layers[1-s.now]
-	before, beforeStride := deadRow[:], 0
-	if l.cells != nil {
-		before, beforeStride = l.cells[s.offset(t, box.Left, box.Top):], s.side
-	}
-	differing := difference(next, stride, before, beforeStride, box.Width(), box.Height())
+	differing := s.blitter.Difference(next, s.rows(t, 1-s.now, box.Left, box.Top), box.Width(), box.Height())
 	if differing.Empty() {
 		return nil
 	}
@@ -129,74 +125,31 @@ func (s *Space) stepBox(t *tile, box rule.Box, yield func() error) error {
 	if err := s.change(t, 1-s.now, changed); err != nil {
 		return err
 	}
-	next = next[differing.Top*stride+differing.Left:]
-	stepper.Copy(l.cells[s.offset(t, changed.Left, changed.Top):], s.side, next, stride, changed.Width(), changed.Height())
+	s.blitter.Copy(s.rows(t, 1-s.now, changed.Left, changed.Top), next.From(differing.Left, differing.Top), changed.Width(), changed.Height())
 	return nil
 }
 
-// deadRow is a row of the widest tile, and is never written.
-var deadRow [stepper.MaxSide]uint8
+// deadRow is as wide as the widest tile and all that it sees, and is never written.
+var deadRow [3 * stepper.MaxSide]uint8
+
+// rows returns a layer of a tile from a cell on. One without cells can only be read.
+func (s *sheet) rows(t *tile, which, x, y int) blit.Rows {
+	if cells := t.layers[which].cells; cells != nil {
+		return blit.Rows{Cells: cells[s.offset(t, x, y):], Stride: s.side}
+	}
+	return blit.Rows{Cells: deadRow[:]}
+}
 
 // gather copies a box of what a tile sees.
-func (s *sheet) gather(t *tile, box rule.Box, to []uint8, stride int) {
+func (s *Space) gather(t *tile, box rule.Box, to blit.Rows) {
 	if s.grid.Shape == rule.Walled && s.grid.Clip(box) != box {
-		for row := range box.Height() {
-			clear(to[row*stride:][:box.Width()])
-		}
+		s.blitter.Copy(to, blit.Rows{Cells: deadRow[:]}, box.Width(), box.Height())
 	}
 	for i := range t.pieces {
 		p := &t.pieces[i]
-		part := p.Within(box)
-		if part.Empty() {
-			continue
+		if part := p.Within(box); !part.Empty() {
+			from := s.rows(p.source, s.now, part.Left+p.DX, part.Top+p.DY)
+			s.blitter.Copy(to.From(part.Left-box.Left, part.Top-box.Top), from, part.Width(), part.Height())
 		}
-		from, fromStride := deadRow[:], 0
-		if cells := p.source.layers[s.now].cells; cells != nil {
-			from, fromStride = cells[s.offset(p.source, part.Left+p.DX, part.Top+p.DY):], s.side
-		}
-		stepper.Copy(to[(part.Top-box.Top)*stride+part.Left-box.Left:], stride, from, fromStride, part.Width(), part.Height())
 	}
-}
-
-// difference returns the smallest box around the cells in which two rectangles differ.
-func difference(a []uint8, aStride int, b []uint8, bStride, width, height int) rule.Box {
-	same := func(row int) bool { return bytes.Equal(a[row*aStride:][:width], b[row*bStride:][:width]) }
-	box := rule.Box{Left: width, Bottom: height}
-	for box.Top < height && same(box.Top) {
-		box.Top++
-	}
-	for box.Bottom > box.Top && same(box.Bottom-1) {
-		box.Bottom--
-	}
-	// In between, only the columns outside the box so far need a look.
-	for row := box.Top; row < box.Bottom && (box.Left > 0 || box.Right < width); row++ {
-		rowA, rowB := a[row*aStride:][:width], b[row*bStride:][:width]
-		box.Left = firstDifference(rowA[:box.Left], rowB[:box.Left])
-		box.Right += lastDifference(rowA[box.Right:], rowB[box.Right:])
-	}
-	return box
-}
-
-// firstDifference returns the length of the start that two rows have in common.
-func firstDifference(a, b []uint8) int {
-	i := 0
-	for i+8 <= len(a) && order.Uint64(a[i:]) == order.Uint64(b[i:]) {
-		i += 8
-	}
-	for i < len(a) && a[i] == b[i] {
-		i++
-	}
-	return i
-}
-
-// lastDifference returns where the end begins that two rows have in common.
-func lastDifference(a, b []uint8) int {
-	i := len(a)
-	for i >= 8 && order.Uint64(a[i-8:]) == order.Uint64(b[i-8:]) {
-		i -= 8
-	}
-	for i > 0 && a[i-1] == b[i-1] {
-		i--
-	}
-	return i
 }

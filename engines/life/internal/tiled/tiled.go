@@ -13,6 +13,7 @@ import (
 	"math/big"
 
 	"tickwerk/engines/internal/wasm"
+	"tickwerk/engines/life/internal/blit"
 	"tickwerk/engines/life/internal/cycle"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
@@ -29,8 +30,9 @@ type Space struct {
 	rule   rule.Rule
 	memory int
 	linker wasm.Linker
-	// stepper is nil until the first step.
+	// stepper and blitter are made for the first step.
 	stepper rule.Stepper
+	blitter blit.Blitter
 
 	// The generation is epoch + steps, which keeps big numbers out of the inner loop.
 	epoch *big.Int
@@ -44,10 +46,11 @@ func New(r rule.Rule, memory int, linker wasm.Linker) *Space {
 	return &Space{rule: r, memory: memory, linker: linker, epoch: new(big.Int)}
 }
 
-// Close releases the stepper.
+// Close releases the modules.
 func (s *Space) Close() {
 	if s.stepper != nil {
 		s.stepper.Close()
+		s.blitter.Close()
 		s.stepper = nil
 	}
 }
