@@ -19,7 +19,7 @@ import (
 var screens = map[string]func(link.Link) app.UI{
 	"/":           func(link.Link) app.UI { return home.Page(&ladder.Miniature{}, &life.Miniature{}, &arena.Miniature{}) },
 	"/ladder":     func(l link.Link) app.UI { return &ladder.Screen{Link: l} },
-	"/life":       func(l link.Link) app.UI { return &life.Screen{Link: l} },
+	"/life":       life.ScreenFor,
 	"/arena":      func(l link.Link) app.UI { return &arena.Screen{Link: l} },
 	"/tournament": func(l link.Link) app.UI { return &tournament.Screen{Link: l} },
 	"/things":     func(l link.Link) app.UI { return &things.Screen{Link: l} },

@@ -47,7 +47,7 @@ func every(n int, paths []string) (sample []string) {
 func worthTiming(t *testing.T, algorithm, path string) (generations int, population string) {
 	run := func(end int) (time.Duration, string) {
 		began := time.Now()
-		printed, err := exec.Command("bgolly", "-a", algorithm, "-M", "512", "-m", strconv.Itoa(end), "-i", strconv.Itoa(max(end, 1)), path).Output()
+		printed, err := exec.Command("bgolly", "-a", algorithm, "-s", gollyRules, "-M", "512", "-m", strconv.Itoa(end), "-i", strconv.Itoa(max(end, 1)), path).Output()
 		if err != nil {
 			t.Fatal(path, err)
 		}

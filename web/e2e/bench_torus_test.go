@@ -60,6 +60,7 @@ func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
 		act()
 		return v.page.Timeout(patience).MustEval(`() => took`).Num()
 	}
+	files := withGollysTable(t, file{"bench.rle", content})
 	best, target := torusTimes{open: math.Inf(1), jump: math.Inf(1)}, strconv.Itoa(generations)
 	for run := 0; !enough(run, best.jump); run++ {
 		note := func(megabytes *float64) {
@@ -70,7 +71,7 @@ func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
 		v.open("#/life?rle=bo$2bo$3o!&w=20&h=15", "life-population")
 		v.until("life-population", "5")
 		note(&best.idle)
-		best.open = min(best.open, timed("change", "life-source", "bench.rle", func() { v.upload("life-open", file{"bench.rle", content}) }))
+		best.open = min(best.open, timed("change", "life-source", "bench.rle", func() { v.upload("life-open", files...) }))
 		note(&best.opened)
 		best.jump = min(best.jump, timed("keydown", "life-generation", target, func() { v.enter("life-goto", target) }))
 		note(&best.jumped)
@@ -89,7 +90,7 @@ func timeInGolly(t *testing.T, algorithm, content string, generations int) float
 		least := math.Inf(1)
 		for run := 0; !enough(run, least); run++ {
 			began := time.Now()
-			command := exec.Command("bgolly", "-a", algorithm, "-M", "512", "-q", "-q", "-m", strconv.Itoa(end), "-i", strconv.Itoa(generations), path)
+			command := exec.Command("bgolly", "-a", algorithm, "-s", gollyRules, "-M", "512", "-q", "-q", "-m", strconv.Itoa(end), "-i", strconv.Itoa(generations), path)
 			if printed, err := command.CombinedOutput(); err != nil {
 				t.Fatal(string(printed), err)
 			}

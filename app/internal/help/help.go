@@ -32,6 +32,7 @@ var pages = []topic{
 	{"java", "help.java", true},
 	{"life", "help.life", false},
 	{"formats", "help.formats", true},
+	{"searching", "help.searching", false},
 	{"ladder", "help.ladder", false},
 	{"things", "help.things", true},
 	{"links", "help.links", false},

@@ -21,6 +21,7 @@ import (
 	"tickwerk/app/internal/life/internal/stage"
 	"tickwerk/app/internal/life/internal/transport"
 	"tickwerk/app/internal/life/model"
+	"tickwerk/app/internal/life/search"
 	"tickwerk/app/internal/link"
 	"tickwerk/app/internal/page"
 	"tickwerk/app/internal/share"
@@ -30,6 +31,14 @@ import (
 
 // theModel lives as long as the tab, so that the board is still there when the visitor comes back.
 var theModel = sync.OnceValue(func() *model.Model { return model.New(page.Tab(), device{}) })
+
+// ScreenFor returns the board, or one of the searches if the link asks for that.
+func ScreenFor(l link.Link) app.UI {
+	if search.Serves(l) {
+		return &search.Screen{Link: l}
+	}
+	return &Screen{Link: l}
+}
 
 // Screen shows the board that Link asks for.
 type Screen struct {

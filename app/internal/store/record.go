@@ -15,6 +15,7 @@ const (
 	Board      Kind = "board"      // a Life board that the user worked on
 	Pattern    Kind = "pattern"    // a Life pattern that the user saved by name
 	Rule       Kind = "rule"       // a Life rule table
+	Search     Kind = "soup"       // a Life soup search with what it has found
 	Rover      Kind = "rover"      // a rover with its helper files
 	Map        Kind = "map"        // an arena map
 	Lineup     Kind = "lineup"     // seats, map, rules and seed of a match

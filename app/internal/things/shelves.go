@@ -28,6 +28,7 @@ var shelves = []shelf{
 	{store.Pattern, "things.patterns", "life", "green", "/life", true},
 	{store.Board, "things.boards", "life", "green", "/life", true},
 	{store.Rule, "things.rules", "life", "green", "/life", false},
+	{store.Search, "things.searches", "search", "green", "/life?search=", true},
 }
 
 // shelfOf returns nil for the records that are not listed: settings, line-ups and versions.
@@ -81,7 +82,7 @@ func (s *Screen) thing(r *store.Record) app.UI {
 	if shelfOf(r).renamable {
 		buttons = append([]app.UI{rowButton("things.rename", r, "edit", "thing-rename", func() { s.renaming = r })}, buttons...)
 	}
-	open := app.A().Attr("href", link.To(shelfOf(r).path).With("thing", r.ID).String()).DataSet("testid", "thing-open").Text(nameOf(r))
+	open := app.A().Attr("href", link.Parse("#"+shelfOf(r).path).With("thing", r.ID).String()).DataSet("testid", "thing-open").Text(nameOf(r))
 	return row(r, "thing", open, moment(r.Saved), buttons...)
 }
 

@@ -11,6 +11,7 @@ import (
 	"tickwerk/wasm_exec/worker/internal/host"
 	"tickwerk/wasm_exec/worker/internal/ladder"
 	"tickwerk/wasm_exec/worker/internal/life"
+	"tickwerk/wasm_exec/worker/internal/lifesearch"
 	"tickwerk/wasm_exec/worker/internal/tournament"
 )
 
@@ -31,6 +32,7 @@ func New(send func(protocol.Frame)) *Worker {
 	}
 	ladder.Register(h)
 	life.Register(h)
+	lifesearch.Register(h)
 	arena.Register(h)
 	tournament.Register(h)
 	return &Worker{h}

@@ -61,7 +61,7 @@ func readLink(l link.Link, freshSeed uint64) (asked linkRequest, err error) {
 
 func readSource(l link.Link, freshSeed uint64) (*protocol.LifeSource, error) {
 	var named []string
-	for _, name := range []string{"rle", "apg", "pattern", "soup"} {
+	for _, name := range []string{"rle", "apg", "pattern", "soup", "hashsoup"} {
 		if l.Has(name) {
 			named = append(named, name)
 		}
@@ -85,6 +85,9 @@ func readSource(l link.Link, freshSeed uint64) (*protocol.LifeSource, error) {
 		return nil, problem.New("life.link.empty", named[0])
 	case l.Has("pattern"):
 		source.Pattern = strings.TrimSpace(l.Get("pattern"))
+	case l.Has("hashsoup"): // the engine reads the end of a soup's address in Catagolue
+		address := "hashsoup/" + cmp.Or(l.Get("symmetry"), "C1") + "/" + strings.TrimSpace(l.Get("hashsoup"))
+		source.Files = []protocol.LifeNamedFile{{Data: []byte(address)}}
 	case l.Has("soup"):
 		seed, err := l.Seed(freshSeed)
 		source.Soup, source.Seed = &percent, seed
@@ -99,7 +102,7 @@ func readSource(l link.Link, freshSeed uint64) (*protocol.LifeSource, error) {
 func blame(err error, l link.Link) error {
 	refusal := problem.From(err)
 	var suspects []string
-	for _, name := range []string{"rle", "apg", "pattern", "rule"} {
+	for _, name := range []string{"rle", "apg", "pattern", "hashsoup", "symmetry", "rule"} {
 		if value, given := l.Lookup(name); given {
 			suspects = append(suspects, name+"="+link.Quote(value))
 		}

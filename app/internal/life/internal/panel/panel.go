@@ -19,7 +19,7 @@ func Render(m *model.Model) []app.UI {
 	return []app.UI{
 		about(m), lesson(m), insight(m), newBoard(m),
 		folded(m, "life.editor.title", rule), folded(m, "life.shape.title", grid),
-		folded(m, "life.save.title", save), folded(m, "life.options.title", options),
+		folded(m, "life.search.section", searches), folded(m, "life.save.title", save), folded(m, "life.options.title", options),
 	}
 }
 

@@ -1,0 +1,109 @@
+//go:build bench
+
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"tickwerk/engines/life"
+	"tickwerk/engines/problem"
+)
+
+// gollyRules is where Debian's golly package has its rule files.
+const gollyRules = "/usr/share/golly/Rules/"
+
+// withGollysTable returns a pattern file, and the rule file that it needs, if any.
+func withGollysTable(t *testing.T, pattern file) []file {
+	_, _, err := life.Read([]byte(pattern.content), nil)
+	if !errors.Is(err, problem.New(life.MissingTable)) {
+		return []file{pattern}
+	}
+	name := problem.From(err).Args[0] + ".rule"
+	table, err := os.ReadFile(gollyRules + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return []file{pattern, {name, string(table)}}
+}
+
+func TestBenchTables(t *testing.T) {
+	racePatterns(t, "RuleLoader", slices.Concat(
+		gollyPatterns(t, "WireWorld"), every(2, gollyPatterns(t, "Loops")), every(2, gollyPatterns(t, "Margolus")), every(3, gollyPatterns(t, "Turmites"))))
+}
+
+// Debian's Golly knows only these three neighbourhoods.
+func TestBenchRanges(t *testing.T) {
+	var all ratios
+	for _, c := range []struct {
+		rule              string
+		side, generations int
+	}{
+		{"R5,C0,M1,S34..58,B34..45,NM", 1024, 300}, {"R2,C0,M1,S7..13,B8..10,NM", 1024, 200}, {"R10,C0,M1,S123..240,B123..230,NM", 1024, 200},
+		{"R7,C8,M1,S60..140,B50..120,NM", 512, 800}, {"R50,C0,M1,S5000..10201,B5200..10201,NM", 1024, 200},
+		{"R4,C0,M1,S12..22,B13..17,NN", 1024, 100}, {"R20,C0,M1,S300..460,B330..430,NN", 512, 300}, {"R8,C0,M0,S60..110,B55..80,NC", 768, 50},
+	} {
+		content := planeSoup(c.side, fmt.Sprintf("%s:T%d,%[2]d", c.rule, c.side))
+		ours, theirs := timeOnTorus(t, content, c.generations).jump, timeInGolly(t, "Larger than Life", content, c.generations)
+		all = append(all, theirs/ours)
+		fmt.Printf("%s on %d², %d generations: %.0f ms, Golly %.0f ms: %.1f times as fast\n", c.rule, c.side, c.generations, ours, theirs, theirs/ours)
+	}
+	fmt.Println("all:", all)
+}
+
+// soupsInGolly returns how many soups a second QuickLife runs to generation 2,000.
+// It gets them in a few files, each with soups so far apart that they never meet.
+func soupsInGolly(t *testing.T) float64 {
+	const files, perFile, apart = 3, 400, 2400
+	milliseconds := 0.0
+	for f := range files {
+		var content strings.Builder
+		content.WriteString("#Life 1.06\n")
+		for i := range perFile {
+			soup, _, err := life.Read(fmt.Append(nil, "hashsoup/C1/k_bench", f*perFile+i), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for c := range soup.Cells() {
+				fmt.Fprintln(&content, c.X.Int64()+int64(i%20*apart), c.Y.Int64()+int64(i/20*apart))
+			}
+		}
+		milliseconds += timeInGolly(t, "QuickLife", content.String(), 2000)
+	}
+	return 1000 * files * perFile / milliseconds
+}
+
+// searchSoups returns the soups a second, from opening the link on, and the megabytes that the workers hold in the end.
+func searchSoups(t *testing.T, cores, soups int) (perSecond, megabytes float64) {
+	v := watchedVisitor(t)
+	defer v.page.MustClose()
+	v.beforeEachLoad(fmt.Sprintf(`Object.defineProperty(navigator, "hardwareConcurrency", {value: %d})`, cores))
+	v.open(fmt.Sprint("#/life?search=C1&prefix=k_bench&soups=", soups), "life-soups")
+	began := time.Now()
+	for v.value("life-soups") != strconv.Itoa(soups) {
+		time.Sleep(100 * time.Millisecond)
+	}
+	return float64(soups) / time.Since(began).Seconds(), v.workerMemory() / 1e6
+}
+
+func TestBenchSoupSearch(t *testing.T) {
+	theirs := soupsInGolly(t)
+	for _, cores := range []int{1, runtime.NumCPU()} {
+		ours, _ := searchSoups(t, cores, 50_000*cores)
+		fmt.Printf("soups on %d cores: %.0f a second, QuickLife to generation 2,000 %.0f: %.1f times as fast\n", cores, ours, theirs, ours/theirs)
+	}
+}
+
+func TestBenchSoupMemory(t *testing.T) {
+	for _, soups := range []int{100_000, 1_000_000} {
+		_, megabytes := searchSoups(t, 1, soups)
+		fmt.Printf("after %d soups the worker holds %.0f MB\n", soups, megabytes)
+	}
+}
