@@ -59,7 +59,12 @@ func TestBenchLifeMemory(t *testing.T) {
 				v.waitFor("the cells", `css => document.querySelector(css).dataset.value > 1`, selector("life-population"))
 				c.work(v)
 				said := v.page.MustEval(`css => document.querySelector(css)?.textContent ?? ""`, selector("error")).Str()
-				fmt.Printf("%s, at a setting of %s MB: %.0f MB, generation %s %s\n", c.name, setting, v.workerMemory()/(1<<20), v.value("life-generation"), said)
+				var bytes float64
+				v.eventually("the worker to tell its size", func() bool { // which it cannot while it is busy
+					bytes = v.workerMemory()
+					return bytes > 0
+				})
+				fmt.Printf("%s, at a setting of %s MB: %.0f MB %s\n", c.name, setting, bytes/(1<<20), said)
 			})
 		}
 	}

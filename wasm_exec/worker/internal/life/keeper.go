@@ -3,7 +3,6 @@ package life
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"math/big"
 	"strings"
 
@@ -120,7 +119,8 @@ func (k *keeper) save(job *host.Job, saving protocol.LifeSaving) (saved protocol
 	hasRun := cells.Generation().Cmp(b.player.Line.First()) > 0
 	format, text, err := k.text(cells, job)
 	var packed []byte
-	if err == nil && text == nil && hasRun {
+	// Packing takes several times the cells' size in one piece, and only shortens a reload.
+	if err == nil && text == nil && hasRun && b.memory.hasRoom(5*cells.Size()) {
 		packed, err = space.Bare(cells).Pack(b.memory.watched(job.Yield))
 	}
 	if err == nil {
@@ -166,7 +166,7 @@ func (k *keeper) restore(job *host.Job, stored protocol.LifeStored) error {
 	yield := b.memory.watched(job.Yield)
 	line, at, err := readStored(files, pattern.Data, yield)
 	// Without a time line, as in the first version of the stored form, the pattern file is the start.
-	alone := err != nil && job.Err() == nil && pattern.Name != "" && !errors.Is(err, problem.New(timeline.Newer)) && !isMemoryFull(err)
+	alone := err != nil && job.Err() == nil && pattern.Name != "" && isDamage(err)
 	if alone {
 		if len(files) > 0 {
 			b.warn("life.stored.line-lost")
@@ -195,6 +195,15 @@ func (k *keeper) restore(job *host.Job, stored protocol.LifeStored) error {
 		b.floatAgain(job.Yield)
 	}
 	return nil
+}
+
+// isDamage tells a time line that can never be read from one that a later release or more memory could read.
+func isDamage(err error) bool {
+	switch problem.From(err).Code {
+	case timeline.Newer, "life.packed.version", memoryFull:
+		return false
+	}
+	return true
 }
 
 // floatAgain takes the last move of the time line as a floating selection. If that fails, it has been put down.

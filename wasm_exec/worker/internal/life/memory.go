@@ -14,21 +14,23 @@ import (
 )
 
 // The memory setting bounds the whole worker, and a browser never takes back any
-// of what a worker has once used. So the setting is shared out, in sixteenths:
-// the engine keeps to its share by itself, and so do the time line's checkpoints
-// and Undo's snapshots. All else, such as a file that is being read, a snapshot
-// or an export, is watched at its pauses and refused when the rest is used up.
+// of what a worker has once used. So what the program leaves of it is shared out, in
+// sixteenths: the engine keeps to its share by itself, and so do the time line's
+// checkpoints and Undo's snapshots. All else, such as a file that is being read,
+// a snapshot or an export, is watched at its pauses and refused when the rest is used up.
 const (
 	sixteenths     = 16
 	engineShare    = 11
 	recordingShare = 1 // for the time line, and as much again for Undo
 	// On a closed grid the engine seldom needs its share, so those two may have more until room runs short.
-	roomyRecordingShare = 4
-	// usableShare is for all that is in use together. The rest is for garbage and for the program itself.
-	usableShare = 14
+	roomyRecordingShare = 3
+	// usableShare is for all that is in use together, and heapShare for that with its garbage.
+	// The rest goes to gaps in the heap, and to what is allocated while the collector works.
+	usableShare = 13
+	heapShare   = 14
 
 	defaultMemory = 512 << 20
-	programSize   = 8 << 20 // outside the heap
+	programSize   = 20 << 20 // its data, stacks and buffers
 )
 
 // memoryFull is the refusal of work for which the setting leaves no room.
@@ -51,7 +53,7 @@ type memory struct {
 	linker  life.Linker
 }
 
-func (m *memory) share(parts int) int { return m.setting / sixteenths * parts }
+func (m *memory) share(parts int) int { return (m.setting - programSize) / sixteenths * parts }
 
 func (m *memory) set(job *host.Job, megabytes int) error {
 	before := m.setting
@@ -62,7 +64,7 @@ func (m *memory) set(job *host.Job, megabytes int) error {
 	}
 	m.trim(m.budget())
 	// Left alone, the collector would let garbage double the heap.
-	debug.SetMemoryLimit(int64(m.setting - m.share(1)/2 - programSize))
+	debug.SetMemoryLimit(int64(m.share(heapShare)))
 	return nil
 }
 
@@ -90,7 +92,9 @@ func (m *memory) trim(budget int) {
 	m.board.trimHistory(budget)
 }
 
-func (m *memory) short() bool { return m.inUse() > m.share(usableShare)-programSize }
+func (m *memory) short() bool { return !m.hasRoom(0) }
+
+func (m *memory) hasRoom(bytes int) bool { return m.inUse()+bytes <= m.share(usableShare) }
 
 // relieve drops snapshots that can be computed again if room is short, and reports whether there is room then.
 func (m *memory) relieve() bool {

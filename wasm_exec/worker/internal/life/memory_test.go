@@ -11,9 +11,9 @@ import (
 	"tickwerk/wasm_exec/worker/internal/host/hosttest"
 )
 
-// limit gives the time line and Undo the budgets of a setting that is too small for the program itself.
-func (v *visitor) limit(setting int) {
-	v.board.memory.setting, v.board.memory.inUse = setting, func() int { return -programSize }
+// limit gives the time line and Undo the budgets of a setting that leaves so much room.
+func (v *visitor) limit(room int) {
+	v.board.memory.setting, v.board.memory.inUse = programSize+room, func() int { return 0 }
 }
 
 func TestEditsBeyondTheirMemoryBecomeOneAndTheStartStays(t *testing.T) {
@@ -34,7 +34,7 @@ func TestEditsBeyondTheirMemoryBecomeOneAndTheStartStays(t *testing.T) {
 func TestUndoGoesFurtherBackThanItsSnapshots(t *testing.T) {
 	v := visit(t)
 	v.open(protocol.LifeSource{Soup: new(50), Rule: "B2/S:T128,128"})
-	v.limit(sixteenths / roomyRecordingShare * 10 * v.board.player.Snapshot().Size())
+	v.limit(50 * v.board.player.Snapshot().Size())
 	var boards []string
 	for i := range int64(30) {
 		boards = append(boards, v.seen())
