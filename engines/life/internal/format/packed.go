@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"io"
 	"math/big"
+	"slices"
 	"strings"
 
 	"tickwerk/engines/life/internal/pattern"
@@ -79,15 +80,18 @@ func Pack(d Document, yield func() error) ([]byte, error) {
 		out = appendNumber(out, n)
 	}
 	t := newTreeCoder(newEncoder(), frame, d.Rule, yield)
-	t.verbatim = d.Cells.Size() >= verbatimFrom
+	// Growing the rows step by step would leave many large gaps in a heap that never shrinks.
+	if size := d.Cells.Size(); size >= verbatimFrom {
+		t.verbatim, t.rows = true, make([]byte, 0, size)
+	}
 	if t.code(root); t.err != nil {
 		return nil, t.err
 	}
 	if t.verbatim {
 		out[1] |= verbatim
-		out = append(appendNumber(out, big.NewInt(int64(len(t.rows)))), t.rows...)
+		out = appendNumber(out, big.NewInt(int64(len(t.rows))))
 	}
-	return append(out, t.finish()...), nil
+	return slices.Concat(out, t.rows, t.finish()), nil
 }
 
 // impliedRule returns what a rule string may leave out: a grid alone means Life.

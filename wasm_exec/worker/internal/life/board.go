@@ -46,7 +46,7 @@ type board struct {
 
 func newBoard(now func() time.Time) *board {
 	b := &board{now: now}
-	b.memory = memory{board: b, setting: defaultMemory, inUse: liveBytes, linker: linker.New()}
+	b.memory = memory{board: b, setting: defaultMemory, inUse: b.memory.liveBytes, linker: linker.New()}
 	b.history.Limit = mostUndos
 	start, _ := timeline.NewStart(life.Pattern{}, nil, nil) // only a yield can make it fail
 	b.player = timeline.NewPlayer(timeline.New(start), b.memory.engineOptions(start))

@@ -105,7 +105,8 @@ func copyWrites(stem string, format protocol.LifeFormat, text []byte, mark timel
 	var shortcut wire.Writer
 	mark.Write(&shortcut)
 	name := cmp.Or(strings.TrimLeft(stem, "."), defaultStem) + "." + string(format)
-	return []protocol.LifeWrite{{Name: name, Data: text}, {Name: shortcutFile, Data: append(shortcut, packed...)}}
+	// The packed cells are appended by the page, since a copy of them here would be large.
+	return []protocol.LifeWrite{{Name: name, Data: text}, {Name: shortcutFile, Data: shortcut}, {Name: shortcutFile, Keep: len(shortcut), Data: packed}}
 }
 
 func (k *keeper) save(job *host.Job, saving protocol.LifeSaving) (saved protocol.LifeSaved, err error) {

@@ -38,13 +38,6 @@ const memoryFull problem.Code = "life.memory.full"
 
 func isMemoryFull(err error) bool { return errors.Is(err, problem.New(memoryFull)) }
 
-// liveBytes returns what was in use at the last garbage collection.
-func liveBytes() int {
-	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(sample)
-	return int(sample[0].Value.Uint64())
-}
-
 // memory shares out the setting.
 type memory struct {
 	board   *board
@@ -54,6 +47,17 @@ type memory struct {
 }
 
 func (m *memory) share(parts int) int { return (m.setting - programSize) / sixteenths * parts }
+
+// liveBytes returns what was in use at the last garbage collection. It forces one
+// if the heap has outgrown its share, which the runtime allows while it is behind.
+func (m *memory) liveBytes() int {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+	if metrics.Read(samples); int(samples[1].Value.Uint64()) > m.share(heapShare) {
+		runtime.GC()
+		metrics.Read(samples)
+	}
+	return int(samples[0].Value.Uint64())
+}
 
 func (m *memory) set(job *host.Job, megabytes int) error {
 	before := m.setting
