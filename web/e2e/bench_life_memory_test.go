@@ -10,10 +10,10 @@ import (
 	"time"
 )
 
-// scatteredCells returns a pattern file of 63 MB whose cells lie too far apart to share any memory.
-func scatteredCells() string {
+// scatteredCells returns a pattern file of some size whose cells lie too far apart to share any memory.
+func scatteredCells(size int) string {
 	text, random := bytes.NewBufferString("#Life 1.06\n"), rand.New(rand.NewPCG(1, 1))
-	for text.Len() < 63e6 {
+	for text.Len() < size {
 		fmt.Fprintln(text, random.IntN(1e6), random.IntN(1e6))
 	}
 	return text.String()
@@ -32,11 +32,13 @@ func TestBenchLifeMemory(t *testing.T) {
 		}
 		time.Sleep(5 * time.Second)
 	}
-	openScattered := func(v *visitor) {
-		v.upload("life-open", file{"scattered.lif", scatteredCells()})
-		v.waitFor("the file to be opened or refused", `(source, error) =>
+	openScattered := func(size int) func(*visitor) {
+		return func(v *visitor) {
+			v.upload("life-open", file{"scattered.lif", scatteredCells(size)})
+			v.waitFor("the file to be opened or refused", `(source, error) =>
 			document.querySelector(source).dataset.value === "scattered.lif" || document.querySelector(error)`,
-			selector("life-source"), selector("error"))
+				selector("life-source"), selector("error"))
+		}
 	}
 	for _, c := range []struct {
 		name, link string
@@ -46,7 +48,8 @@ func TestBenchLifeMemory(t *testing.T) {
 		{"Seeds with History", "#/life?rle=2o$2o$obo!&rule=B2/SHistory", runAndEdit},
 		{"an exploding range rule", "#/life?soup=30&seed=1&rule=R2,C0,M0,S0..0,B2..3,NM", runAndEdit},
 		{"a soup of 16384²", "#/life?soup=40&seed=1&w=16384&h=16384", runAndEdit},
-		{"a scattered file", "#/life?rle=3o!", openScattered},
+		{"a scattered file of 40 MB", "#/life?rle=3o!", openScattered(40e6)},
+		{"a scattered file of 63 MB", "#/life?rle=3o!", openScattered(63e6)},
 	} {
 		for _, setting := range []string{"192", "512"} {
 			t.Run(c.name+" "+setting, func(t *testing.T) {

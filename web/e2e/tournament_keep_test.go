@@ -27,7 +27,7 @@ func TestTournamentTakesAnEntryMendedInTheArena(t *testing.T) {
 
 	v.open("#/things", "things")
 	thing := selector("thing") + `[data-value="Rover cup"] `
-	v.find(thing+selector("thing-download")).MustEval(`() => { this.dataset.testid = "the-download" }`)
+	v.find(thing + selector("thing-download")).MustEval(`() => { this.dataset.testid = "the-download" }`)
 	colleague := visit(t, desktop)
 	colleague.open("#/tournament", "tournament-builtins")
 	colleague.upload("tournament-open", v.download("the-download"))

@@ -3,6 +3,8 @@
 package text
 
 import (
+	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -19,7 +21,9 @@ func Decode(data []byte) string {
 	if utf8.Valid(data) {
 		unmarked = encoding.Nop
 	}
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data) // these decoders never fail
-	valid := strings.ToValidUTF8(string(decoded), "\ufffd")
+	var decoded strings.Builder // which spares a copy of a file that may have 64 MB
+	decoded.Grow(len(data))
+	_, _ = io.Copy(&decoded, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unmarked.NewDecoder()))) // these never fail
+	valid := strings.ToValidUTF8(decoded.String(), "\ufffd")
 	return strings.ReplaceAll(strings.ReplaceAll(valid, "\r\n", "\n"), "\r", "\n")
 }

@@ -124,10 +124,15 @@ func (m *memory) watched(yield func() error) func() error {
 }
 
 // makeRoom prepares for reading files of some size, by giving up all that the engine merely remembers.
-func (m *memory) makeRoom(size int, yield func() error) {
+func (m *memory) makeRoom(size int, yield func() error) error {
 	const small = 256 << 10
+	const copies = 3 // of a text, which are made before the first pause: as bytes, decoded, and with plain line ends
+	if copies*size > m.share(heapShare) {
+		return problem.New(memoryFull, m.setting>>20)
+	}
 	if size > small && m.inUse() > m.setting/4 {
 		_ = m.board.player.Rehouse(m.watched(yield)) // if it fails, there is just less room
 		runtime.GC()
 	}
+	return nil
 }

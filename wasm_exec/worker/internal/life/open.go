@@ -56,7 +56,9 @@ func (o opener) hold(job *host.Job, source protocol.LifeSource) (protocol.LifeOp
 // take reads a source, and gives its cells to use if it has any.
 func (o opener) take(job *host.Job, source protocol.LifeSource, use func(opening) error) (answer protocol.LifeOpened, err error) {
 	answer.LifeStatus, err = o.inTurn(job, func() error {
-		o.board.memory.makeRoom(sizeOf(source.Files)+len(source.Shared), job.Yield)
+		if err := o.board.memory.makeRoom(sizeOf(source.Files)+len(source.Shared), job.Yield); err != nil {
+			return err
+		}
 		read, err := o.read(source, &answer, o.board.memory.watched(job.Yield))
 		if err != nil || !answer.Taken {
 			return err
