@@ -112,8 +112,8 @@ func TestATableTravelsWithItsPattern(t *testing.T) {
 	must(t, err)
 	r, err := ParseRule("Drift:T20,10", table, other)
 	must(t, err)
-	if carried, _ := r.Table(); carried != table || table.ID() == other.ID() || table.Rule().Equal(other.Rule()) {
-		t.Errorf("the tables %s and %s mix", table.ID(), other.ID())
+	if carried, _ := r.Table(); carried != table || table.Rule().Equal(other.Rule()) {
+		t.Errorf("the tables %s and %s mix", table.Name(), other.Name())
 	}
 	p := patternFrom(t, "x = 2, y = 1, rule = /2/4\nAC!").WithRule(r)
 	p.Comments = []string{"@RULE Drift", "[[ ZOOM 4 ]]"}

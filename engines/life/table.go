@@ -1,9 +1,6 @@
 package life
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-
 	"tickwerk/engines/life/internal/format"
 	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/life/internal/rule/table"
@@ -24,12 +21,6 @@ func (t Table) Name() string { return t.table.String() }
 
 // Source returns the text of the rule file.
 func (t Table) Source() string { return t.table.Source() }
-
-// ID tells tables of one name apart by their text.
-func (t Table) ID() string {
-	sum := sha256.Sum256([]byte(t.Source()))
-	return hex.EncodeToString(sum[:8])
-}
 
 // Rule returns the table's rule on the plane.
 func (t Table) Rule() Rule { return ruleOf(rule.Of(t.table)) }

@@ -9,12 +9,25 @@ import (
 // hotPackages keep the compiler's inlining. Elsewhere it buys no speed that
 // anyone would notice, and costs a tenth of the download.
 var hotPackages = []string{
-	"tickwerk/engines/internal/...",
-	"tickwerk/engines/life/...",
+	"tickwerk/engines/internal/random",
+	"tickwerk/engines/life/internal/analysis",
+	"tickwerk/engines/life/internal/grid",
+	"tickwerk/engines/life/internal/hashlife",
+	"tickwerk/engines/life/internal/pattern",
+	"tickwerk/engines/life/internal/rule",
+	"tickwerk/engines/life/internal/search",
+	"tickwerk/engines/life/internal/sparse",
+	"tickwerk/engines/life/internal/stepper",
+	"tickwerk/engines/life/internal/tiled",
 	"tickwerk/engines/arena/java/vm/...",
 	"tickwerk/engines/arena/java/lib/...",
 	"tickwerk/engines/arena/internal/referee/...",
-	"tickwerk/wasm_exec/worker/internal/life/...",
+	"tickwerk/wasm_exec/worker/internal/life/internal/picture",
+}
+
+// coldLibraries lose their inlining as our own packages do. They are large, and no inner loop runs in them.
+var coldLibraries = []string{
+	goApp + "/...", "archive/...", "encoding/json", "fmt", "golang.org/x/...", "net/...", "os", "reflect", "rsc.io/...", "time",
 }
 
 // programs are the page and the workers. Each becomes a .wasm file with its folder's name.
@@ -32,7 +45,9 @@ func addPrograms(assets files) error {
 	}
 	args := []string{
 		"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch,
-		"-gcflags=tickwerk/...=-l", "-gcflags=" + goApp + "/...=-l",
+	}
+	for _, pattern := range append(coldLibraries, "tickwerk/...") {
+		args = append(args, "-gcflags="+pattern+"=-l")
 	}
 	for _, pattern := range hotPackages {
 		args = append(args, "-gcflags="+pattern+"=")

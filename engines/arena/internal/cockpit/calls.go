@@ -10,8 +10,10 @@ import (
 )
 
 // The natives of Rover.java. Each key lists all names of one method, the German one first.
-var (
-	commands = map[string]func(request){
+// These tables are functions, because the initialiser of a variable would link the machine into the page too.
+
+func commands() map[string]func(request) {
+	return map[string]func(request){
 		"fahre drive":                    func(r request) { r.rover.Drive() },
 		"drehe turn":                     func(r request) { r.rover.Turn(r.word(1)) },
 		"analysiereGestein analyzeRock":  func(r request) { r.rover.Analyse() },
@@ -20,7 +22,10 @@ var (
 		"konvertiereWasser convertWater": func(r request) { r.rover.Convert(r.int(1), r.word(2)) },
 		"nachricht say":                  func(r request) { r.rover.Say(r.word(1).Text) },
 	}
-	conditions = map[string]func(request) bool{
+}
+
+func conditions() map[string]func(request) bool {
+	return map[string]func(request) bool{
 		"entzieheEnergie drainEnergy enzieheEnergie energieAbziehen": func(r request) bool { return r.rover.Drain() },
 
 		"huegelVorhanden hillAt":  func(r request) bool { return r.rover.HillAt(r.word(1)) },
@@ -30,43 +35,52 @@ var (
 
 		"eigeneMarkeVorhanden onOwnMark meineMarkeVorhanden": func(r request) bool { return r.rover.OnOwnMark() },
 	}
-	stores = map[string]func(*referee.Rover) int{
+}
+
+func stores() map[string]func(*referee.Rover) int {
+	return map[string]func(*referee.Rover) int{
 		"getEnergie getEnergy":      func(r *referee.Rover) int { return r.Energy },
 		"getWasser getWater":        func(r *referee.Rover) int { return r.Water },
 		"getMineralien getMinerals": func(r *referee.Rover) int { return r.Minerals },
 	}
-)
+}
 
 // cheats are the methods of Rover and Actor with which a rover tries to change its own place or stores.
-var cheats = map[string]func(request, *referee.Claim){
-	"setEnergie setEnergy":      func(r request, c *referee.Claim) { c.Energy = r.int(1) },
-	"setWasser setWater":        func(r request, c *referee.Claim) { c.Water = r.int(1) },
-	"setMineralien setMinerals": func(r request, c *referee.Claim) { c.Minerals = r.int(1) },
-	"setLocation":               func(r request, c *referee.Claim) { c.MoveTo(r.int(1), r.int(2)) },
-	"move":                      func(r request, c *referee.Claim) { c.Advance(r.int(1)) },
-	"setRotation":               func(r request, c *referee.Claim) { c.TurnTo(r.int(1)) },
-	"turn":                      func(r request, c *referee.Claim) { c.TurnTo(c.Rotation + r.int(1)) },
-	"turnTowards":               func(r request, c *referee.Claim) { c.Face(r.int(1), r.int(2)) },
+func cheats() map[string]func(request, *referee.Claim) {
+	return map[string]func(request, *referee.Claim){
+		"setEnergie setEnergy":      func(r request, c *referee.Claim) { c.Energy = r.int(1) },
+		"setWasser setWater":        func(r request, c *referee.Claim) { c.Water = r.int(1) },
+		"setMineralien setMinerals": func(r request, c *referee.Claim) { c.Minerals = r.int(1) },
+		"setLocation":               func(r request, c *referee.Claim) { c.MoveTo(r.int(1), r.int(2)) },
+		"move":                      func(r request, c *referee.Claim) { c.Advance(r.int(1)) },
+		"setRotation":               func(r request, c *referee.Claim) { c.TurnTo(r.int(1)) },
+		"turn":                      func(r request, c *referee.Claim) { c.TurnTo(c.Rotation + r.int(1)) },
+		"turnTowards":               func(r request, c *referee.Claim) { c.Face(r.int(1), r.int(2)) },
+	}
 }
 
 // placeQueries are the natives of Actor.java that ask where something is.
-var placeQueries = map[string]func(*referee.Rover) int{
-	"getX":        func(r *referee.Rover) int { return r.At.X },
-	"getY":        func(r *referee.Rover) int { return r.At.Y },
-	"getRotation": func(r *referee.Rover) int { return r.Facing.Degrees() },
+func placeQueries() map[string]func(*referee.Rover) int {
+	return map[string]func(*referee.Rover) int{
+		"getX":        func(r *referee.Rover) int { return r.At.X },
+		"getY":        func(r *referee.Rover) int { return r.At.Y },
+		"getRotation": func(r *referee.Rover) int { return r.Facing.Degrees() },
+	}
 }
 
 // worldQueries are the natives of World.java, Planet.java and Referee.java that are no fouls.
-var worldQueries = map[string]func(request) vm.Value{
-	"getWidth":  func(r request) vm.Value { return number(r.rover.Game().Board.Width) },
-	"getHeight": func(r request) vm.Value { return number(r.rover.Game().Board.Height) },
-	"showText":  func(r request) vm.Value { r.rover.Say(r.word(1).Text); return 0 },
-	"maySurvey": func(r request) vm.Value { return vm.Bool(r.rover.Survey()) },
-	"seated":    func(r request) vm.Value { return r.self.Value() },
-	"thingsOn":  thingsOn,
-	"waterOn":   func(r request) vm.Value { return vm.Int(r.rover.Look(r.point()).Water) },
-	"roversOn":  func(r request) vm.Value { return number(r.rover.OthersOn(r.point())) },
-	"rule":      rule,
+func worldQueries() map[string]func(request) vm.Value {
+	return map[string]func(request) vm.Value{
+		"getWidth":  func(r request) vm.Value { return number(r.rover.Game().Board.Width) },
+		"getHeight": func(r request) vm.Value { return number(r.rover.Game().Board.Height) },
+		"showText":  func(r request) vm.Value { r.rover.Say(r.word(1).Text); return 0 },
+		"maySurvey": func(r request) vm.Value { return vm.Bool(r.rover.Survey()) },
+		"seated":    func(r request) vm.Value { return r.self.Value() },
+		"thingsOn":  thingsOn,
+		"waterOn":   func(r request) vm.Value { return vm.Int(r.rover.Look(r.point()).Water) },
+		"roversOn":  func(r request) vm.Value { return number(r.rover.OthersOn(r.point())) },
+		"rule":      rule,
+	}
 }
 
 // named returns the entry of a table that has the method among its names.
@@ -80,13 +94,13 @@ func named[T any](table map[string]T, method string) (entry T) {
 }
 
 func roverNative(method string) vm.Native {
-	if give := named(commands, method); give != nil {
+	if give := named(commands(), method); give != nil {
 		return seated(method, func(r request) vm.Value { give(r); return 0 })
 	}
-	if holds := named(conditions, method); holds != nil {
+	if holds := named(conditions(), method); holds != nil {
 		return seated(method, func(r request) vm.Value { return vm.Bool(holds(r)) })
 	}
-	if store := named(stores, method); store != nil {
+	if store := named(stores(), method); store != nil {
 		return serve(func(r request) vm.Value {
 			if rover := r.roverBehind(r.args[0].Ref()); rover != nil {
 				return number(store(rover))
@@ -100,7 +114,7 @@ func roverNative(method string) vm.Native {
 
 // foul serves the natives that exist only so that cheats compile.
 func foul(method string) vm.Native {
-	cheat := named(cheats, method)
+	cheat := named(cheats(), method)
 	return serve(func(r request) vm.Value {
 		if cheat != nil && r.args[0].Ref() == r.self {
 			r.rover.Cheat(method, func(c *referee.Claim) { cheat(r, c) })

@@ -27,11 +27,11 @@ func native(key string) vm.Native {
 			return run
 		}
 	case "greenfoot.Actor":
-		if own := placeQueries[method]; own != nil {
+		if own := placeQueries()[method]; own != nil {
 			return placeQuery(own)
 		}
 	case "greenfoot.World", "Planet", "Referee":
-		if answer := worldQueries[method]; answer != nil {
+		if answer := worldQueries()[method]; answer != nil {
 			return serve(answer)
 		}
 	case "greenfoot.Greenfoot":

@@ -8,50 +8,52 @@ import (
 
 // Builtin returns the natives that reach into the machine itself, or nil. A key is the binary name of the
 // class, the method and its erased parameter types, as in "java.lang.Class.isInstance(Object)".
-func Builtin(key string) Native { return builtins[strings.TrimPrefix(key, "java.")] }
+func Builtin(key string) Native { return builtins()[strings.TrimPrefix(key, "java.")] }
 
-// Beside what they allocate, these charge only where a comment says so.
-var builtins = map[string]Native{
-	"lang.Object.getClass()":               ofObject(func(m *Machine, x Ref) Value { return m.classObject(m.ClassOf(x)) }),
-	"lang.Object.hashCode()":               ofObject(hashOf),
-	"lang.System.identityHashCode(Object)": ofObject(hashOf),
+// builtins lists them. Beside what they allocate, they charge only where a comment says so.
+func builtins() map[string]Native {
+	return map[string]Native{
+		"lang.Object.getClass()":               ofObject(func(m *Machine, x Ref) Value { return m.classObject(m.ClassOf(x)) }),
+		"lang.Object.hashCode()":               ofObject(hashOf),
+		"lang.System.identityHashCode(Object)": ofObject(hashOf),
 
-	// A step for 32 bytes that are copied, and one for each element whose class must be tested.
-	"lang.Object.clone()":                              clone,
-	"lang.System.arraycopy(Object,int,Object,int,int)": arraycopy,
-	"util.Arrays.newArrayLike(Object,int)": func(m *Machine, args []Value) Value {
-		return m.newArray(m.ClassOf(args[0].Ref()), int(args[1])).Value()
-	},
+		// A step for 32 bytes that are copied, and one for each element whose class must be tested.
+		"lang.Object.clone()":                              clone,
+		"lang.System.arraycopy(Object,int,Object,int,int)": arraycopy,
+		"util.Arrays.newArrayLike(Object,int)": func(m *Machine, args []Value) Value {
+			return m.newArray(m.ClassOf(args[0].Ref()), int(args[1])).Value()
+		},
 
-	// Eight steps, and one for eight characters.
-	"lang.String.intern()":       ofObject(func(m *Machine, x Ref) Value { return m.Intern(x).Value() }),
-	"lang.Class.getName()":       ofClass(func(m *Machine, c *Class) Value { return m.Intern(m.NewText(c.Name)).Value() }),
-	"lang.Class.getSimpleName()": ofClass(func(m *Machine, c *Class) Value { return m.Intern(m.NewText(c.SimpleName)).Value() }),
+		// Eight steps, and one for eight characters.
+		"lang.String.intern()":       ofObject(func(m *Machine, x Ref) Value { return m.Intern(x).Value() }),
+		"lang.Class.getName()":       ofClass(func(m *Machine, c *Class) Value { return m.Intern(m.NewText(c.Name)).Value() }),
+		"lang.Class.getSimpleName()": ofClass(func(m *Machine, c *Class) Value { return m.Intern(m.NewText(c.SimpleName)).Value() }),
 
-	"lang.Class.isInterface()":      ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Interface) }),
-	"lang.Class.isArray()":          ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Element != nil) }),
-	"lang.Class.isEnum()":           ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Enum) }),
-	"lang.Class.isPrimitive()":      ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Kind != KindRef) }),
-	"lang.Class.enumValues()":       ofClass(func(m *Machine, c *Class) Value { return m.passOn(m.program.entry(c, "values")) }),
-	"lang.Class.getComponentType()": ofClass(func(m *Machine, c *Class) Value { return m.classObject(c.Element) }),
-	"lang.Class.getSuperclass()":    ofClass(superclassOf),
-	"lang.Class.isInstance(Object)": func(m *Machine, args []Value) Value {
-		return Bool(args[1] != 0 && m.program.passes(m.ClassOf(args[1].Ref()), m.Described(args[0].Ref())))
-	},
-	"lang.Class.isAssignableFrom(Class)": func(m *Machine, args []Value) Value {
-		return Bool(m.program.passes(m.Described(args[1].Ref()), m.Described(args[0].Ref())))
-	},
+		"lang.Class.isInterface()":      ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Interface) }),
+		"lang.Class.isArray()":          ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Element != nil) }),
+		"lang.Class.isEnum()":           ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Enum) }),
+		"lang.Class.isPrimitive()":      ofClass(func(_ *Machine, c *Class) Value { return Bool(c.Kind != KindRef) }),
+		"lang.Class.enumValues()":       ofClass(func(m *Machine, c *Class) Value { return m.passOn(m.program.entry(c, "values")) }),
+		"lang.Class.getComponentType()": ofClass(func(m *Machine, c *Class) Value { return m.classObject(c.Element) }),
+		"lang.Class.getSuperclass()":    ofClass(superclassOf),
+		"lang.Class.isInstance(Object)": func(m *Machine, args []Value) Value {
+			return Bool(args[1] != 0 && m.program.passes(m.ClassOf(args[1].Ref()), m.Described(args[0].Ref())))
+		},
+		"lang.Class.isAssignableFrom(Class)": func(m *Machine, args []Value) Value {
+			return Bool(m.program.passes(m.Described(args[1].Ref()), m.Described(args[0].Ref())))
+		},
 
-	// Taking a trace costs throwSteps, and a step for each frame.
-	"lang.Throwable.captureTrace()": func(m *Machine, _ []Value) Value {
-		m.Charge(throwSteps)
-		return m.captureTrace().Value()
-	},
-	"lang.Throwable.traceLength(int[])":     ofObject(func(m *Machine, x Ref) Value { return Value(m.Len(x)) }),
-	"lang.Throwable.traceClass(int[],int)":  ofFrame(func(m *Machine, f Frame) Value { return m.NewText(f.Class).Value() }),
-	"lang.Throwable.traceMethod(int[],int)": ofFrame(func(m *Machine, f Frame) Value { return m.NewText(f.Method).Value() }),
-	"lang.Throwable.traceFile(int[],int)":   ofFrame(func(m *Machine, f Frame) Value { return m.NewText(f.File).Value() }),
-	"lang.Throwable.traceLine(int[],int)":   ofFrame(func(_ *Machine, f Frame) Value { return Value(f.Line) }),
+		// Taking a trace costs throwSteps, and a step for each frame.
+		"lang.Throwable.captureTrace()": func(m *Machine, _ []Value) Value {
+			m.Charge(throwSteps)
+			return m.captureTrace().Value()
+		},
+		"lang.Throwable.traceLength(int[])":     ofObject(func(m *Machine, x Ref) Value { return Value(m.Len(x)) }),
+		"lang.Throwable.traceClass(int[],int)":  ofFrame(func(m *Machine, f Frame) Value { return m.NewText(f.Class).Value() }),
+		"lang.Throwable.traceMethod(int[],int)": ofFrame(func(m *Machine, f Frame) Value { return m.NewText(f.Method).Value() }),
+		"lang.Throwable.traceFile(int[],int)":   ofFrame(func(m *Machine, f Frame) Value { return m.NewText(f.File).Value() }),
+		"lang.Throwable.traceLine(int[],int)":   ofFrame(func(_ *Machine, f Frame) Value { return Value(f.Line) }),
+	}
 }
 
 func ofObject(answer func(*Machine, Ref) Value) Native {
