@@ -51,13 +51,13 @@ func readAll(r *Reader, data []byte) (contents []string, err error) {
 
 func TestNamesAreThoseThatTheOwnerSaw(t *testing.T) {
 	files, folders, err := new(Reader).OpenWithFolders(zipOf(
-		"Gr\x81n/Wei\xe1.java", "Gru\u0308n/S\u0327en.java", `Grün\Rot\a.java`, "../../up.java", "/root.java", ".hidden",
+		"Gr\x81n/Wei\xe1.java", `Grün\Rot\a.java`, "../../up.java", "/root.java", ".hidden",
 		"empty/", `empty too\`, "__MACOSX/", "__MACOSX/Grün/._a.java", "Grün/.DS_Store", "Grün/Thumbs.db", "~$essay.docx"))
 	var names []string
 	for _, file := range files {
 		names = append(names, file.Name)
 	}
-	want := []string{"Grün/Weiß.java", "Grün/Şen.java", "Grün/Rot/a.java", "up.java", "root.java", ".hidden"}
+	want := []string{"Grün/Weiß.java", "Grün/Rot/a.java", "up.java", "root.java", ".hidden"}
 	if err != nil || !slices.Equal(names, want) || !slices.Equal(folders, []string{"empty", "empty too"}) {
 		t.Errorf("got %q in %q, %v", names, folders, err)
 	}

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/unicode/norm"
 )
 
 // decodeName reads a name as a zip stores it. The zip's flag for UTF-8 is no
@@ -24,10 +23,12 @@ func decodeName(name string) string {
 }
 
 // CleanPath writes a path the same way whichever system it comes from: with forward
-// slashes, without "." and "..", and with each accented letter as one character, where
-// macOS has two. Clean a name this way before comparing it with that of a [File].
+// slashes, and without "." and "..". Clean a name this way before comparing it with that of a [File].
+//
+// macOS writes an accented letter as two characters. Composing them is left to
+// those who need it, because its tables would add 100 KB to every download.
 func CleanPath(name string) string {
-	return path.Clean("/" + norm.NFC.String(strings.ReplaceAll(name, `\`, "/")))[1:]
+	return path.Clean("/" + strings.ReplaceAll(name, `\`, "/"))[1:]
 }
 
 // IsLitter reports whether a clean path names something that macOS, Windows or

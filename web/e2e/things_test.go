@@ -86,6 +86,24 @@ func TestThingsMoveToAnotherDeviceInABackup(t *testing.T) {
 	other.until("arena-seat", "Meiner")
 }
 
+func TestThingsComeFromABackupThatMacOSZippedAgain(t *testing.T) {
+	t.Parallel()
+	var packed strings.Builder
+	w := zip.NewWriter(&packed)
+	for name, content := range map[string]string{
+		"tickwerk.json": `{"format": 1, "things": [{"id": "m", "kind": "map", "name": "Hügel", "files": [{"name": "a"}], "paths": ["Hügel/a"]}]}`,
+		"Hu\u0308gel/a": ">.G",
+	} {
+		f, _ := w.Create(name)
+		_, _ = f.Write([]byte(content))
+	}
+	_ = w.Close()
+	v := visit(t, desktop)
+	v.open("#/things", "things")
+	v.upload("things-restore", file{"backup.zip", packed.String()})
+	v.until("thing", "Hügel")
+}
+
 func TestThingsHaveAWasteBasketAndVersions(t *testing.T) {
 	t.Parallel()
 	v := visit(t, tablet.inDark())

@@ -54,6 +54,7 @@ func Open(ready func()) {
 		browser.Listen(erasing, "message", func(app.Event) { startOver() })
 		database.freezing.follow(func() { this.Store.Flush(func() {}) })
 	}
+	this.Store.Compose = func(text string) string { return app.Window().Get("String").New(text).Call("normalize").String() }
 	this.Store.Open(ready)
 }
 

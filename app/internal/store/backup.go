@@ -74,7 +74,7 @@ type Restored struct {
 
 // RestoreBackup adds what a backup has and this browser lacks. It overwrites nothing.
 func (s *Store) RestoreBackup(data []byte, done func(Restored, error)) {
-	theirs, err := ReadBackup(data)
+	theirs, err := readBackup(data, s.Compose)
 	if err != nil {
 		done(Restored{}, err)
 		return

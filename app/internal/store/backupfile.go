@@ -79,10 +79,10 @@ type names map[string]bool
 
 func (n names) claim(folder, stem, ending string) string {
 	name := folder + "/" + stem + ending
-	for i := 2; n[strings.ToLower(archive.CleanPath(name))]; i++ {
+	for i := 2; n[strings.ToLower(name)]; i++ {
 		name = fmt.Sprintf("%s/%s (%d)%s", folder, stem, i, ending)
 	}
-	n[strings.ToLower(archive.CleanPath(name))] = true
+	n[strings.ToLower(name)] = true
 	return name
 }
 
@@ -100,9 +100,9 @@ func FileName(text string) string {
 	return "_"
 }
 
-// ReadBackup reads a backup, also one that was unzipped and zipped again inside a
+// readBackup reads a backup, also one that was unzipped and zipped again inside a
 // folder. It returns all of its records or none.
-func ReadBackup(data []byte) ([]*Record, error) {
+func readBackup(data []byte, compose func(string) string) ([]*Record, error) {
 	files, err := (&archive.Reader{Limit: MaxBackup}).Open(data)
 	if err != nil && !errors.Is(err, problem.New(archive.NotZip)) {
 		return nil, err
@@ -111,10 +111,14 @@ func ReadBackup(data []byte) ([]*Record, error) {
 	if at < 0 {
 		return nil, problem.New("store.not-a-backup")
 	}
-	source := backupFiles{}
+	source := backupFiles{byName: map[string]archive.File{}, compose: compose}
 	root := strings.TrimSuffix(files[at].Name, indexName)
 	for _, file := range files {
-		source[strings.TrimPrefix(file.Name, root)] = file
+		name := strings.TrimPrefix(file.Name, root)
+		if _, taken := source.byName[compose(name)]; !taken {
+			source.byName[compose(name)] = file
+		}
+		source.byName[name] = file
 	}
 	contents, err := source.index()
 	if err != nil {
@@ -139,7 +143,10 @@ func ReadBackup(data []byte) ([]*Record, error) {
 }
 
 // backupFiles are the files of a backup, by their paths from the folder of its index.
-type backupFiles map[string]archive.File
+type backupFiles struct {
+	byName  map[string]archive.File
+	compose func(string) string
+}
 
 func (b backupFiles) index() (contents index, err error) {
 	data, err := b.read(indexName)
@@ -157,7 +164,10 @@ func (b backupFiles) index() (contents index, err error) {
 }
 
 func (b backupFiles) read(name string) ([]byte, error) {
-	file, ok := b[archive.CleanPath(name)]
+	file, ok := b.byName[name]
+	if !ok {
+		file, ok = b.byName[b.compose(name)]
+	}
 	if !ok {
 		return nil, problem.New("store.backup-damaged", name)
 	}

@@ -60,6 +60,9 @@ type Listener struct {
 type Store struct {
 	// Listener is for the shell to set.
 	Listener Listener
+	// Compose writes each accented letter as one character (Unicode's NFC), where
+	// a zip from macOS has two. The page sets it, since browsers have the tables.
+	Compose func(string) string
 
 	database Database
 	clock    clock.Clock
@@ -80,6 +83,7 @@ type Store struct {
 func NewStore(database Database, storage Journal, c clock.Clock) *Store {
 	s := &Store{
 		Listener: Listener{func() {}, func(*Record) {}, func() {}},
+		Compose:  func(text string) string { return text },
 		database: database,
 		clock:    c,
 		journal:  journal{storage: storage},

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 func thing(id string, kind Kind, name string, files ...string) *Record {
@@ -86,7 +88,7 @@ func TestABackupWithUmlautsOpensAfterAnotherSystemHasZippedItAgain(t *testing.T)
 		data := rezip(t, pack(want, nil, 0), func(name, data string) (string, string) {
 			return strings.ReplaceAll("Sicherung für mich/"+name, "ü", umlaut), data
 		})
-		if records, err := ReadBackup(data); err != nil || describe(records) != describe(want) {
+		if records, err := readBackup(data, norm.NFC.String); err != nil || describe(records) != describe(want) {
 			t.Errorf("%s: %v\n%s", system, err, describe(records))
 		}
 	}
@@ -105,7 +107,7 @@ func TestBackupsOpenWhole(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"format 1": frozen, "format 2": second, "today's": pack(sample(), nil, 0), "zipped again on Windows": inFolder,
 	} {
-		if records, err := ReadBackup(data); err != nil || describe(records) != describe(sample()) {
+		if records, err := readBackup(data, norm.NFC.String); err != nil || describe(records) != describe(sample()) {
 			t.Errorf("%s: %v\n%s", name, err, describe(records))
 		}
 	}
@@ -158,7 +160,7 @@ func TestBadBackupsAreRefusedWhole(t *testing.T) {
 		"store.backup-damaged(tickwerk.json)": replacing(`"things": [`, `"things": [null,`),
 		"store.backup-damaged(gone.java)":     replacing("rovers/Sammler/Punkt.java", "gone.java"),
 	} {
-		if records, err := ReadBackup(data); records != nil || fmt.Sprint(err) != want {
+		if records, err := readBackup(data, norm.NFC.String); records != nil || fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tickwerk/engines/archive"
 	"tickwerk/engines/arena/java/syntax"
 	"tickwerk/engines/internal/text"
@@ -48,6 +50,7 @@ func unpack(uploads []Upload, limit int, yield func() error) ([]*file, error) {
 }
 
 func newFile(name string, modified int64) *file {
+	name = norm.NFC.String(name) // macOS writes an umlaut as two characters
 	parts := strings.Split(unflattenMoodle(name), "/")
 	last := len(parts) - 1
 	return &file{path: name, folders: parts[:last:last], name: parts[last], modified: modified, kind: kindOf(name)}
