@@ -166,6 +166,16 @@ func (s *sheet) load(n *pattern.Node, x, y int, yield func() error) error {
 	return nil
 }
 
+// forgetBefore frees the layer of the generation before. The cells then count as just edited.
+func (s *sheet) forgetBefore() {
+	for _, t := range s.tiles {
+		s.used -= len(t.layers[1-s.now].cells)
+		if t.layers[1-s.now] = (layer{}); t.layers[s.now].cells != nil {
+			_, _ = s.edit(t.box) // only a layer without cells needs memory
+		}
+	}
+}
+
 // prune drops the tiles that cells have left, so that a spaceship takes no more
 // memory as it goes. Their neighbours find their pieces anew.
 func (s *sheet) prune() {

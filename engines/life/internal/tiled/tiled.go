@@ -65,6 +65,9 @@ func (s *Space) explain(err error) error {
 
 // Load replaces all cells, or after an error none. They must lie on the grid, in states that the rule has.
 func (s *Space) Load(p pattern.Pattern, generation *big.Int, yield func() error) error {
+	if s.sheet != nil && s.used > s.memory/2 {
+		s.forgetBefore() // to make room, since the old cells must stay until the new ones are whole
+	}
 	g := s.rule.Grid
 	loaded := &sheet{
 		grid: g, reach: s.rule.Reach, side: stepper.Side(s.rule.Reach), limit: s.memory,

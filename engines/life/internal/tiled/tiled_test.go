@@ -158,6 +158,9 @@ func TestEveryGridAgreesWithTheReference(t *testing.T) {
 			}
 			must(t, s.AdvanceTo(number(generation), idle))
 			expect(t, s, cells, source)
+			if source.IntN(4) == 0 {
+				s.forgetBefore()
+			}
 			at, state := somewhere(source, r.Grid), uint8(source.IntN(r.States))
 			cells.set(at, state)
 			must(t, s.Set(number(at.x), number(at.y), state))
