@@ -31,6 +31,11 @@ type LifeCanvas struct {
 // LifeFit returns the view that shows the whole area, with a margin.
 func LifeFit(area LifeArea, canvas LifeCanvas) LifeView {
 	const filled = 0.86
+	// On a canvas that has the height for it, the margin is wide enough for the bar of a selection or a stamp.
+	const bar, roomy = 56, 480 // CSS pixels
+	if height := float64(canvas.Height); height >= roomy*canvas.Ratio {
+		canvas.Height = int(min(height, (height-2*bar*canvas.Ratio)/filled))
+	}
 	size, sum := area.Size(), area.Min.Plus(area.Max)
 	if canvas.Hexagonal {
 		size.X = new(big.Int).Add(size.X, size.Half().Y)
