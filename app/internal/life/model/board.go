@@ -27,16 +27,25 @@ func (b *Board) Status() *protocol.LifeStatus { return &b.status }
 // Moment returns what changes from one generation to the next.
 func (b *Board) Moment() protocol.LifeMoment { return b.moment }
 
-// change is a call that answers with the board's status.
-type change[In any] = protocol.Call[In, protocol.LifeStatus]
+// request is a call that answers with the board's status, together with its argument.
+// It hides the argument's type, so that the code below is compiled once and not for each call.
+type request struct {
+	call protocol.Call[any, protocol.LifeStatus]
+	in   any
+}
+
+// ask makes a request. Its argument must not be a protocol.Carrier.
+func ask[In any](call protocol.Call[In, protocol.LifeStatus], in In) request {
+	return request{protocol.Call[any, protocol.LifeStatus](call), in}
+}
 
 // send makes a change ahead of any jump, and gives done its outcome.
-func send[In any](m *Model, call change[In], in In, done func(error)) {
+func (m *Model) send(r request, done func(error)) {
 	if !m.Board.Ready() {
 		return
 	}
 	m.Player.interrupt()
-	run(m, editTask, call, in, func(status protocol.LifeStatus, err error) {
+	run(m, editTask, r.call, r.in, func(status protocol.LifeStatus, err error) {
 		if err == nil {
 			m.accepted()
 			m.Board.accept(status)
@@ -46,19 +55,17 @@ func send[In any](m *Model, call change[In], in In, done func(error)) {
 }
 
 // command is send for a change whose refusal needs no more than a message. then, which may be nil, runs if it was made.
-func command[In any](m *Model, call change[In], in In, then func()) {
-	send(m, call, in, m.orRefuse(then))
-}
+func (m *Model) command(r request, then func()) { m.send(r, m.orRefuse(then)) }
 
 // edit is send for a change of the cells, the rule or the time line. The page is not left unasked until it is stored.
-func edit[In any](m *Model, call change[In], in In, done func(error)) {
+func (m *Model) edit(r request, done func(error)) {
 	if !m.Board.Ready() {
 		return
 	}
 	m.Opener.leaveLink()
 	m.Tasks.cancel(identifyTask, censusTask)
 	arrived := m.Keeper.expectWork()
-	send(m, call, in, func(err error) {
+	m.send(r, func(err error) {
 		arrived()
 		done(err)
 	})

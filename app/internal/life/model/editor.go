@@ -17,7 +17,7 @@ func (e *Editor) Select(area *protocol.LifeArea) { e.selectThen(area, func() {})
 // selectThen calls answered whether or not it worked.
 func (e *Editor) selectThen(area *protocol.LifeArea, answered func()) {
 	e.m.Tasks.cancel(identifyTask)
-	send(e.m, protocol.LifeSelect, area, func(err error) {
+	e.m.send(ask(protocol.LifeSelect, area), func(err error) {
 		if answered(); err != nil {
 			e.m.Refuse(err)
 		}
@@ -31,19 +31,19 @@ func (e *Editor) SelectAll() {
 }
 
 // Shrink selects just the live cells of the selection.
-func (e *Editor) Shrink() { command(e.m, protocol.LifeShrink, protocol.None{}, nil) }
+func (e *Editor) Shrink() { e.m.command(ask(protocol.LifeShrink, protocol.None{}), nil) }
 
 // Delete kills the selected cells.
 func (e *Editor) Delete() {
 	if e.m.Board.Status().Selection != nil {
-		edit(e.m, protocol.LifeClear, protocol.None{}, e.m.orRefuse(nil))
+		e.m.edit(ask(protocol.LifeClear, protocol.None{}), e.m.orRefuse(nil))
 	}
 }
 
 // ClearOutside kills all cells but the selected ones.
 func (e *Editor) ClearOutside() {
 	if e.m.Board.Status().Selection != nil {
-		edit(e.m, protocol.LifeClearOutside, protocol.None{}, e.m.orRefuse(nil))
+		e.m.edit(ask(protocol.LifeClearOutside, protocol.None{}), e.m.orRefuse(nil))
 	}
 }
 
@@ -53,23 +53,23 @@ func (e *Editor) Advance(text string) {
 	case !ok:
 		e.m.Refuse(unreadableGeneration(text))
 	case e.m.Stamp.Held():
-		command(e.m, protocol.LifeAdvanceStamp, n, nil)
+		e.m.command(ask(protocol.LifeAdvanceStamp, n), nil)
 	case e.m.Board.Status().Selection != nil:
-		edit(e.m, protocol.LifeAdvance, n, e.m.orRefuse(nil))
+		e.m.edit(ask(protocol.LifeAdvance, n), e.m.orRefuse(nil))
 	default:
 		e.m.tab.Notices.Tell(i18n.T("life.advance.nothing"))
 	}
 }
 
 // Move moves the selection.
-func (e *Editor) Move(by protocol.LifeCell) { edit(e.m, protocol.LifeMove, by, e.m.orRefuse(nil)) }
+func (e *Editor) Move(by protocol.LifeCell) { e.m.edit(ask(protocol.LifeMove, by), e.m.orRefuse(nil)) }
 
 // Turn turns the stamp, or else the selection, or else all cells.
 func (e *Editor) Turn(turning protocol.LifeTurning) {
 	if e.m.Stamp.Held() {
-		command(e.m, protocol.LifeTurnStamp, turning, nil)
+		e.m.command(ask(protocol.LifeTurnStamp, turning), nil)
 	} else {
-		edit(e.m, protocol.LifeTurn, turning, e.m.orRefuse(nil))
+		e.m.edit(ask(protocol.LifeTurn, turning), e.m.orRefuse(nil))
 	}
 }
 
@@ -77,7 +77,7 @@ func (e *Editor) Turn(turning protocol.LifeTurning) {
 func (e *Editor) Fill() {
 	m, percent := e.m, e.m.Settings.Value(Density)
 	if status := m.Board.Status(); status.Selection != nil {
-		edit(m, protocol.LifeFill, protocol.LifeSoup{Percent: percent, Seed: link.FreshSeed()}, m.orRefuse(nil))
+		m.edit(ask(protocol.LifeFill, protocol.LifeSoup{Percent: percent, Seed: link.FreshSeed()}), m.orRefuse(nil))
 	} else {
 		m.Opener.openNew(protocol.LifeSource{Rule: status.FullRule(), Soup: &percent, Seed: link.FreshSeed()})
 	}
@@ -104,7 +104,7 @@ func (e *Editor) copy(written, copied func()) {
 	supply := m.claimClipboard(copied, func() {
 		m.tab.Notices.Tell(i18n.T("life.copy.refused"), notice.Action{Label: i18n.T("life.copy.stamp"), Do: m.Stamp.PickUp})
 	})
-	send(m, protocol.LifeCopy, protocol.None{}, func(err error) {
+	m.send(ask(protocol.LifeCopy, protocol.None{}), func(err error) {
 		if err != nil {
 			supply("", err)
 			m.Refuse(err)
@@ -138,9 +138,9 @@ func (e *Editor) Undo() {
 // Redo makes the last step that was undone again.
 func (e *Editor) Redo() { e.retrace(protocol.LifeRedo) }
 
-func (e *Editor) retrace(call change[protocol.None]) {
+func (e *Editor) retrace(call protocol.Call[protocol.None, protocol.LifeStatus]) {
 	m := e.m
 	m.Player.Pause()
 	m.Keeper.saveWork()
-	edit(m, call, protocol.None{}, m.Rules.refitting(m.orRefuse(m.Player.rest)))
+	m.edit(ask(call, protocol.None{}), m.Rules.refitting(m.orRefuse(m.Player.rest)))
 }

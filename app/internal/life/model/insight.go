@@ -95,7 +95,7 @@ func (i *Insight) Find(object protocol.LifeObject) {
 	}
 	place := object.Places[i.found%len(object.Places)]
 	i.found++
-	jump(&i.m.Player, protocol.LifeGoTo, census.At, func() {
+	i.m.Player.jump(ask(protocol.LifeGoTo, census.At), func() {
 		i.m.View.lookAt(place, censusZoom)
 		i.m.Editor.Select(&place)
 	})

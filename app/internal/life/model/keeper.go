@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"math/big"
 	"slices"
@@ -159,8 +158,8 @@ func (k *Keeper) trashCopy(board *storedBoard) {
 // release forgets the oldest boards until the rest fit into heldBytes. Their records stay in the store.
 func (k *Keeper) release() {
 	room := heldBytes
-	for _, serial := range slices.Backward(slices.Sorted(maps.Keys(k.boards))) {
-		if board := k.boards[serial]; board != k.current {
+	for serial := k.newest; serial > 0; serial-- {
+		if board := k.boards[serial]; board != nil && board != k.current {
 			if room -= board.size(); room < 0 {
 				delete(k.boards, serial)
 			}

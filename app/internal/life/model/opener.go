@@ -83,7 +83,7 @@ func (o *Opener) proceed(asked linkRequest) {
 		return
 	}
 	o.m.Player.Pause()
-	travel(&o.m.Player, protocol.LifeGoBy, protocol.LifeLeap{Generations: asked.advance, Continues: true}, func() {
+	o.m.Player.travel(ask(protocol.LifeGoBy, protocol.LifeLeap{Generations: asked.advance, Continues: true}), func() {
 		o.m.View.Fit(protocol.LifeFitBoard)
 		play()
 	})

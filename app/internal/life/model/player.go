@@ -91,13 +91,13 @@ func (p *Player) Step(steps int64) {
 		p.Pause()
 	}
 	p.m.Opener.leaveLink()
-	travel(p, protocol.LifeGoBy, protocol.LifeLeap{Generations: p.generations(steps)}, nil)
+	p.travel(ask(protocol.LifeGoBy, protocol.LifeLeap{Generations: p.generations(steps)}), nil)
 }
 
 // Reset goes back to the start, and forgets what came after it.
 func (p *Player) Reset() {
 	p.m.Tasks.cancel(identifyTask, censusTask)
-	jump(p, protocol.LifeReset, protocol.None{}, nil)
+	p.jump(ask(protocol.LifeReset, protocol.None{}), nil)
 }
 
 // GoTo jumps to a generation that the visitor has typed.
@@ -109,9 +109,9 @@ func (p *Player) GoTo(text string) {
 	}
 	p.m.accepted()
 	if relative {
-		jump(p, protocol.LifeGoBy, protocol.LifeLeap{Generations: n}, nil)
+		p.jump(ask(protocol.LifeGoBy, protocol.LifeLeap{Generations: n}), nil)
 	} else {
-		jump(p, protocol.LifeGoTo, n, nil)
+		p.jump(ask(protocol.LifeGoTo, n), nil)
 	}
 }
 
@@ -139,25 +139,25 @@ func (p *Player) scrubOn() {
 	}
 	place := protocol.LifeScrubbing{Share: *p.wanted, Continues: p.dragging}
 	p.dragging, p.wanted = true, nil
-	jump(p, protocol.LifeScrub, place, nil)
+	p.jump(ask(protocol.LifeScrub, place), nil)
 }
 
 // jump is travel at the visitor's request, in place of any run or earlier jump.
-func jump[In any](p *Player, call change[In], in In, then func()) {
+func (p *Player) jump(r request, then func()) {
 	p.Pause()
 	p.m.Opener.leaveLink()
-	travel(p, call, in, then)
+	p.travel(r, then)
 }
 
 // travel goes to another generation at full speed. then, which may be nil, runs if it got there.
-func travel[In any](p *Player, call change[In], in In, then func()) {
+func (p *Player) travel(r request, then func()) {
 	m := p.m
 	if !m.Board.Ready() {
 		return
 	}
 	m.Keeper.giveWay()
 	serial, began := m.Board.Status().About.Serial, m.tab.Clock.Now()
-	run(m, jumpTask, call, in, func(status protocol.LifeStatus, err error) {
+	run(m, jumpTask, r.call, r.in, func(status protocol.LifeStatus, err error) {
 		defer p.scrubOn()
 		if m.tab.Clock.Now().Sub(began) >= longWait && serial == m.Board.Status().About.Serial && !m.Opener.atLink() {
 			m.Keeper.keep()

@@ -49,18 +49,18 @@ func (r *Rules) loadPresets() {
 func (r *Rules) SetText(text string) {
 	var try func(protocol.LifeMisfit)
 	try = func(misfit protocol.LifeMisfit) {
-		edit(r.m, protocol.LifeSetRule, protocol.LifeRuleChange{Text: text, Misfit: misfit}, r.orOfferWaysOut(try))
+		r.m.edit(ask(protocol.LifeSetRule, protocol.LifeRuleChange{Text: text, Misfit: misfit}), r.orOfferWaysOut(try))
 	}
 	try(protocol.LifeRefuse)
 }
 
 // Pick takes the rule of a preset, and keeps the grid.
 func (r *Rules) Pick(rule string) {
-	edit(r.m, protocol.LifePickRule, rule, r.refitting(r.m.orRefuse(nil)))
+	r.m.edit(ask(protocol.LifePickRule, rule), r.refitting(r.m.orRefuse(nil)))
 }
 
 // SetHistory switches History on or off.
-func (r *Rules) SetHistory(on bool) { edit(r.m, protocol.LifeSetHistory, on, r.m.orRefuse(nil)) }
+func (r *Rules) SetHistory(on bool) { r.m.edit(ask(protocol.LifeSetHistory, on), r.m.orRefuse(nil)) }
 
 // ChangeCounts changes a rule that goes by the number of neighbours.
 func (r *Rules) ChangeCounts(modify func(*protocol.LifeCounts)) {
@@ -74,7 +74,7 @@ func (r *Rules) ChangeCounts(modify func(*protocol.LifeCounts)) {
 	wanted := *r.counts
 	modify(&wanted)
 	r.counts = &wanted
-	edit(r.m, protocol.LifeSetCounts, wanted, r.refitting(func(err error) {
+	r.m.edit(ask(protocol.LifeSetCounts, wanted), r.refitting(func(err error) {
 		if r.counts == &wanted {
 			r.counts = nil
 		}
@@ -96,7 +96,7 @@ func (r *Rules) ChangeGrid(modify func(*protocol.LifeGrid)) {
 	var try func(protocol.LifeMisfit)
 	try = func(misfit protocol.LifeMisfit) {
 		done := r.orOfferWaysOut(try)
-		edit(r.m, protocol.LifeSetGrid, protocol.LifeGridChange{Grid: wanted, Misfit: misfit}, func(err error) {
+		r.m.edit(ask(protocol.LifeSetGrid, protocol.LifeGridChange{Grid: wanted, Misfit: misfit}), func(err error) {
 			if r.grid == &wanted {
 				r.grid = nil
 			}

@@ -48,7 +48,7 @@ func (s *Settings) Memory() store.Number {
 
 // SetMemory changes the memory setting, if the board fits into it.
 func (s *Settings) SetMemory(megabytes int) {
-	command(s.m, protocol.LifeSetMemory, megabytes, func() {
+	s.m.command(ask(protocol.LifeSetMemory, megabytes), func() {
 		s.Set(s.Memory(), megabytes)
 		s.m.render()
 	})

@@ -36,11 +36,11 @@ func (s *Stamp) LetGo() {
 }
 
 // Duplicate picks up a copy of the selection, and leaves the clipboard alone.
-func (s *Stamp) Duplicate() { command(s.m, protocol.LifeCopy, protocol.None{}, s.PickUp) }
+func (s *Stamp) Duplicate() { s.m.command(ask(protocol.LifeCopy, protocol.None{}), s.PickUp) }
 
 // SetMode says what the stamp does to the cells under it.
 func (s *Stamp) SetMode(mode protocol.LifePasteMode) {
-	command(s.m, protocol.LifeSetPasteMode, mode, nil)
+	s.m.command(ask(protocol.LifeSetPasteMode, mode), nil)
 }
 
 // NextMode goes through the modes while the stamp is held.
@@ -62,7 +62,7 @@ func (s *Stamp) OpenAsBoard() {
 
 func (s *Stamp) open(misfit protocol.LifeMisfit) {
 	m := s.m
-	edit(m, protocol.LifeOpenStamp, misfit, func(err error) {
+	m.edit(ask(protocol.LifeOpenStamp, misfit), func(err error) {
 		if err != nil {
 			m.refuseCells(err, s.open, protocol.LifeEnlarge)
 		} else if m.Board.Status().About.Pattern == "" { // the library does not have it
@@ -72,7 +72,7 @@ func (s *Stamp) open(misfit protocol.LifeMisfit) {
 }
 
 func (s *Stamp) putAt(cell protocol.LifeCell) {
-	edit(s.m, protocol.LifePutStamp, cell, s.m.orRefuse(func() {
+	s.m.edit(ask(protocol.LifePutStamp, cell), s.m.orRefuse(func() {
 		s.LetGo()
 		s.m.View.announce()
 	}))

@@ -75,18 +75,18 @@ func (t *Tools) PointAway() {
 func (t *Tools) Stroke(path []protocol.LifeCell, first bool) {
 	t.m.View.holdStill()
 	if !first {
-		edit(t.m, protocol.LifeDrawOn, path, t.m.orRefuse(nil))
+		t.m.edit(ask(protocol.LifeDrawOn, path), t.m.orRefuse(nil))
 		return
 	}
 	stroke := protocol.LifeStroke{Path: path}
 	if t.tool != gesture.Erase {
 		stroke.State = uint8(t.pen)
 	}
-	edit(t.m, protocol.LifeDraw, stroke, t.m.orRefuse(nil))
+	t.m.edit(ask(protocol.LifeDraw, stroke), t.m.orRefuse(nil))
 }
 
 // TakeBack removes the stroke in progress.
-func (t *Tools) TakeBack() { edit(t.m, protocol.LifeTakeBack, protocol.None{}, t.m.orRefuse(nil)) }
+func (t *Tools) TakeBack() { t.m.edit(ask(protocol.LifeTakeBack, protocol.None{}), t.m.orRefuse(nil)) }
 
 // Frame shows an area being selected; when done, it selects it. Nil is no area.
 func (t *Tools) Frame(area *protocol.LifeArea, done bool) {
