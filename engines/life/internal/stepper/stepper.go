@@ -14,7 +14,7 @@ const MaxSide = 512
 // of two, large enough that the cells around a block are not most of the work.
 func Side(reach int) int {
 	side := 64
-	for side < 16*reach && side < MaxSide {
+	for side < 32*reach && side < MaxSide {
 		side *= 2
 	}
 	return side
