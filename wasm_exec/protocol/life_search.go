@@ -8,11 +8,13 @@ import (
 // The calls of the soup search and the collision explorer. Each stands alone, so any worker can take any.
 const (
 	// LifeSearchCheck spells a plan the usual way, or refuses it.
-	LifeSearchCheck Call[LifeSearchPlan, LifeSearchChecked] = "life.search.check"
+	LifeSearchCheck Call[LifeSearchPlan, LifeSearchChecked] = "search.check"
 	// LifeSearchSoups runs a stretch of soups.
-	LifeSearchSoups Call[LifeSoupBatch, LifeTally] = "life.search.soups"
+	LifeSearchSoups Call[LifeSoupBatch, LifeTally] = "search.soups"
+	// LifeSearchSoup returns as an RLE file the soup whose whole name is the plan's prefix.
+	LifeSearchSoup Call[LifeSearchPlan, string] = "search.soup"
 	// LifeSearchCollide runs all collisions of two objects. It reports how far it is, from 0 to 1.
-	LifeSearchCollide Call[LifeCollide, []LifeCollisionGroup] = "life.search.collide"
+	LifeSearchCollide Call[LifeCollide, []LifeCollisionGroup] = "search.collide"
 )
 
 // LifeSearchPlan says which soups to run: those named Prefix and a number from 0.

@@ -2,11 +2,11 @@ package protocol
 
 import "strings"
 
-// ProgramOf returns the worker program that answers a call: "life", "ladder" or "arena".
+// ProgramOf returns the worker program that answers a call: "life", "search", "ladder" or "arena".
 // Each exhibit has a program of its own, so that nobody waits for another exhibit's code.
 // A worker runs one program, so all calls of a client must belong to the same one.
 func ProgramOf(call string) string {
-	if exhibit, _, _ := strings.Cut(call, "."); exhibit == "life" || exhibit == "ladder" {
+	if exhibit, _, _ := strings.Cut(call, "."); exhibit == "life" || exhibit == "search" || exhibit == "ladder" {
 		return exhibit
 	}
 	return "arena"

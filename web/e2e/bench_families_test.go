@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"tickwerk/engines/life"
+	"tickwerk/engines/life/search"
 	"tickwerk/engines/problem"
 )
 
@@ -67,7 +68,7 @@ func soupsInGolly(t *testing.T) float64 {
 		var content strings.Builder
 		content.WriteString("#Life 1.06\n")
 		for i := range perFile {
-			soup, _, err := life.Read(fmt.Append(nil, "hashsoup/C1/k_bench", f*perFile+i), nil)
+			soup, err := search.Soup(fmt.Sprint("k_bench", f*perFile+i), "C1")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -15,7 +15,7 @@ var hotPackages = []string{
 	"tickwerk/engines/life/internal/hashlife",
 	"tickwerk/engines/life/internal/pattern",
 	"tickwerk/engines/life/internal/rule",
-	"tickwerk/engines/life/internal/search",
+	"tickwerk/engines/life/internal/settle",
 	"tickwerk/engines/life/internal/sparse",
 	"tickwerk/engines/life/internal/stepper",
 	"tickwerk/engines/life/internal/tiled",
@@ -31,7 +31,9 @@ var coldLibraries = []string{
 }
 
 // programs are the page and the workers. Each becomes a .wasm file with its folder's name.
-var programs = []string{"./app", "./wasm_exec/worker/ladder", "./wasm_exec/worker/life", "./wasm_exec/worker/arena"}
+var programs = []string{
+	"./app", "./wasm_exec/worker/ladder", "./wasm_exec/worker/life", "./wasm_exec/worker/arena", "./wasm_exec/worker/search",
+}
 
 func addPrograms(assets files) error {
 	scratch, err := os.MkdirTemp("", "tickwerk")

@@ -4,7 +4,6 @@ package main
 import (
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/life"
-	"tickwerk/wasm_exec/worker/internal/lifesearch"
 	"tickwerk/wasm_exec/worker/internal/mailbox"
 	"tickwerk/wasm_exec/worker/internal/warmup"
 )
@@ -19,4 +18,4 @@ var warmUp = warmup.Service(life.Register,
 	}),
 )
 
-func main() { mailbox.Serve(life.Register, lifesearch.Register, warmUp) }
+func main() { mailbox.Serve(life.Register, warmUp) }

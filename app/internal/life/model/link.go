@@ -85,9 +85,7 @@ func readSource(l link.Link, freshSeed uint64) (*protocol.LifeSource, error) {
 		return nil, problem.New("life.link.empty", named[0])
 	case l.Has("pattern"):
 		source.Pattern = strings.TrimSpace(l.Get("pattern"))
-	case l.Has("hashsoup"): // the engine reads the end of a soup's address in Catagolue
-		address := "hashsoup/" + cmp.Or(l.Get("symmetry"), "C1") + "/" + strings.TrimSpace(l.Get("hashsoup"))
-		source.Files = []protocol.LifeNamedFile{{Data: []byte(address)}}
+	case l.Has("hashsoup"): // Opener.withHashSoup fills in the cells
 	case l.Has("soup"):
 		seed, err := l.Seed(freshSeed)
 		source.Soup, source.Seed = &percent, seed

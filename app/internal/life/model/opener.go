@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"strings"
 
 	"tickwerk/app/internal/i18n"
@@ -63,12 +64,35 @@ func (o *Opener) follow(address link.Link) {
 	case asked.source != nil:
 		address = seeded(address, asked.source)
 		m.tab.SetAddress(address.String())
-		o.makeRoom(func() { o.open(opening{source: *asked.source, link: address, opened: proceed}) })
+		o.withHashSoup(address, asked.source, func() {
+			o.makeRoom(func() { o.open(opening{source: *asked.source, link: address, opened: proceed}) })
+		})
 	case asked.thing != "":
 		o.openThing(asked.thing, proceed)
 	default:
 		o.resume(proceed)
 	}
+}
+
+// withHashSoup gives a source the soup that a link names, if it names one. Only the search's worker can make it.
+func (o *Opener) withHashSoup(address link.Link, source *protocol.LifeSource, then func()) {
+	name, screen := strings.TrimSpace(address.Get("hashsoup")), o.m.screen
+	if name == "" {
+		then()
+		return
+	}
+	plan := protocol.LifeSearchPlan{Prefix: name, Symmetry: cmp.Or(address.Get("symmetry"), "C1")}
+	worker.Once(o.m.tab.Workers, protocol.LifeSearchSoup, plan, func(file string, err error) {
+		switch {
+		case o.m.screen != screen:
+		case err != nil:
+			o.m.Refuse(blame(err, address))
+			o.resume(func() {})
+		default:
+			source.Files = []protocol.LifeNamedFile{{Data: []byte(file)}}
+			then()
+		}
+	})
 }
 
 // proceed does what a link asks for once its board is open.

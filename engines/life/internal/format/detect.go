@@ -84,8 +84,6 @@ func (r *reader) detectBare() (func() error, error) {
 			rows++
 		case isPictureRow(line):
 			rows, r.inBody = 1, true
-		case rows == 0 && isSoupAddress(line):
-			return r.readSoupAddress, nil
 		case rows == 0 && isApgcode(line):
 			return r.readApgcode, nil
 		case rows == 0 && isCoordinates(line):

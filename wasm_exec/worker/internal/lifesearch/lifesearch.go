@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"tickwerk/engines/life"
+	"tickwerk/engines/life/search"
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host"
@@ -25,7 +26,7 @@ const (
 
 type service struct {
 	lane        host.Lane // the page sends the next batch early; it waits here
-	search      *life.Search
+	search      *search.Search
 	rule, table string
 	specimens   map[string]protocol.LifeSpecimen
 }
@@ -35,7 +36,17 @@ func Register(h *host.Host) {
 	s := &service{}
 	host.Handle(h, protocol.LifeSearchCheck, s.check)
 	host.Handle(h, protocol.LifeSearchSoups, s.soups)
+	host.Handle(h, protocol.LifeSearchSoup, soup)
 	host.Handle(h, protocol.LifeSearchCollide, s.collide)
+}
+
+func soup(job *host.Job, plan protocol.LifeSearchPlan) (string, error) {
+	p, err := search.Soup(plan.Prefix, plan.Symmetry)
+	if err != nil {
+		return "", err
+	}
+	file, err := p.Write(life.RLE, job.Yield)
+	return string(file), err
 }
 
 // begin waits for the job's turn, and sets up the engine for a rule.
@@ -54,14 +65,14 @@ func (s *service) begin(job *host.Job, ruleText, source string) error {
 	if err != nil {
 		return err
 	}
-	search, err := life.NewSearch(r, life.Options{Memory: memory, Linker: linker.New()})
+	next, err := search.New(r, life.Options{Memory: memory, Linker: linker.New()})
 	if err != nil {
 		return err
 	}
 	if s.search != nil {
 		s.search.Close()
 	}
-	s.search, s.rule, s.table, s.specimens = search, ruleText, source, map[string]protocol.LifeSpecimen{}
+	s.search, s.rule, s.table, s.specimens = next, ruleText, source, map[string]protocol.LifeSpecimen{}
 	return nil
 }
 
@@ -80,7 +91,7 @@ func (s *service) check(job *host.Job, plan protocol.LifeSearchPlan) (checked pr
 	}
 	plan.Rule = s.search.Rule().String()
 	checked.Plan, s.rule = plan, plan.Rule
-	for _, name := range life.SoupSymmetries() {
+	for _, name := range search.Symmetries() {
 		if _, err := s.search.Symmetry(name); err == nil {
 			checked.Symmetries = append(checked.Symmetries, name)
 		}
@@ -97,14 +108,14 @@ func (s *service) soups(job *host.Job, batch protocol.LifeSoupBatch) (tally prot
 	}
 	places := map[string]int{}
 	for soup := batch.First; soup < batch.End; soup++ {
-		remains, err := s.search.Soup(batch.Plan.Prefix+strconv.Itoa(soup), batch.Plan.Symmetry, job.Yield)
+		remains, err := s.search.Run(batch.Plan.Prefix+strconv.Itoa(soup), batch.Plan.Symmetry, job.Yield)
 		if err = cmp.Or(err, job.Yield()); err != nil {
 			return protocol.LifeTally{}, err
 		}
 		switch tally.Soups++; remains.Ending {
-		case life.EndsGrowing:
+		case search.Grows:
 			tally.Growing.Add(soup)
-		case life.EndsUnsettled:
+		case search.Unsettled:
 			tally.Unsettled.Add(soup)
 		default:
 			tally.AddLifespan(protocol.LifeLifespan{Soup: soup, Generations: remains.Lifespan})
@@ -161,10 +172,10 @@ func (s *service) collide(job *host.Job, in protocol.LifeCollide) (groups []prot
 		return nil, err
 	}
 	// The simplest outcomes come first, and among equal ones the quickest.
-	byOutcome := func(a, b life.Collision) int {
+	byOutcome := func(a, b search.Collision) int {
 		return cmp.Or(int(a.Ending)-int(b.Ending), len(a.Codes)-len(b.Codes), slices.Compare(a.Codes, b.Codes))
 	}
-	slices.SortStableFunc(collisions, func(a, b life.Collision) int { return cmp.Or(byOutcome(a, b), a.Lifespan-b.Lifespan) })
+	slices.SortStableFunc(collisions, func(a, b search.Collision) int { return cmp.Or(byOutcome(a, b), a.Lifespan-b.Lifespan) })
 	for i, c := range collisions {
 		if i == 0 || byOutcome(collisions[i-1], c) != 0 {
 			groups = append(groups, s.groupOf(c.Remains))
@@ -179,8 +190,8 @@ func (s *service) collide(job *host.Job, in protocol.LifeCollide) (groups []prot
 	return groups, nil
 }
 
-func (s *service) groupOf(remains life.Remains) protocol.LifeCollisionGroup {
-	group := protocol.LifeCollisionGroup{Growing: remains.Ending == life.EndsGrowing, Unsettled: remains.Ending == life.EndsUnsettled}
+func (s *service) groupOf(remains search.Remains) protocol.LifeCollisionGroup {
+	group := protocol.LifeCollisionGroup{Growing: remains.Ending == search.Grows, Unsettled: remains.Ending == search.Unsettled}
 	for i, code := range remains.Codes {
 		if i == 0 || code != remains.Codes[i-1] {
 			group.Leaves = append(group.Leaves, protocol.LifeFind{LifeSpecimen: s.specimen(code)})

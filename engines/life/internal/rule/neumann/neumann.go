@@ -74,7 +74,7 @@ func (a *Automaton) Explain(w rule.Window) rule.Reason {
 		cause = "life.fate.neumann.building"
 	case v.centre < ordinary:
 		cause = "life.fate.neumann.built"
-	case next == ground && v.isAttacked() && !(a.name == "Hutton32" && v.isMark()):
+	case next == ground && v.isAttacked() && (a.name != "Hutton32" || !v.isMark()):
 		cause = "life.fate.neumann.destroyed"
 	case next < ordinary:
 		cause = "life.fate.neumann.retracts"

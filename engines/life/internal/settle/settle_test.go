@@ -1,4 +1,4 @@
-package search
+package settle
 
 import (
 	"errors"
@@ -30,8 +30,8 @@ func TestKnownPatterns(t *testing.T) {
 	defer plane.Close()
 	s := New(families.Life(), plane, nil)
 	for _, c := range []struct {
-		name, body                 string
-		ending                     Ending
+		name, body               string
+		ending                   Ending
 		lifespan, cells, gliders int
 	}{
 		{"diehard", "6bo$2o$bo3b3o!", Settled, 132, 0, 0},

@@ -1,4 +1,4 @@
-package search
+package settle
 
 import (
 	"encoding/binary"

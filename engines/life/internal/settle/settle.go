@@ -1,11 +1,11 @@
-// Package search runs many small patterns to their end and says what they leave,
+// Package settle runs many small patterns to their end and says what they leave,
 // under a rule of two states that reaches one cell.
 //
 // A pattern runs on a field (field.go) until its population repeats. Then it is
 // taken apart into objects (objects.go). That is a guess, which must pass two checks:
 // no spaceship is on its way to anything, and the objects foretell the field a whole
 // period later. Work is counted, not timed, so the outcome depends on the cells alone.
-package search
+package settle
 
 import (
 	"math"

@@ -1,22 +1,55 @@
-package life
+package search
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"tickwerk/engines/internal/wasm/wasmtest"
+	"tickwerk/engines/life"
+	"tickwerk/engines/problem"
 )
 
 // flashing is Day & Night with every other generation inverted, so its soups settle.
 const flashing = "B01245/S0125"
 
-func searchFor(t testing.TB, rule string, linker Linker) *Search {
+func idle() error { return nil }
+
+func must(t testing.TB, err error) {
 	t.Helper()
-	r, err := ParseRule(rule)
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantCode(t *testing.T, err error, code problem.Code) {
+	t.Helper()
+	if !errors.Is(err, problem.New(code)) {
+		t.Errorf("got %v, want %s", err, code)
+	}
+}
+
+func classic(t *testing.T, id string) life.Pattern {
+	c, ok := life.FindClassic(id)
+	if !ok {
+		t.Fatal("the library lacks ", id)
+	}
+	return c.Pattern()
+}
+
+func soup(t *testing.T, name, symmetry string) life.Pattern {
+	p, err := Soup(name, symmetry)
 	must(t, err)
-	s, err := NewSearch(r, Options{Linker: linker})
+	return p
+}
+
+func searchFor(t testing.TB, rule string, linker life.Linker) *Search {
+	t.Helper()
+	r, err := life.ParseRule(rule)
+	must(t, err)
+	s, err := New(r, life.Options{Linker: linker})
 	must(t, err)
 	t.Cleanup(s.Close)
 	return s
@@ -24,21 +57,24 @@ func searchFor(t testing.TB, rule string, linker Linker) *Search {
 
 func soupOf(t *testing.T, s *Search, name, symmetry string) Remains {
 	t.Helper()
-	remains, err := s.Soup(name, symmetry, nil)
+	remains, err := s.Run(name, symmetry, idle)
 	must(t, err)
 	remains.Codes = slices.Sorted(slices.Values(remains.Codes))
 	return remains
 }
 
 func TestSoupsHaveTheirSymmetry(t *testing.T) {
-	wantCells(t, patternFrom(t, "https://catagolue.hatsya.com/hashsoup/C1/abc/b3s23").Crop(NewRect(0, 0, 16, 1)), "0,0 ob3obo2b4o!") // ba 78
-	for _, name := range SoupSymmetries() {
-		p := patternFrom(t, "hashsoup/"+name+"/k_test1").Centred()
-		images, frame := 0, NewRect(-200, -200, 400, 400)
-		for _, turn := range []Turn{Clockwise, Clockwise, Clockwise, FlipLeftRight, Clockwise, Clockwise, Clockwise, FlipLeftRight} {
+	top, _, _ := life.Read([]byte("ob3obo2b4o!"), nil) // the digest begins with ba 78
+	if !soup(t, "abc", "C1").Crop(life.NewRect(0, 0, 16, 1)).Equal(top) {
+		t.Error("the first row of a soup is not the start of its digest")
+	}
+	for _, name := range Symmetries() {
+		p := soup(t, "k_test1", name).Centred()
+		images, frame := 0, life.NewRect(-200, -200, 400, 400)
+		for _, turn := range []life.Turn{life.Clockwise, life.Clockwise, life.Clockwise, life.FlipLeftRight, life.Clockwise, life.Clockwise, life.Clockwise, life.FlipLeftRight} {
 			var err error
 			p, _, err = p.Turned(turn, frame)
-			if must(t, err); p.Centred().Equal(patternFrom(t, "hashsoup/"+name+"/k_test1").Centred()) {
+			if must(t, err); p.Centred().Equal(soup(t, "k_test1", name).Centred()) {
 				images++
 			}
 		}
@@ -64,10 +100,10 @@ func TestSoupsLeaveWhatACensusFinds(t *testing.T) {
 		for i := range c.soups {
 			name := fmt.Sprint("k_test", i)
 			got := soupOf(t, s, name, c.symmetry)
-			if got.Ending == EndsSettled && got.Lifespan > 500 {
+			if got.Ending == Settled && got.Lifespan > 500 {
 				continue // a census of that takes long
 			}
-			want, err := s.census(patternFrom(t, "hashsoup/"+c.symmetry+"/"+name).WithRule(s.Rule()), nil)
+			want, err := s.census(soup(t, name, c.symmetry).WithRule(s.Rule()), nil)
 			must(t, err)
 			if slices.Sort(want.Codes); got.Ending != want.Ending || !slices.Equal(got.Codes, want.Codes) || got.Lifespan > want.Lifespan+12 {
 				t.Errorf("%v, soup %s:\n got %v\nwant %v", c, name, got, want)
@@ -90,10 +126,10 @@ func TestEmittedSearchAgreesWithPlainGo(t *testing.T) {
 }
 
 func TestSoupsThatDoNotSettle(t *testing.T) {
-	if got := soupOf(t, searchFor(t, "B2/S", nil), "k_test0", "C1"); got.Ending != EndsGrowing {
+	if got := soupOf(t, searchFor(t, "B2/S", nil), "k_test0", "C1"); got.Ending != Grows {
 		t.Errorf("a soup under Seeds gives %v", got)
 	}
-	_, err := NewSearch(ruleFrom(t, "/2/3"), Options{})
+	_, err := New(classic(t, "brians-brain-ship").Rule(), life.Options{})
 	wantCode(t, err, "life.search.states")
 	if s := searchFor(t, "LifeHistory:T20,20", nil); s.Rule().String() != "B3/S23" {
 		t.Errorf("the search runs %v", s.Rule())
@@ -102,16 +138,16 @@ func TestSoupsThatDoNotSettle(t *testing.T) {
 
 func TestSoupsUnderALongerReach(t *testing.T) {
 	s := searchFor(t, "R2,C0,M1,S13..25,B13..25,NM", nil)
-	if got := soupOf(t, s, "k_test1", "C1"); got.Ending != EndsSettled || got.Lifespan == 0 {
+	if got := soupOf(t, s, "k_test1", "C1"); got.Ending != Settled || got.Lifespan == 0 {
 		t.Errorf("got %v", got)
 	}
-	_, err := s.Collide(Pattern{}, Pattern{}, nil, nil)
+	_, err := s.Collide(life.Pattern{}, life.Pattern{}, nil, idle)
 	wantCode(t, err, "life.collide.rule")
 }
 
 func TestTwoGlidersCollideIn71Ways(t *testing.T) {
 	s, glider := searchFor(t, "B3/S23", nil), classic(t, "glider")
-	collisions, err := s.Collide(glider, glider, func(_, _ int) {}, nil)
+	collisions, err := s.Collide(glider, glider, func(_, _ int) {}, idle)
 	must(t, err)
 	counts := map[string]int{}
 	for _, c := range collisions {
@@ -121,22 +157,22 @@ func TestTwoGlidersCollideIn71Ways(t *testing.T) {
 		}
 		want, err := s.census(c.Start, nil)
 		if must(t, err); want.Lifespan != c.Lifespan+12 {
-			t.Errorf("%s settles %d after contact, but a census says at %d", spell(t, c.Start), c.Lifespan, want.Lifespan)
+			t.Errorf("%s settles %d after contact, but a census says at %d", c.Codes, c.Lifespan, want.Lifespan)
 		}
 	}
 	if len(collisions) != 71 || counts[""] != 28 || counts["xs4_33"] != 6 || counts["xq4_153"] != 2 || counts["xs7_178c"] != 1 {
 		t.Errorf("%d collisions leave %v", len(collisions), counts)
 	}
-	_, err = s.Collide(classic(t, "block"), classic(t, "blinker"), nil, nil)
+	_, err = s.Collide(classic(t, "block"), classic(t, "blinker"), nil, idle)
 	wantCode(t, err, "life.collide.still")
-	_, err = s.Collide(glider, classic(t, "acorn"), nil, nil)
+	_, err = s.Collide(glider, classic(t, "acorn"), nil, idle)
 	wantCode(t, err, "life.collide.periodic")
 }
 
 func BenchmarkSoups(b *testing.B) {
 	s := searchFor(b, "B3/S23", nil)
 	for i := 0; b.Loop(); i++ {
-		_, err := s.Soup(fmt.Sprint("k_example", i), "C1", nil)
+		_, err := s.Run(fmt.Sprint("k_example", i), "C1", idle)
 		must(b, err)
 	}
 }
