@@ -143,9 +143,10 @@ func (d dot) opener(i int) int {
 // isInFor reports whether the word at index i stands in the brackets after a for.
 func (d dot) isInFor(i int) bool {
 	for ; i > 0 && d.before[i].Text != "{" && d.before[i].Text != "}"; i-- {
-		if d.before[i].Text == ")" {
+		switch d.before[i].Text {
+		case ")":
 			i = d.opener(i)
-		} else if d.before[i].Text == "(" {
+		case "(":
 			return d.before[i-1].Text == "for"
 		}
 	}

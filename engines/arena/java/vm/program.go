@@ -265,7 +265,7 @@ func (p *Program) remember(c *Class, selector, answer int32) {
 	}
 	t := &p.tables[c.id]
 	if selector >= t.Length {
-		grown := jit.Table{int32(len(p.answers)), min(2*selector+8, maxTabled)}
+		grown := jit.Table{Start: int32(len(p.answers)), Length: min(2*selector+8, maxTabled)}
 		p.answers = extend(p.answers, int(grown.Start+grown.Length))
 		copy(p.answers[grown.Start:], p.answers[t.Start:][:t.Length])
 		*t = grown
