@@ -92,3 +92,27 @@ func TestTranslationKeepsUpWithNewCode(t *testing.T) {
 		}
 	}
 }
+
+func TestTranslatedArraysOfEveryLength(t *testing.T) {
+	const main = `class Main { public static void main(String[] args) {
+		Object[] kept = null;
+		for (int turn = 0; ; turn++) {
+			int n = turn % 2 == 0 ? turn % 19 - 1 : 4090 + turn % 11;
+			try {
+				byte[] bytes = new byte[n];
+				char[] chars = new char[n];
+				long[] longs = new long[n];
+				kept = new Object[] {kept, bytes, chars, longs, new int[n], new String[n]};
+				System.out.print(n == 0 ? "empty" : bytes[n - 1]++ + chars[n - 1]++ + longs[n - 1]++ + longs.length);
+			} catch (NegativeArraySizeException e) {
+				System.out.println(e);
+			}
+		}
+	} }`
+	for _, steps := range []int64{3000, 3001, 20_000, turnSteps} {
+		program := compileWith(t, library(), java.Source{Name: "Main.java", Text: main})
+		want := outcome(t, program, "Main", steps, steps)
+		program.Accelerate(wasmtest.Linker(t), 0)
+		sameLines(t, outcome(t, program, "Main", steps, 997), want)
+	}
+}

@@ -49,7 +49,13 @@ type Traits uint8
 const (
 	NullCheck Traits = 1 << iota // it throws if x is null
 	EndsBlock                    // control never simply goes on to the next instruction
-	Slow                         // neither the inner loop nor translated code ever tries it
+	Slow                         // the inner loop never tries it, and translated code only for a short array
+)
+
+// An array or a string costs ArraySteps, and a step for every BytesPerStep that are zeroed or copied.
+const (
+	ArraySteps   = 2
+	BytesPerStep = 32
 )
 
 var table = [opCount]Info{
@@ -109,7 +115,7 @@ var table = [opCount]Info{
 	RemDouble:       {"rem-double", 1, UsesA | UsesX | UsesY, Unused, Slow | EndsBlock}, // Two more for each bit of the quotient.
 	LongToFloat:     {"long-to-float", 1, UsesA | UsesX, Unused, Slow | EndsBlock},
 	Native:          {"native", 4, UsesA | UsesX | UsesY | UsesWindow, IsFunction, Slow | EndsBlock}, // The native adds its price.
-	NewArray:        {"new-array", 1, UsesA | UsesY | UsesWindow, IsClass, Slow | EndsBlock},         // For each array two more, and one for 32 bytes.
+	NewArray:        {"new-array", 1, UsesA | UsesY | UsesWindow, IsClass, Slow | EndsBlock},         // Each array costs more; see ArraySteps.
 	Concat:          {"concat", 1, UsesA | UsesWindow, IsRecipe, Slow | EndsBlock},                   // Two more for each part, and as for an array.
 	SameText:        {"same-text", 1, UsesA | UsesX | UsesY, Unused, Slow | EndsBlock},               // One more for eight characters.
 	Throw:           {"throw", 1, UsesX, Unused, NullCheck | Slow | EndsBlock},                       // Two more for each frame that it passes.

@@ -1,12 +1,12 @@
 package vm
 
-import "tickwerk/engines/arena/java/vm/heap"
-
-// The prices of memory.
-const (
-	bytesPerStep  = 32 // of zeroing or copying
-	visitsPerStep = 8  // of the collector
+import (
+	"tickwerk/engines/arena/java/bytecode"
+	"tickwerk/engines/arena/java/vm/heap"
 )
+
+// visitsPerStep is the price of the collector's walk.
+const visitsPerStep = 8
 
 // Reserve does not return if an object of so many bytes would be refused. A
 // native calls it before it builds a large result outside the heap.
@@ -28,7 +28,7 @@ func (m *Machine) allocate(c *Class, size int) Ref {
 func (m *Machine) newSequence(c *Class, length int) Ref {
 	size := c.layout.SizeWith(length)
 	m.Reserve(size)
-	m.Charge(2 + size/bytesPerStep)
+	m.Charge(bytecode.ArraySteps + size/bytecode.BytesPerStep)
 	object := m.heap.Place(c.id, size)
 	*m.heap.Memory.Word(object.Value() + heap.LengthOffset) = int32(length)
 	return object

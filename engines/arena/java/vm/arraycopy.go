@@ -3,6 +3,7 @@ package vm
 import (
 	"fmt"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/vm/heap"
 )
 
@@ -16,7 +17,7 @@ func arraycopy(m *Machine, args []Value) Value {
 		m.Throw("java.lang.ArrayIndexOutOfBoundsException", "arraycopy: "+rangeMessage(sourceClass, from, m.Len(source), to, m.Len(target), n))
 	}
 	size := sourceClass.layout.Unit.Size()
-	m.Charge(n * size / bytesPerStep)
+	m.Charge(n * size / bytecode.BytesPerStep)
 	fitting := n
 	if !m.program.passes(sourceClass, targetClass) {
 		m.Charge(n)

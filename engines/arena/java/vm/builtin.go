@@ -3,6 +3,7 @@ package vm
 import (
 	"strings"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/vm/heap"
 )
 
@@ -100,7 +101,7 @@ func clone(m *Machine, args []Value) Value {
 	case c.Element != nil:
 		copied = m.newSequence(c, m.Len(original))
 	case m.program.passes(c, m.program.Class("java.lang.Cloneable")):
-		m.Charge(size / bytesPerStep)
+		m.Charge(size / bytecode.BytesPerStep)
 		copied = m.allocate(c, size)
 	default:
 		m.Throw("java.lang.CloneNotSupportedException", c.Name)

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"math"
 	"runtime"
 	"unsafe"
 
@@ -74,7 +75,10 @@ func (p *Program) translate() {
 			methods = append(methods, translated)
 		}
 	}
-	instance, err := t.linker.Link(jit.Translate(methods, func(link int32) int32 { return p.methods[link].entry }))
+	instance, err := t.linker.Link(jit.Translate(methods, jit.Operands{
+		Entry:    func(link int32) int32 { return p.methods[link].entry },
+		UnitSize: func(array int32) int32 { return int32(p.classes[array].layout.Unit.Size()) },
+	}))
 	if err != nil {
 		p.translation = nil // the interpreter does the same, only slower
 		return
@@ -94,6 +98,7 @@ func (m *Machine) runTranslated(fuel int) (left int, stuck bool) {
 	s.MaxBase, s.MaxReturn = uint32(8*m.stackLimit()), uint32(4*len(m.returns))
 	s.Base, s.Depth = uint32(8*m.base), uint32(4*m.depth)
 	s.Next, s.End = uint32(m.heap.Next), uint32(m.heap.End)
+	s.Room = int32(min(m.heap.Room(), math.MaxInt32))
 	s.Call(p.translation.instance, uint32(m.pc), uint32(fuel), &jit.Regions{
 		bytesOf(m.stack), bytesOf(m.returns), bytesOf(m.globals), bytesOf(m.heap.Starts), m.heap.Memory,
 		bytesOf(p.code), bytesOf(p.tables), bytesOf(p.answers),

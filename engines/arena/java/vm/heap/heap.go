@@ -124,12 +124,20 @@ func (h *Heap) grow(size int) {
 //
 // Whether live data is over the limit shows only at the next collection. Refused here is what cannot fit whatever that finds.
 func (h *Heap) Admits(bytes int) bool {
-	limit := h.options.Limit
-	fits := bytes >= 0 && bytes <= limit && h.allocated+bytes <= 2*limit+limit/4+leastGarbage && h.top <= 6*limit+leastGarbage
+	fits := bytes >= 0 && bytes <= h.Room()
 	if !fits && h.collectAt != never {
 		h.collectAt = 0
 	}
 	return fits
+}
+
+// Room returns the most bytes that are admitted, which may be less than none. It stays the same while the current run lasts.
+func (h *Heap) Room() int {
+	limit := h.options.Limit
+	if h.top > 6*limit+leastGarbage {
+		return -1
+	}
+	return min(limit, 2*limit+limit/4+leastGarbage-h.allocated)
 }
 
 // Bump cuts an object from the current run, which must have room.

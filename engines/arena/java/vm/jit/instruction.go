@@ -8,6 +8,10 @@ import (
 
 // instruction writes what the interpreter's case for the operation does.
 func (t *translator) instruction(in bytecode.Instr) {
+	if isSlow(in) {
+		t.stuck()
+		return
+	}
 	switch in.Op {
 	case bytecode.Add, bytecode.Sub, bytecode.Mul, bytecode.Div, bytecode.Rem, bytecode.And, bytecode.Or, bytecode.Xor, bytecode.Shl, bytecode.Shr, bytecode.Ushr:
 		t.assign(in.A, func() { t.arithmetic(in) })
@@ -66,17 +70,15 @@ func (t *translator) instruction(in bytecode.Instr) {
 		t.register(in.A)
 		t.Memory(wasm.I64Store, 8*int(in.J))
 	case bytecode.New:
-		t.allocate(in, in.K)
+		t.allocate(in, func() { t.Const(in.K) })
+	case bytecode.NewArray:
+		t.newArray(in)
 	case bytecode.Box:
 		t.box(in)
 	case bytecode.Cast, bytecode.InstanceOf, bytecode.CheckStore:
 		t.typeTest(in)
 	default:
-		if in.Op.Has(bytecode.Slow) {
-			t.stuck()
-		} else {
-			t.floating(in)
-		}
+		t.floating(in)
 	}
 }
 

@@ -12,16 +12,21 @@ type Method struct {
 	Handlers []int32          // the instructions of Code at which a catch or finally begins
 }
 
+// Operands says what the numbers in instructions stand for.
+type Operands struct {
+	Entry    func(link int32) int32  // of the method, or 0 if it is not compiled yet
+	UnitSize func(array int32) int32 // of an element of the class
+}
+
 // Translate returns a module with a function for each method, after the one that [Shared.Call] calls.
-// For the operand of a Link instruction, entryOf gives the method's entry, or 0 if it is not compiled yet.
-func Translate(methods []Method, entryOf func(link int32) int32) []byte {
+func Translate(methods []Method, operands Operands) []byte {
 	functions := map[int32]int{}
 	for i, method := range methods {
 		functions[method.Entry] = 1 + i
 	}
 	module := []*wasm.Function{wayIn()}
 	for _, method := range methods {
-		module = append(module, translateMethod(method, functions, entryOf))
+		module = append(module, translateMethod(method, functions, operands))
 	}
 	return wasm.Module(module...)
 }
@@ -29,7 +34,7 @@ func Translate(methods []Method, entryOf func(link int32) int32) []byte {
 // translator writes the function of one method.
 type translator struct {
 	writer
-	entryOf   func(link int32) int32
+	operands  Operands
 	functions map[int32]int // by entry
 	entry     int32
 	code      []bytecode.Instr
@@ -49,8 +54,8 @@ type translator struct {
 
 // translateMethod writes nested blocks, each followed by the code of one block
 // of instructions. So a jump forwards is a branch, and one backwards takes the table at the top.
-func translateMethod(method Method, functions map[int32]int, entryOf func(link int32) int32) *wasm.Function {
-	t := &translator{writer: writer{&wasm.Function{}}, entryOf: entryOf, functions: functions, entry: method.Entry, code: method.Code}
+func translateMethod(method Method, functions map[int32]int, operands Operands) *wasm.Function {
+	t := &translator{writer: writer{&wasm.Function{}}, operands: operands, functions: functions, entry: method.Entry, code: method.Code}
 	starts := t.findBlocks(method.Handlers)
 	t.markSites(starts)
 	t.prologue()
@@ -139,13 +144,18 @@ func (t *translator) markSites(starts []int) {
 	}
 }
 
+// isSlow reports whether translated code leaves an instruction to the slow path without trying.
+func isSlow(in bytecode.Instr) bool {
+	return in.Op.Has(bytecode.Slow) && (in.Op != bytecode.NewArray || in.K != 1)
+}
+
 // soonSlow reports whether every way from an instruction meets a slow one within so many steps.
 func (t *translator) soonSlow(i, steps int) bool {
 	if steps == 0 {
 		return false
 	}
 	switch in := t.code[i]; {
-	case in.Op.Has(bytecode.Slow):
+	case isSlow(in):
 		return true
 	case in.Op.IsJump():
 		return t.soonSlow(i+1+int(in.J), steps-1) && (in.Op == bytecode.Jump || t.soonSlow(i+1, steps-1))

@@ -1,6 +1,7 @@
 package jit
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"tickwerk/engines/arena/java/bytecode"
@@ -73,10 +74,11 @@ func (t *translator) useGlobal(in bytecode.Instr) {
 }
 
 // allocate does what Heap.Bump does, and leaves the object's address in the local of that name.
-func (t *translator) allocate(in bytecode.Instr, size int32) {
+func (t *translator) allocate(in bytecode.Instr, size func()) {
 	t.field(nextField)
 	t.Tee(t.object)
-	t.with(wasm.I32Add, size)
+	size()
+	t.Op(wasm.I32Add)
 	t.Tee(t.address)
 	t.field(endField)
 	t.Op(wasm.I32GreaterUnsigned)
@@ -108,6 +110,46 @@ func (t *translator) allocate(in bytecode.Instr, size int32) {
 	})
 }
 
+// longestArray keeps the size of an array far from overflowing. Beside the cost of a longer one, the slow path does not show.
+const longestArray = 1 << 12
+
+// newArray makes a short array of one level, if the current run has room for it and the fuel reaches.
+func (t *translator) newArray(in bytecode.Instr) {
+	size := func() {
+		t.Get(t.y)
+		t.Op(wasm.I32FromI64)
+		t.with(wasm.I32Mul, t.operands.UnitSize(in.J))
+		t.with(wasm.I32Add, heap.HeaderSize+7)
+		t.with(wasm.I32And, ^7)
+	}
+	fuelAfter := func() {
+		t.Get(fuelArg)
+		size()
+		t.with(wasm.I32ShiftRight, int32(bits.TrailingZeros(bytecode.BytesPerStep)))
+		t.with(wasm.I32Add, bytecode.ArraySteps)
+		t.Op(wasm.I32Sub)
+	}
+	t.Const64(longestArray)
+	t.register(in.W)
+	t.Tee(t.y)
+	t.Op(wasm.I64AtMostUnsigned)
+	t.field(roomField)
+	size()
+	t.Op(wasm.I32LessSigned)
+	t.Op(wasm.I32Or)
+	fuelAfter()
+	t.with(wasm.I32LessSigned, 0)
+	t.Op(wasm.I32Or)
+	t.stuckIf()
+
+	t.allocate(in, size)
+	t.Get(t.address)
+	t.Get(t.y)
+	t.Memory(wasm.I64Store32, heap.LengthOffset)
+	fuelAfter()
+	t.Set(fuelArg)
+}
+
 func (t *translator) box(in bytecode.Instr) {
 	done := t.Block()
 	t.register(in.B)
@@ -123,7 +165,7 @@ func (t *translator) box(in bytecode.Instr) {
 		t.useGlobal(in)
 		t.Branch(done)
 	})
-	t.allocate(in, heap.BoxSize)
+	t.allocate(in, func() { t.Const(heap.BoxSize) })
 	t.Get(t.address)
 	t.Get(t.y)
 	t.Memory(wasm.I64Store, heap.HeaderSize)
@@ -195,7 +237,7 @@ func (t *translator) call(in bytecode.Instr) {
 		t.with(wasm.I32LessSigned, 1)
 		t.stuckIf()
 	case bytecode.Link:
-		entry = t.entryOf(in.J)
+		entry = t.operands.Entry(in.J)
 		fallthrough
 	default:
 		if t.functions[entry] == 0 {

@@ -4,7 +4,7 @@
 // what the browser can do. So once a program has run for long, each of its methods becomes a function of a module.
 //
 // That module is a second inner loop and nothing more. It keeps registers, return addresses and objects where the
-// interpreter does, counts the same steps, and leaves the same instructions to the machine's slow path. The two can
+// interpreter does, counts the same steps, and leaves what is rare to the machine's slow path. The two can
 // therefore take turns at any block of instructions, and no run can tell which of them it had.
 package jit
 
@@ -48,6 +48,7 @@ type Shared struct {
 	MaxBase, MaxReturn uint32 // in bytes, like the next two
 	Base, Depth        uint32
 	Next, End          uint32 // the heap's current run
+	Room               int32  // the largest array that the heap admits
 
 	fuel     int32
 	exit     exit

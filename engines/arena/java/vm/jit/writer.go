@@ -28,6 +28,7 @@ const (
 	depthField     = int(unsafe.Offsetof(Shared{}.Depth))
 	nextField      = int(unsafe.Offsetof(Shared{}.Next))
 	endField       = int(unsafe.Offsetof(Shared{}.End))
+	roomField      = int(unsafe.Offsetof(Shared{}.Room))
 	fuelField      = int(unsafe.Offsetof(Shared{}.fuel))
 	exitField      = int(unsafe.Offsetof(Shared{}.exit))
 )
