@@ -35,6 +35,7 @@ func TestBenchLifeMemory(t *testing.T) {
 	openScattered := func(size int) func(*visitor) {
 		return func(v *visitor) {
 			v.upload("life-open", file{"scattered.lif", scatteredCells(size)})
+			time.Sleep(runTime)
 			v.waitFor("the file to be opened or refused", `(source, error) =>
 			document.querySelector(source).dataset.value === "scattered.lif" || document.querySelector(error)`,
 				selector("life-source"), selector("error"))

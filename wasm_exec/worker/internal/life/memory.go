@@ -96,27 +96,28 @@ func (m *memory) trim(budget int) {
 	m.board.trimHistory(budget)
 }
 
-func (m *memory) short() bool { return !m.hasRoom(0) }
-
 func (m *memory) hasRoom(bytes int) bool { return m.inUse()+bytes <= m.share(usableShare) }
 
-// relieve drops snapshots that can be computed again if room is short, and reports whether there is room then.
-func (m *memory) relieve() bool {
+// relieve drops snapshots that can be computed again until so many bytes are free, and reports whether they are.
+func (m *memory) relieve(spare int) bool {
 	for _, budget := range [...]int{m.share(recordingShare), 0} {
-		if !m.short() {
+		if m.hasRoom(spare) {
 			return true
 		}
 		m.board.player.Line.Trim(budget, m.board.player.Generation())
 		m.board.lightenHistory(budget)
 		runtime.GC()
 	}
-	return !m.short()
+	return m.hasRoom(spare)
 }
 
 // watched returns a yield that also fails once the memory is used up.
-func (m *memory) watched(yield func() error) func() error {
+func (m *memory) watched(yield func() error) func() error { return m.sparing(0, yield) }
+
+// sparing is like watched, for work that may take so many bytes between two pauses.
+func (m *memory) sparing(bytes int, yield func() error) func() error {
 	return func() error {
-		if !m.relieve() {
+		if !m.relieve(bytes) {
 			return problem.New(memoryFull, m.setting>>20)
 		}
 		return yield()

@@ -56,10 +56,11 @@ func (o opener) hold(job *host.Job, source protocol.LifeSource) (protocol.LifeOp
 // take reads a source, and gives its cells to use if it has any.
 func (o opener) take(job *host.Job, source protocol.LifeSource, use func(opening) error) (answer protocol.LifeOpened, err error) {
 	answer.LifeStatus, err = o.inTurn(job, func() error {
-		if err := o.board.memory.makeRoom(sizeOf(source.Files)+len(source.Shared), job.Yield); err != nil {
+		size := sizeOf(source.Files) + len(source.Shared)
+		if err := o.board.memory.makeRoom(size, job.Yield); err != nil {
 			return err
 		}
-		read, err := o.read(source, &answer, o.board.memory.watched(job.Yield))
+		read, err := o.read(source, &answer, o.board.memory.sparing(size, job.Yield))
 		if err != nil || !answer.Taken {
 			return err
 		}
