@@ -5,6 +5,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/arena"
+	"tickwerk/app/internal/courses"
 	"tickwerk/app/internal/help"
 	"tickwerk/app/internal/home"
 	"tickwerk/app/internal/ladder"
@@ -22,6 +23,7 @@ var screens = map[string]func(link.Link) app.UI{
 	"/life":       life.ScreenFor,
 	"/arena":      func(l link.Link) app.UI { return &arena.Screen{Link: l} },
 	"/tournament": func(l link.Link) app.UI { return &tournament.Screen{Link: l} },
+	"/courses":    func(l link.Link) app.UI { return &courses.Screen{Link: l} },
 	"/things":     func(l link.Link) app.UI { return &things.Screen{Link: l} },
 	"/help":       func(l link.Link) app.UI { return &help.Screen{Link: l} },
 }

@@ -80,43 +80,6 @@ func TestARunnerAgreesWithAWatchedMatch(t *testing.T) {
 	}
 }
 
-func TestEachMissionHasASolutionAndItsStarterIsNone(t *testing.T) {
-	builtins := map[string]Rover{}
-	for _, r := range BuiltinRovers() {
-		builtins[r.Class] = r
-	}
-	for _, mission := range Missions() {
-		attempt := func(r Rover, rules RuleSet) error {
-			setup := Setup{Rules: rules, Seed: mission.Seed, Seats: []*Program{compile(t, r)}}
-			setup.Map, _, _ = ParseMap(mission.Map)
-			for _, class := range mission.Opponents {
-				setup.Seats = append(setup.Seats, compile(t, builtins[class]))
-			}
-			m, _ := NewMatch(setup)
-			if missing := CheckMission(mission.ID, finished(t, m)); missing != nil {
-				return missing
-			}
-			return nil
-		}
-		solution := builtins["Scout"]
-		if len(mission.Opponents) == 0 {
-			solution = Rover{Files: []File{{Name: "Solution.java", Text: read(t, "testdata/solutions", mission.ID+".java")}}}
-		}
-		if err := attempt(solution, mission.Rules); err != nil {
-			t.Errorf("%s: the solution fails: %v", mission.ID, err)
-		}
-		for _, lang := range []string{"en", "de"} {
-			if attempt(MissionStarter(mission.ID, lang), mission.Rules) == nil {
-				t.Errorf("%s: the starter passes", mission.ID)
-			}
-		}
-		easier := mission.Rules
-		if easier.DriveCost = 0; attempt(solution, easier) == nil {
-			t.Errorf("%s can be passed under other rules", mission.ID)
-		}
-	}
-}
-
 func BenchmarkLeague(b *testing.B) {
 	for b.Loop() {
 		playAll(b, builtinLeague(1))

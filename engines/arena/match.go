@@ -7,7 +7,6 @@ import (
 	"tickwerk/engines/arena/internal/referee"
 	"tickwerk/engines/arena/java/vm"
 	"tickwerk/engines/arena/java/vm/heap"
-	"tickwerk/engines/problem"
 )
 
 // ErrBreak is what Step and Finish return when a debugger has stopped a rover in mid-turn.
@@ -114,24 +113,3 @@ func (m *Match) Result() Result { return m.game.Result() }
 // Machine returns a seat's Java machine, to which a debugger can be attached.
 // Like all of package java, its type is no promise.
 func (m *Match) Machine(seat int) *vm.Machine { return m.drivers[seat].Machine() }
-
-// CheckMission returns nil if the first seat of a match has passed a mission without
-// an error, and otherwise what is missing. The match must be on the mission's terms.
-func CheckMission(id string, m *Match) *problem.Problem {
-	mission, ok := FindMission(id)
-	if !ok {
-		return problem.New("arena.mission.unknown", id)
-	}
-	if !mission.isSetUpIn(m.game.Rules, m.At(0)) {
-		return problem.New("arena.mission.changed")
-	}
-	if missing := mission.judge(m.At(m.Round())); missing != nil {
-		return missing
-	}
-	for _, trouble := range m.Troubles() {
-		if trouble.Seat == 0 && trouble.Kind == Error {
-			return problem.New("arena.mission.error", trouble.Round)
-		}
-	}
-	return nil
-}

@@ -70,11 +70,13 @@ func (c ArenaChecked) FirstError() *problem.Problem {
 
 // ArenaSetup is all that decides a match.
 type ArenaSetup struct {
-	Map     string
-	Rules   arena.RuleSet
-	Seed    uint64
-	Rovers  []arena.Rover
-	Mission string // if set, the match ends at its goal, and the outcome has a verdict
+	Map    string
+	Rules  arena.RuleSet
+	Seed   uint64
+	Rovers []arena.Rover
+	// If Task is set, the match is its trial of the index Trial. It ends at its goals, and the outcome has a report.
+	Task  *arena.Task
+	Trial int
 }
 
 // ArenaRunRequest says how far to play.
@@ -88,7 +90,8 @@ type ArenaOutcome struct {
 	Result   arena.Result
 	Troubles []arena.Entry
 	Courses  []ArenaCourse    // by seat
-	Missing  *problem.Problem // why the mission is not passed
+	Report   arena.Report     // about all trials of the task
+	Missing  *problem.Problem // why the task is not passed
 }
 
 // ArenaCourse holds a rover's stores at evenly spaced rounds, from the start to the end.

@@ -36,7 +36,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 	strangers := [][]string{
 		{"engines/ladder", "engines/life", "engines/arena"},
-		{"app/internal/home", "app/internal/ladder", "app/internal/life", "app/internal/arena", "app/internal/tournament", "app/internal/things", "app/internal/help", "app/internal/shell"},
+		{"app/internal/home", "app/internal/ladder", "app/internal/life", "app/internal/arena", "app/internal/tournament", "app/internal/courses", "app/internal/things", "app/internal/help", "app/internal/shell"},
 	}
 	for _, group := range strangers {
 		for i, root := range group {

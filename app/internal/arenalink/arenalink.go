@@ -30,6 +30,9 @@ const (
 	Map   Kind = "map"   // only Map is set
 	Task  Kind = "task"  // a match with a text; the first rover is the pupil's to work on
 	Match Kind = "match"
+
+	Course Kind = "course" // only Course is set
+	Work   Kind = "work"   // only Answers is set
 )
 
 // Payload is what a link holds.
@@ -42,11 +45,24 @@ type Payload struct {
 
 	Title, Brief string // of a task
 	Again        int    // how often act() was called anew under the practice rules
+
+	Course  arena.Course
+	Answers Answers
+}
+
+// Answers is a pupil's hand-in for a whole course.
+type Answers struct {
+	Course string                 `json:"course"` // its ID
+	Title  string                 `json:"title"`  // of the course
+	Author string                 `json:"author"`
+	Sender string                 `json:"sender"` // a random name of the pupil's browser, which tells a later hand-in from a namesake's
+	Made   int64                  `json:"made"`   // in milliseconds since 1970
+	Rovers map[string]arena.Rover `json:"rovers"` // by the ID of their task
 }
 
 // Link returns the link to a payload. With play set, a match starts by itself.
 func Link(p Payload, play bool) (link.Link, error) {
-	value, err := link.Pack(version, Marshal(p))
+	value, err := link.Pack(versionOf(p.Kind), Marshal(p))
 	if err != nil {
 		return link.Link{}, err
 	}

@@ -13,7 +13,15 @@ import (
 )
 
 // version is that of the format below. Links hold for good, so a change of meaning needs a new one.
-const version = 1
+// Version 2 adds the kinds Course and Work. The others are still written as version 1, which every release reads.
+const version = 2
+
+func versionOf(kind Kind) int {
+	if kind == Course || kind == Work {
+		return version
+	}
+	return 1
+}
 
 type document struct {
 	Version int            `json:"v"`
@@ -26,6 +34,8 @@ type document struct {
 	Title   string         `json:"title,omitempty"`
 	Brief   string         `json:"brief,omitempty"`
 	Again   int            `json:"again,omitempty"`
+	Course  arena.Course   `json:"course,omitzero"`
+	Answers Answers        `json:"answers,omitzero"`
 }
 
 type file struct {
@@ -42,8 +52,8 @@ type rover struct {
 // Marshal returns a payload as the content of a file.
 func Marshal(p Payload) []byte {
 	d := document{
-		Version: version, Kind: p.Kind, Map: file{p.Map.Name, p.Map.Text}, Rules: p.Rules.Name,
-		Seed: p.Seed, Title: p.Title, Brief: p.Brief, Again: p.Again,
+		Version: versionOf(p.Kind), Kind: p.Kind, Map: file{p.Map.Name, p.Map.Text}, Rules: p.Rules.Name,
+		Seed: p.Seed, Title: p.Title, Brief: p.Brief, Again: p.Again, Course: p.Course, Answers: p.Answers,
 	}
 	if IsBuiltinMap(p.Map) {
 		d.Map.Text = ""
@@ -85,6 +95,8 @@ func Unmarshal(data []byte) (Payload, error) {
 		return Payload{}, problem.New("arena.link.malformed")
 	case len(d.Rovers) > arena.MaxSeats:
 		return Payload{}, problem.New("arena.screen.too-many-seats", arena.MaxSeats)
+	case d.Kind == Course || d.Kind == Work:
+		return Payload{Kind: d.Kind, Course: d.Course, Answers: d.Answers}, d.Course.Validate()
 	}
 	p := Payload{Kind: d.Kind, Seed: d.Seed, Title: d.Title, Brief: d.Brief, Again: d.Again}
 	if d.Kind != Rover {
@@ -116,6 +128,15 @@ func (d document) wellFormed() bool {
 		return len(d.Rovers) == 1
 	case Map:
 		return len(d.Rovers) == 0
+	case Course:
+		return d.Course.ID != ""
+	case Work:
+		for _, r := range d.Answers.Rovers {
+			if len(r.Files) == 0 {
+				return false
+			}
+		}
+		return d.Answers.Course != ""
 	}
 	return d.Kind == Match || d.Kind == Task
 }

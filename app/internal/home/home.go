@@ -28,6 +28,7 @@ func Page(ladder, life, arena app.UI) app.UI {
 			app.Div().Body(app.H2().Text(i18n.T("home.teachers")), app.P().Text(i18n.T("home.teachers.text"))),
 			widget.Row(
 				widget.LinkButton(i18n.T("home.teachers.guide"), "", "#/help?page=teachers"),
+				widget.LinkButton(i18n.T("course.screen"), "", "#/courses"),
 				widget.LinkButton(i18n.T("home.teachers.tournament"), "", "#/tournament").Class("primary"),
 			),
 		),

@@ -30,6 +30,10 @@ func InMemory(name string, data []byte) File {
 // Read finds the rovers and maps in files. It fails only beyond a limit or if the
 // worker does: a file that is of no use gets a receipt and stops no other.
 func Read(workers *worker.Pool, files []File, done func(arena.Delivery, error)) {
+	read(workers, files, addRovers, done)
+}
+
+func read(workers *worker.Pool, files []File, add adder, done func(arena.Delivery, error)) {
 	var size int64
 	for _, f := range files {
 		if !arena.IsHandIn(f.Path) {
@@ -43,7 +47,7 @@ func Read(workers *worker.Pool, files []File, done func(arena.Delivery, error)) 
 	fetch(files, nil, func(uploads []arena.Upload) {
 		worker.Once(workers, protocol.TournamentRead, protocol.TournamentUploads{Files: uploads}, func(d arena.Delivery, err error) {
 			for _, parcel := range d.Parcels {
-				d.Fill(parcel, open(parcel))
+				d.Fill(parcel, open(parcel, add))
 			}
 			d.Parcels = nil
 			done(d, err)

@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -14,27 +15,35 @@ import (
 
 // ReadLinks finds the rovers in a pasted list or chat. Where a rover names no
 // author, the name before its link on the line becomes its label.
-func ReadLinks(text string) arena.Delivery {
+func ReadLinks(text string) arena.Delivery { return readLinks(text, addRovers) }
+
+// adder puts what a link or an .arena file hands in into the content of its parcel, or says why that is nothing.
+type adder func(c *arena.ParcelContent, p arenalink.Payload, sender string) *problem.Problem
+
+func readLinks(text string, add adder) arena.Delivery {
 	var d arena.Delivery
 	if links := findLinks(text); len(links) > 0 {
-		d.Fill(arena.Parcel{}, openLinks(links, true))
+		d.Fill(arena.Parcel{}, openLinks(links, true, add))
 	}
 	return d
 }
 
 // open returns what an .arena file or a text with links holds.
-func open(p arena.Parcel) (c arena.ParcelContent) {
+func open(p arena.Parcel, add adder) (c arena.ParcelContent) {
 	if p.Links {
 		// What stands before a link is markup in a web page, and mere talk in a pupil's own text.
 		links := findLinks(strings.ReplaceAll(p.Text, "&amp;", "&"))
 		plain := slices.Contains([]string{"", ".txt", ".csv", ".md"}, strings.ToLower(path.Ext(p.Path)))
-		return openLinks(links, plain && !p.Pupil.Certain && (p.Pupil.Key == "" || len(links) > 1))
+		return openLinks(links, plain && !p.Pupil.Certain && (p.Pupil.Key == "" || len(links) > 1), add)
 	}
 	payload, err := arenalink.Unmarshal([]byte(p.Text))
-	if err != nil {
-		c.Failures = append(c.Failures, arena.ParcelFailure{Reason: problem.From(err)})
+	failure := problem.From(err)
+	if failure == nil {
+		failure = add(&c, payload, "")
 	}
-	add(&c, payload, "")
+	if failure != nil {
+		c.Failures = append(c.Failures, arena.ParcelFailure{Reason: failure})
+	}
 	return c
 }
 
@@ -78,7 +87,7 @@ func senderOf(words []string) string {
 	return strings.Trim(strings.Join(words, " "), " :-–(")
 }
 
-func openLinks(links []found, named bool) (c arena.ParcelContent) {
+func openLinks(links []found, named bool, add adder) (c arena.ParcelContent) {
 	senders := map[string][]string{} // by address
 	for _, l := range links {
 		if !named {
@@ -97,14 +106,22 @@ func openLinks(links []found, named bool) (c arena.ParcelContent) {
 		if len(earlier) > 0 && l.sender != "" && payload.Kind == arenalink.Rover {
 			payload.Rovers[0].Author = "" // a partner has sent the same link, and plays under their own name
 		}
-		add(&c, payload, l.sender)
+		if len(earlier) > 0 && l.sender != "" {
+			payload.Answers.Author = ""
+		}
+		if failure := add(&c, payload, l.sender); failure != nil {
+			c.Failures = append(c.Failures, arena.ParcelFailure{Sender: cmp.Or(l.sender, payload.Answers.Author), Reason: failure.At(l.line, 0)})
+		}
 	}
 	return c
 }
 
-// add takes what a pupil's link or file hands in: its map if it is only that,
+// addRovers takes what a pupil's link or file hands in: its map if it is only that,
 // and otherwise the rovers in it that are not built in.
-func add(c *arena.ParcelContent, p arenalink.Payload, sender string) {
+func addRovers(c *arena.ParcelContent, p arenalink.Payload, sender string) *problem.Problem {
+	if p.Kind == arenalink.Course || p.Kind == arenalink.Work {
+		return problem.New("handin.course")
+	}
 	if p.Kind == arenalink.Map {
 		c.Maps = append(c.Maps, p.Map)
 	}
@@ -118,4 +135,5 @@ func add(c *arena.ParcelContent, p arenalink.Payload, sender string) {
 		}
 		c.Rovers = append(c.Rovers, r)
 	}
+	return nil
 }

@@ -20,6 +20,7 @@ const (
 	Map        Kind = "map"        // an arena map
 	Lineup     Kind = "lineup"     // seats, map, rules and seed of a match
 	Tournament Kind = "tournament" // entrants, plan and results
+	Course     Kind = "course"     // tasks, and for their teacher the class's answers
 	Version    Kind = "version"    // an earlier state of the rover Of
 	setting    Kind = "setting"
 )

@@ -25,6 +25,7 @@ var shelves = []shelf{
 	{store.Rover, "things.rovers", "code", "rust", "/arena", false},
 	{store.Map, "things.maps", "map", "rust", "/arena", false},
 	{store.Tournament, "things.tournaments", "trophy", "rust", "/tournament", false},
+	{store.Course, "things.courses", "check", "rust", "/courses", false},
 	{store.Pattern, "things.patterns", "life", "green", "/life", true},
 	{store.Board, "things.boards", "life", "green", "/life", true},
 	{store.Rule, "things.rules", "life", "green", "/life", false},

@@ -5,6 +5,7 @@ import (
 	engine "tickwerk/engines/arena"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/arena"
+	"tickwerk/wasm_exec/worker/internal/course"
 	"tickwerk/wasm_exec/worker/internal/mailbox"
 	"tickwerk/wasm_exec/worker/internal/tournament"
 	"tickwerk/wasm_exec/worker/internal/warmup"
@@ -20,4 +21,4 @@ var warmUp = warmup.Service(arena.Register,
 	warmup.Call(protocol.ArenaShow, func() protocol.ArenaView { return protocol.ArenaView{} }),
 )
 
-func main() { mailbox.Serve(arena.Register, tournament.Register, warmUp) }
+func main() { mailbox.Serve(arena.Register, tournament.Register, course.Register, warmUp) }

@@ -8,6 +8,7 @@ import (
 
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/arena"
+	"tickwerk/wasm_exec/worker/internal/course"
 	"tickwerk/wasm_exec/worker/internal/host"
 	"tickwerk/wasm_exec/worker/internal/ladder"
 	"tickwerk/wasm_exec/worker/internal/life"
@@ -35,6 +36,7 @@ func New(send func(protocol.Frame)) *Worker {
 	lifesearch.Register(h)
 	arena.Register(h)
 	tournament.Register(h)
+	course.Register(h)
 	return &Worker{h}
 }
 

@@ -6,6 +6,7 @@ import (
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
+	"tickwerk/engines/arena"
 )
 
 // HandInLink shares a rover as a link.
@@ -49,6 +50,22 @@ func handIn(v *view.View, r *lineup.Rover, title, confirm string, deliver func(m
 			form.Confirm = i18n.T("arena.sharing.anyway", confirm)
 		}
 		v.Ask(form)
+	})
+}
+
+// HandInCourse shares all of the user's answers to a course, as one link or file.
+func HandInCourse(v *view.View, c arena.Course) {
+	v.Ask(view.Form{
+		Title: i18n.T("course.hand-in"), Note: i18n.T("course.work.about", len(v.Missions.Answers(c)), c.Title),
+		Confirm: i18n.T("arena.sharing.make-link"),
+		Fields:  []view.Field{{Label: i18n.T("arena.rovers.author"), Value: v.Rovers.LastAuthor(), TestID: "arena-author"}},
+		OnConfirm: func(answers []string) error {
+			parcel, err := v.Missions.HandIn(c, answers[0])
+			if err == nil {
+				shareAfterDialog(v)(parcel)
+			}
+			return err
+		},
 	})
 }
 

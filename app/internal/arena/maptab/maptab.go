@@ -56,7 +56,7 @@ func Page(v *view.View) []app.UI {
 		),
 		widget.Section(i18n.T("arena.paint.generate"), false, generator(v)...).DataSet("testid", "arena-generator"),
 		widget.Section(i18n.T("arena.paint.text"), false,
-			&view.TextArea{
+			&widget.TextArea{
 				Label: i18n.T("arena.paint.legend"), Text: v.Maps.Text(), Code: true, ReadOnly: l.Mission != "",
 				TestID: "arena-map-text", OnInput: v.Maps.Type,
 			},

@@ -10,9 +10,9 @@ import (
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/browser"
+	"tickwerk/app/internal/course"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/widget"
-	"tickwerk/engines/arena"
 )
 
 const addButtonID = "arena-add"
@@ -60,7 +60,7 @@ func welcome(v *view.View) app.UI {
 		app.P().Text(i18n.T("arena.seats.welcome")),
 		widget.Row(
 			view.Primary(i18n.T("arena.seats.first-mission"), view.IconFlag, "arena-first-mission", func() {
-				v.Missions.Start(arena.Missions()[0])
+				v.Missions.Start(course.Builtin().Tasks[0].ID)
 			}),
 			view.Action(i18n.T("arena.rovers.new"), "plus", "arena-first-rover", func() { dialogs.NewRover(v) }),
 		),

@@ -117,6 +117,7 @@ func (d *document) enter(exercise lineup.Lineup) {
 // commit makes next the set-up, as a step of the history unless it is the same.
 func (d *document) commit(group string, next Setup) {
 	if next.equal(d.state.Setup) {
+		d.state.Lineup.Task = next.Lineup.Task
 		d.tab.Notices.Clear()
 		d.claim()
 		return

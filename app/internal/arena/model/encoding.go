@@ -53,6 +53,7 @@ type storedLineup struct {
 	Map     string `json:"map,omitempty"` // the ID of the user's own
 	Seats   []int  `json:"seats,omitempty"`
 	Mission string `json:"mission,omitempty"`
+	Trial   int    `json:"trial,omitempty"`
 }
 
 // encoder fills the tables of a storedState.
@@ -100,7 +101,7 @@ func (e *encoder) setup(s Setup) storedSetup {
 }
 
 func (e *encoder) lineup(l lineup.Lineup) storedLineup {
-	stored := storedLineup{Mission: l.Mission}
+	stored := storedLineup{Mission: l.Mission, Trial: l.Trial}
 	if l.Map.Record != nil {
 		stored.Map = l.Map.Record.ID
 	}
@@ -216,7 +217,7 @@ func (d *decoder) lineup(stored storedLineup) lineup.Lineup {
 		return lineup.Lineup{}
 	}
 	l := d.terms[stored.Terms]
-	l.Mission = stored.Mission
+	l.Mission, l.Trial = stored.Mission, stored.Trial
 	if m, ok := d.library.FindMap(stored.Map); ok {
 		l.Map.Record = m.Record
 	}

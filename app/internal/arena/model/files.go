@@ -62,6 +62,10 @@ func (f *Files) openMatchFile(data []byte, err error) {
 	if d.failed(err) {
 		return
 	}
+	if p.Kind == arenalink.Course || p.Kind == arenalink.Work {
+		d.failed(f.missions.receive(p))
+		return
+	}
 	opened := d.Library.FromPayload(p, d.Lineup())
 	switch {
 	case p.Kind == arenalink.Task:

@@ -5,6 +5,7 @@ import (
 
 	"tickwerk/app/internal/arena/model/lineup"
 	"tickwerk/app/internal/arenalink"
+	"tickwerk/app/internal/course"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/engines/arena"
 	"tickwerk/engines/problem"
@@ -30,8 +31,8 @@ func MapTitle(m lineup.Map) string {
 	if arenalink.IsBuiltinMap(m.File) {
 		return i18n.T("arena.builtin.map." + m.Name)
 	}
-	if _, ok := arena.FindMission(m.Name); ok {
-		return MissionTitle(m.Name)
+	if i := course.Builtin().TaskIndex(m.Name); i >= 0 {
+		return course.Builtin().Tasks[i].Title
 	}
 	return m.Name
 }

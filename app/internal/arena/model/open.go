@@ -18,10 +18,13 @@ func (m *Model) Open(address link.Link, mayPlay bool) {
 	s.Load(store.Rover, func(rovers []*store.Record) {
 		s.Load(store.Map, func(maps []*store.Record) {
 			s.Load(store.Lineup, func(lineups []*store.Record) {
-				if !m.closed {
-					m.Library = lineup.NewLibrary(s, string(i18n.Current()), rovers, maps)
-					m.open(address, lineups, mayPlay)
-				}
+				s.Load(store.Course, func(courses []*store.Record) {
+					if !m.closed {
+						m.Library = lineup.NewLibrary(s, string(i18n.Current()), rovers, maps)
+						m.Library.SetCourses(courses)
+						m.open(address, lineups, mayPlay)
+					}
+				})
 			})
 		})
 	})
@@ -59,6 +62,9 @@ func (m *Model) follow(address link.Link) (again int, err error) {
 		p, err := arenalink.Read(address)
 		if err != nil {
 			return 0, err
+		}
+		if p.Kind == arenalink.Course || p.Kind == arenalink.Work {
+			return 0, m.Missions.receive(p)
 		}
 		m.followPayload(p, address.Get("from"))
 		return p.Again, nil

@@ -73,7 +73,8 @@ func (s *session) setupCommands() map[string]func(*rapid.T) {
 		},
 		"delete map":   func(*rapid.T) { s.u.Maps.Delete() },
 		"delete rover": func(t *rapid.T) { s.u.Rovers.Delete(pick(t, s.u.Library.Rovers())) },
-		"mission":      func(t *rapid.T) { s.u.startMission(pick(t, []string{"first-rock", "duel"})) },
+		"mission":      func(t *rapid.T) { s.u.startMission(pick(t, []string{"first-rock", "duel", "to-the-hill"})) },
+		"trial":        func(t *rapid.T) { s.u.Missions.ShowTrial(pick(t, []int{0, 2})) },
 		"leave":        func(*rapid.T) { s.u.Missions.Leave() },
 		"practise":     func(*rapid.T) { s.u.Missions.Practise() },
 	}
@@ -186,8 +187,8 @@ func (u *user) checkInForce() {
 	if !p.Stale {
 		u.expect("the player's match", fmt.Sprintf("%q", p.Setup.Rovers), fmt.Sprintf("%q", l.ForWorker().Rovers))
 	}
-	u.expect("the player's terms", []any{p.Setup.Map, p.Setup.Rules, p.Setup.Seed, p.Setup.Mission},
-		[]any{l.Map.Text, l.Rules, l.Seed, l.Mission})
+	u.expect("the player's terms", []any{p.Setup.Map, p.Setup.Rules, p.Setup.Seed, p.Setup.Task != nil},
+		[]any{l.Map.Text, l.Rules, l.Seed, l.Mission != ""})
 	terrain, _, err := arena.ParseMap(l.Map.Text)
 	u.must(err)
 	u.must(l.Rules.Validate())
@@ -199,8 +200,8 @@ func (u *user) checkInForce() {
 	if r := u.Editor.Rover(); u.Tab() == CodeTab {
 		u.expect("the editor has a file", r != nil && !r.IsDeleted() && u.Editor.FileIndex() < len(r.Files), true)
 	}
-	if mission, ok := arena.FindMission(l.Mission); ok {
-		u.expect("the mission's terms", describe(l), describe(u.Library.FromMission(mission, l.Seats[0])))
+	if mission, ok := u.Missions.Present(); ok {
+		u.expect("the mission's terms", describe(l), describe(u.Library.FromMission(mission, l.Trial, l.Seats[0])))
 		u.expect("the pupil's rover is built in", l.Seats[0].Builtin, false)
 	}
 }

@@ -144,8 +144,7 @@ func (u *user) paint(x, y int) {
 }
 
 func (u *user) startMission(id string) {
-	mission, _ := arena.FindMission(id)
-	u.Missions.Start(mission)
+	u.Missions.Start(id)
 }
 
 func (u *user) linkTo(p Parcel) string {

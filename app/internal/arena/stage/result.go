@@ -11,6 +11,7 @@ import (
 	"tickwerk/app/internal/arena/model/lineup"
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/board"
+	"tickwerk/app/internal/course/goals"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
@@ -81,8 +82,8 @@ func result(v *view.View) app.UI {
 	why := i18n.T("arena.result.rounds", outcome.Result.Rounds) + " " + i18n.Message(outcome.Result.End)
 	if outcome.Missing != nil {
 		why = i18n.Problem(outcome.Missing)
-	} else if passed {
-		why = i18n.T("arena.result.progress", v.Missions.PassedCount(), len(arena.Missions()))
+	} else if mission, ok := v.Missions.Present(); ok && passed {
+		why = i18n.T("arena.result.progress", v.Missions.PassedCount(mission.Course), len(mission.Course.Tasks))
 	}
 	alone := len(places) == 1 && (l.Mission != "" || l.Rules.Name == lineup.Practice)
 	return app.Section().Class("arena-card arena-result", widget.When(passed, "passed"), widget.When(!alone, "ranked")).
@@ -90,9 +91,22 @@ func result(v *view.View) app.UI {
 		app.H2().Text(headline(v)),
 		app.Ol().Class("arena-places").Hidden(alone).TabIndex(0).Aria("label", i18n.T("arena.result.places")).Body(places...),
 		widget.Note(why),
+		verdicts(v),
 		app.Div().Class("stack").Body(brokenSeat(v)...),
 		widget.Row(nextSteps(v, passed)...),
 	)
+}
+
+// verdicts shows each goal on each map, unless there is only one. A press on a map plays the rover there.
+func verdicts(v *view.View) app.UI {
+	task := v.Player.Setup.Task
+	return widget.Slot(task != nil && len(task.Trials)*len(task.Trials[0].Goals) > 1, func() app.UI {
+		return goals.Verdicts(*task, v.Player.Outcome.Report, func(verdict arena.Verdict) {
+			v.Missions.ShowTrial(verdict.Map)
+			v.Watch(v.Player.Rewind)
+			v.Watch(v.Player.Play)
+		})
+	})
 }
 
 func placeRow(place arena.Place, name string) app.UI {
@@ -112,13 +126,17 @@ func nextSteps(v *view.View, passed bool) []app.UI {
 	var buttons []app.UI
 	if next, ok := v.Missions.Next(); passed && ok {
 		buttons = append(buttons, view.Primary(i18n.T("arena.learn.next"), "right", "arena-next-mission", func() { v.Missions.Start(next) }))
-	} else if passed {
+	} else if mission, ok := v.Missions.Present(); passed && ok {
+		handIn := func() { dialogs.HandInCourse(v, mission.Course) }
+		buttons = append(buttons, view.Primary(i18n.T("course.hand-in"), "link", "arena-hand-in-last", handIn))
+	}
+	if passed && len(v.Lineup().Seats) > 1 {
 		buttons = append(buttons, widget.LinkButton(i18n.T("arena.seats.tournament"), "trophy", "#"+model.TournamentPath))
 	}
 	if r := v.Lineup().Seats[0]; r.Record != nil && v.Lineup().IsTask() {
 		buttons = append(buttons, view.Action(i18n.T("arena.rovers.hand-in"), "link", "", func() { dialogs.HandInLink(v, r) }))
 	}
-	if outcome.Result.End.Code == "arena.end.returned" {
+	if outcome.Result.End.Code == "arena.end.returned" && v.Lineup().Mission == "" {
 		buttons = append(buttons, widget.Button{
 			Label: i18n.T("arena.result.again"), Icon: "play", Primary: true, TestID: "arena-again", OnClick: v.Player.CallAgain,
 		}.UI())

@@ -12,6 +12,7 @@ import (
 	"tickwerk/app/internal/arena/model/player"
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/board"
+	"tickwerk/app/internal/course/goals"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/widget"
 	"tickwerk/engines/arena"
@@ -43,6 +44,9 @@ func (s *Stage) UI() []app.UI {
 		s.paint.takeOver(picture, field)
 	} else {
 		field.OnClick(s.probeCell)
+	}
+	if l.Mission != "" && !s.isPainting() {
+		picture.Signs = goals.Signs(l.Task.Trials[l.Trial])
 	}
 	picture.Label = i18n.T("arena.stage.board", picture.State.Board.Width, picture.State.Board.Height, len(l.Seats))
 	scores := &board.Scoreboard{State: picture.State, Authors: v.Authors()}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -69,6 +70,17 @@ type briefing struct {
 // CompoID makes each exercise begin with its text unfolded and its tip hidden.
 func (b *briefing) CompoID() string { return b.Briefing.Title }
 
+func (b *briefing) trials() app.UI {
+	tabs := widget.Tabs{Label: i18n.T("course.maps"), Value: strconv.Itoa(b.Briefing.Trial), TestID: "arena-trial", OnChange: func(value string) {
+		trial, _ := strconv.Atoi(value)
+		b.Missions.ShowTrial(trial)
+	}}
+	for i := range b.Briefing.Trials {
+		tabs.Options = append(tabs.Options, widget.Option{Value: strconv.Itoa(i), Label: i18n.T("course.map", i+1)})
+	}
+	return tabs.UI()
+}
+
 func (b *briefing) Render() app.UI {
 	text := b.Briefing
 	return app.Div().Class("arena-card arena-briefing").DataSet("testid", "arena-briefing").Body(
@@ -76,6 +88,8 @@ func (b *briefing) Render() app.UI {
 			app.Summary().Body(widget.Icon(IconFlag), app.H2().Text(text.Title), widget.Icon("down")),
 			app.Div().Class("arena-brief").TabIndex(0).Role("group").Aria("label", text.Title).Body(
 				app.P().Text(text.Text),
+				app.P().Class("arena-goals").Hidden(text.Goals == "").Text(text.Goals),
+				widget.Slot(text.Trials > 1, b.trials),
 				app.Details().Hidden(text.Tip == "").DataSet("testid", "arena-tip").Body(
 					app.Summary().Text(i18n.T("arena.learn.tip")), app.P().Text(text.Tip),
 				),

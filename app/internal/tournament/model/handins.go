@@ -3,7 +3,6 @@ package model
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strings"
 
 	"tickwerk/app/internal/i18n"
@@ -129,7 +128,7 @@ func (r *Roster) enter(d arena.Delivery) error {
 		return err
 	}
 	next := now.Edited(func(c *contest.Contest) {
-		c.Entrants, c.Account = list.Entrants, withReceipts(c.Account, d.Account)
+		c.Entrants, c.Account = list.Entrants, intake.AddReceipts(c.Account, d.Account)
 		for _, m := range d.Maps {
 			c.Choose(m, len(entrants) == 0 || c.Plays(m))
 		}
@@ -154,14 +153,4 @@ func (r *Roster) enter(d arena.Delivery) error {
 		return problem.New("tournament.file.nothing")
 	}
 	return nil
-}
-
-// withReceipts adds receipts to an account, but for those that it has.
-func withReceipts(account, receipts []arena.Receipt) []arena.Receipt {
-	key := func(r arena.Receipt) [3]string { return [3]string{r.Path, r.Pupil, r.Reason.Error()} }
-	known := map[[3]string]bool{}
-	for _, r := range account {
-		known[key(r)] = true
-	}
-	return slices.Concat(account, slices.DeleteFunc(slices.Clone(receipts), func(r arena.Receipt) bool { return known[key(r)] }))
 }

@@ -58,7 +58,10 @@ func (s *service) load(job *host.Job, in protocol.ArenaSetup) ([]protocol.ArenaC
 	if err != nil {
 		return nil, err
 	}
-	t := &table{setup: arena.Setup{Map: terrain, Rules: in.Rules, Seed: in.Seed}, mission: in.Mission}
+	t := &table{setup: arena.Setup{Map: terrain, Rules: in.Rules, Seed: in.Seed}}
+	if in.Task != nil && len(in.Rovers) > 0 {
+		t.exercise = &exercise{examiner: arena.NewExaminer(s.compiler, *in.Task), trial: in.Task.Trials[in.Trial], index: in.Trial}
+	}
 	var known []entrant
 	if s.table != nil {
 		known = s.table.entrants
@@ -73,7 +76,7 @@ func (s *service) load(job *host.Job, in protocol.ArenaSetup) ([]protocol.ArenaC
 			return nil, err
 		}
 	}
-	if t.match, err = newPlayback(t.setup, t.mission); err != nil {
+	if t.match, err = newPlayback(t.setup, t.exercise); err != nil {
 		return nil, err
 	}
 	s.replace(t)
@@ -97,7 +100,7 @@ func (s *service) replace(t *table) {
 type table struct {
 	setup    arena.Setup
 	entrants []entrant
-	mission  string
+	exercise *exercise // nil unless the match is a trial of a task
 
 	playing host.Lane
 	match   *playback
@@ -130,8 +133,8 @@ func (t *table) run(job *host.Job, in protocol.ArenaRunRequest) (protocol.ArenaO
 	for seat := range t.entrants {
 		outcome.Courses = append(outcome.Courses, condense(t.match.Course(seat)))
 	}
-	if t.mission != "" {
-		outcome.Missing = arena.CheckMission(t.mission, t.match.Match)
+	if t.exercise != nil {
+		return t.exercise.judge(t.entrants[0].rover, outcome, job.Yield)
 	}
 	return outcome, nil
 }

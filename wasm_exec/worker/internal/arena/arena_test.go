@@ -146,9 +146,10 @@ func TestCheckFollowsARenamedClass(t *testing.T) {
 func inMission(t *testing.T, id, act string) protocol.ArenaOutcome {
 	t.Helper()
 	page := newPage()
-	m, _ := arena.FindMission(id)
+	missions := arena.BuiltinCourse("en")
+	m := missions.Tasks[missions.TaskIndex(id)]
 	pupil := rover("Pupil", "public void act() {\n"+act+"\n}")
-	must(t, page, protocol.ArenaLoad, protocol.ArenaSetup{Map: m.Map, Rules: m.Rules, Seed: m.Seed, Mission: id, Rovers: []arena.Rover{pupil}})
+	must(t, page, protocol.ArenaLoad, protocol.ArenaSetup{Map: m.Trials[0].Map, Rules: m.Rules, Seed: 1, Task: &m, Rovers: []arena.Rover{pupil}})
 	return must(t, page, protocol.ArenaRun, protocol.ArenaRunRequest{})
 }
 

@@ -25,7 +25,7 @@ type replay struct {
 // rewind plays a new copy up to the beginning of a round. The debuggers join
 // only there, so that the rounds before it run at full speed.
 func (t *table) rewind(job *host.Job, move protocol.ArenaMove) (*replay, error) {
-	match, err := newPlayback(t.setup, t.mission)
+	match, err := newPlayback(t.setup, t.exercise)
 	if err != nil {
 		return nil, err
 	}

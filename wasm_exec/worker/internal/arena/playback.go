@@ -9,18 +9,14 @@ import (
 // it calls act() anew, and in a mission it ends with the round in which the goal is reached.
 type playback struct {
 	*arena.Match
-	mission *arena.Mission // nil outside of one
-	again   int            // how often act() has been called anew
-	reached bool
+	exercise *exercise
+	again    int // how often act() has been called anew
+	reached  bool
 }
 
-func newPlayback(setup arena.Setup, missionID string) (*playback, error) {
+func newPlayback(setup arena.Setup, e *exercise) (*playback, error) {
 	match, err := arena.NewMatch(setup)
-	p := &playback{Match: match}
-	if mission, ok := arena.FindMission(missionID); ok && len(setup.Seats) > 0 {
-		p.mission = &mission
-	}
-	return p, err
+	return &playback{Match: match, exercise: e}, err
 }
 
 // play goes on until a number of rounds is complete or the match has ended, with act() called anew so often in all.
@@ -35,7 +31,7 @@ func (p *playback) play(rounds, again int, yield func() error) error {
 		if err := p.Step(yield); err != nil {
 			return err
 		}
-		p.reached = p.mission != nil && p.mission.IsReachedIn(p.Match)
+		p.reached = p.exercise != nil && p.exercise.trial.IsReachedIn(p.Match)
 	}
 	return nil
 }

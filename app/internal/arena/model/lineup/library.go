@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"tickwerk/app/internal/arenalink"
+	"tickwerk/app/internal/course"
 	"tickwerk/app/internal/store"
 	"tickwerk/engines/arena"
 )
@@ -41,6 +42,8 @@ type Library struct {
 	// Both lists have the newest first. What is deleted stays in them, since Undo may bring it back.
 	rovers []*Rover
 	maps   []*store.Record
+
+	courses []course.Stored
 }
 
 // NewLibrary returns a library with the built-in rovers, in a language, and the user's stored things.

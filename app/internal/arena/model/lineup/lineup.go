@@ -29,15 +29,17 @@ type Lineup struct {
 	Seed  uint64
 	Seats []*Rover
 
-	Mission      string // the ID of the mission that this is
-	Title, Brief string // of a teacher's task
+	Mission      string      // the key of the mission, or of the task of a course, that this is
+	Trial        int         // which of its trials
+	Task         *arena.Task // follows from Mission
+	Title, Brief string      // of a teacher's task
 }
 
 // Equal reports whether two line-ups are the same, with the very same rovers.
 func (l Lineup) Equal(other Lineup) bool {
 	return l.Map.Named() == other.Map.Named() && l.Map.Record == other.Map.Record &&
 		l.Rules == other.Rules && l.Seed == other.Seed && slices.Equal(l.Seats, other.Seats) &&
-		l.Mission == other.Mission && l.Title == other.Title && l.Brief == other.Brief
+		l.Mission == other.Mission && l.Trial == other.Trial && l.Title == other.Title && l.Brief == other.Brief
 }
 
 // WithLatestMap returns a line-up from some time ago with the user's map as it is today.
@@ -105,7 +107,11 @@ func (l Lineup) rovers() []arena.Rover {
 
 // ForWorker returns the match that the worker is to play.
 func (l Lineup) ForWorker() protocol.ArenaSetup {
-	return protocol.ArenaSetup{Map: l.Map.Text, Rules: l.Rules, Seed: l.Seed, Rovers: l.rovers(), Mission: l.Mission}
+	setup := protocol.ArenaSetup{Map: l.Map.Text, Rules: l.Rules, Seed: l.Seed, Rovers: l.rovers()}
+	if l.Mission != "" {
+		setup.Task, setup.Trial = l.Task, l.Trial
+	}
+	return setup
 }
 
 // Payload returns the line-up for a link.

@@ -52,8 +52,8 @@ func TestLinksWrittenByHand(t *testing.T) {
 
 func TestLeadTakesThePupilsSeatOnlyInAnExercise(t *testing.T) {
 	library := NewLibrary(nil, "en", nil, nil)
-	duel, _ := arena.FindMission("duel")
-	l := library.FromMission(duel, nil)
+	duel, _ := library.FindMission("duel")
+	l := library.FromMission(duel, 0, nil)
 	before := l
 	if err := l.Lead(guest("Other")); err != nil || classes(l) != "Other,Saver" || classes(before) != "Challenger,Saver" {
 		t.Errorf("in a mission: %s, before it %s, %v", classes(l), classes(before), err)

@@ -77,42 +77,17 @@ func (l *Library) FromParameters(address link.Link) (read Lineup, named bool, er
 	return read, named, err
 }
 
-// FromMission returns the line-up of a mission with the pupil's rover. If that is
-// nil or deleted, the rover that was begun for the mission plays, or else its starter.
-func (l *Library) FromMission(m arena.Mission, pupil *Rover) Lineup {
-	if pupil == nil || pupil.IsDeleted() {
-		own := l.Rovers()
-		if i := slices.IndexFunc(own, func(r *Rover) bool { return r.Mission == m.ID }); i >= 0 {
-			pupil = own[i]
-		} else {
-			pupil = l.Starter(m.ID)
-		}
-	}
-	seats := []*Rover{pupil}
-	for _, class := range m.Opponents {
-		if r, err := arenalink.BuiltinRover(class); err == nil {
-			seats = append(seats, l.Recognise(r))
-		}
-	}
-	return Lineup{Map: Map{File: arena.File{Name: m.ID, Text: m.Map}}, Rules: m.Rules, Seed: m.Seed, Seats: seats, Mission: m.ID}
-}
-
-// Starter returns the unfinished rover of a mission, as a guest.
-func (l *Library) Starter(mission string) *Rover {
-	return &Rover{Rover: arena.MissionStarter(mission, l.Language), Mission: mission}
-}
-
 // WithoutDeleted returns a line-up that has nothing from the waste basket. Such a rover
 // loses its seat, though a mission's is filled again, and such a map stays as a guest.
 func (l *Library) WithoutDeleted(from Lineup) Lineup {
-	if mission, ok := arena.FindMission(from.Mission); ok {
+	if mission, ok := l.FindMission(from.Mission); ok {
 		var pupil *Rover
 		if len(from.Seats) > 0 && !from.Seats[0].Builtin {
 			pupil = from.Seats[0]
 		}
-		return l.FromMission(mission, pupil)
+		return l.FromMission(mission, from.Trial, pupil)
 	}
-	from.Mission, from.Seats = "", slices.DeleteFunc(slices.Clone(from.Seats), (*Rover).IsDeleted)
+	from.Mission, from.Trial, from.Seats = "", 0, slices.DeleteFunc(slices.Clone(from.Seats), (*Rover).IsDeleted)
 	if record := from.Map.Record; record != nil && record.Deleted != 0 {
 		from.Map = Map{File: from.Map.Named()}
 	}

@@ -1,0 +1,13 @@
+public class Sorting extends Rover {
+
+    public void act() {
+        while (!hillAt("front")) {
+            drive();
+            if (onRock()) {
+                analyzeRock();
+            } else {
+                placeMark();
+            }
+        }
+    }
+}
