@@ -27,7 +27,7 @@ func leagueTeacher(t *testing.T, more ...file) *visitor {
 }
 
 func (v *visitor) runLeague(workers, seeds int) leagueRun {
-	v.enter("tournament-seed", "2") // a change clears the results
+	v.enter("tournament-seed", "2") // a change goes on with a copy that has no results
 	v.enter("tournament-seed", "1")
 	v.enter("tournament-seeds", strconv.Itoa(seeds))
 	v.tournamentWorkers(workers)

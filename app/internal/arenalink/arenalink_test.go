@@ -72,7 +72,7 @@ func TestBadPayloads(t *testing.T) {
 		``:                       "arena.link.malformed",
 		`{"v":1,"kind":"rover"}`: "arena.link.malformed",
 		`{"v":1,"kind":"poem"}`:  "arena.link.malformed",
-		`{"v":2,"kind":7}`:       "link.newer",
+		`{"v":3,"kind":7}`:       "link.newer",
 		`{"v":1,"kind":"map","map":{"name":"venus"}}`:                             "arena.link.unknown-map",
 		match + `,"again":-1}`:                                                    "arena.link.malformed",
 		match + `,"numbers":{"actions":0}}`:                                       "arena.rules.range",

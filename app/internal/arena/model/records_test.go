@@ -67,7 +67,7 @@ func TestRecordsOfStorageFormat1(t *testing.T) {
 	u.expectSeats("Eins (2)")
 	r := u.Lineup().Seats[0]
 	u.expect("the mission and its rover", []string{u.Lineup().Mission, r.Mission, r.Author}, "[maze maze pupil-07]")
-	u.expect("the settings", []any{u.Missions.PassedCount(arena.BuiltinCourse("en")), u.Player.View.Trails, u.Player.Speed, u.Rovers.LastAuthor()},
+	u.expect("the settings", []any{u.Missions.PassedCount(u.Library.Courses()[0]), u.Player.View.Trails, u.Player.Speed, u.Rovers.LastAuthor()},
 		"[1 false 6 pupil-07]")
 
 	u.ShowTab(CodeTab)
