@@ -35,6 +35,7 @@ func (v *View) UI(m *model.Model) app.UI {
 	class, pupils := m.Class, m.Class.Pupils()
 	open := slices.IndexFunc(pupils, func(p model.Pupil) bool { return p.Identity == v.pupil })
 	return widget.Stack(
+		app.H2().Class("unseen").Text(i18n.T("course.class")),
 		widget.Slot(len(pupils) == 0, func() app.UI { return app.P().Text(i18n.T("course.class.how")) }),
 		widget.Row(append(handins.Buttons("course", false, class.TakeFiles, &v.paste),
 			widget.Button{
