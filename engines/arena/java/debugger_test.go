@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tickwerk/engines/arena/java/vm"
+	"tickwerk/engines/arena/java/vm/debug"
 )
 
 const stepped = `int total;
@@ -24,8 +25,8 @@ int twice(int a) {
 }`
 
 // debug starts a turn under a debugger with breakpoints on some lines.
-func debug(p player, lines ...int) *vm.Debugger {
-	d := vm.NewDebugger(p.Machine)
+func attach(p player, lines ...int) *debug.Debugger {
+	d := debug.Attach(p.Machine)
 	var places []vm.Place
 	for _, line := range lines {
 		places = append(places, vm.Place{File: "Main.java", Line: line})
@@ -40,21 +41,21 @@ func TestMotions(t *testing.T) {
 	plain.turn()
 	for _, c := range []struct {
 		breakpoints []int
-		motion      vm.Motion
+		motion      debug.Motion
 		want        string
 	}{
-		{[]int{5, 8}, vm.Continue, "5 5 8<7"},
-		{[]int{3}, vm.Over, "3 4 5 4 5 4 7 10"},
-		{[]int{3}, vm.Into, "3 12<3 13<3 3 4 5 4 5 4 7 8<7 9<7 10"},
-		{[]int{3, 13}, vm.Over, "3 13<3 3 4 5 4 5 4 7 10"},
-		{[]int{12}, vm.Out, "12<3 3"},
-		{[]int{2}, vm.Continue, "3"},
-		{[]int{6, 11}, vm.Continue, "12<3 7"},
-		{[]int{99}, vm.Continue, ""},
-		{[]int{8}, vm.Out, "8<7 10"},
+		{[]int{5, 8}, debug.Continue, "5 5 8<7"},
+		{[]int{3}, debug.Over, "3 4 5 4 5 4 7 10"},
+		{[]int{3}, debug.Into, "3 12<3 13<3 3 4 5 4 5 4 7 8<7 9<7 10"},
+		{[]int{3, 13}, debug.Over, "3 13<3 3 4 5 4 5 4 7 10"},
+		{[]int{12}, debug.Out, "12<3 3"},
+		{[]int{2}, debug.Continue, "3"},
+		{[]int{6, 11}, debug.Continue, "12<3 7"},
+		{[]int{99}, debug.Continue, ""},
+		{[]int{8}, debug.Out, "8<7 10"},
 	} {
 		p := newPlayer(t, stepped)
-		d := debug(p, c.breakpoints...)
+		d := attach(p, c.breakpoints...)
 		var stops []string
 		for status := p.Run(3); status == vm.Break || status == vm.Paused; status = p.Run(3) {
 			if status == vm.Break {
@@ -78,9 +79,9 @@ func TestMotions(t *testing.T) {
 
 func TestAMotionGoesOnInTheNextTurn(t *testing.T) {
 	p := newPlayer(t, stepped)
-	d := debug(p, 10)
+	d := attach(p, 10)
 	p.Run(turnSteps)
-	d.Step(vm.Over)
+	d.Step(debug.Over)
 	if status := p.Run(turnSteps); status != vm.Returned {
 		t.Fatalf("got status %d", status)
 	}
@@ -90,7 +91,7 @@ func TestAMotionGoesOnInTheNextTurn(t *testing.T) {
 	}
 }
 
-func render(d *vm.Debugger, variables []vm.Variable, depth int) string {
+func render(d *debug.Debugger, variables []debug.Variable, depth int) string {
 	var parts []string
 	for _, v := range variables {
 		text := v.Name + "=" + v.Value
@@ -114,7 +115,7 @@ func TestVariables(t *testing.T) {
 			boolean[] many = new boolean[250];
 			int later = 1;
 		}`)
-	d := debug(p, 10)
+	d := attach(p, 10)
 	p.Run(turnSteps)
 	variables := d.Variables(0)
 	var got []string

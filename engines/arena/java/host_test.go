@@ -55,7 +55,7 @@ func TestASuspendedNativeMeetsItsBreakpointOnce(t *testing.T) {
 		})
 	p := seat(t, compileWith(t, host, java.Source{Name: "Main.java", Text: "class Main { void act() {\nRobot.go();\n} }"}))
 	finish(p.Machine, turnSteps)
-	debug(p, 2)
+	attach(p, 2)
 	got := []vm.Status{p.Run(turnSteps), p.Run(turnSteps), p.Run(turnSteps)}
 	if want := []vm.Status{vm.Break, vm.Suspended, vm.Returned}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got statuses %v", got)

@@ -23,9 +23,9 @@ func (e *env) target(node syntax.Expr, isRead bool) target {
 	}
 	if op.place == nil {
 		if _, isLength := op.x.(*tree.Length); isLength {
-			e.report(node, "java.check.assign-length")
+			e.unit.report(node, "java.check.assign-length")
 		} else if !op.isInvalid() {
-			e.report(node, "java.check.not-a-variable")
+			e.unit.report(node, "java.check.not-a-variable")
 		}
 		op = invalid(node)
 		op.place = op.x
@@ -35,7 +35,7 @@ func (e *env) target(node syntax.Expr, isRead bool) target {
 		t.first, t.place = let.Init, let.X
 	}
 	if f, ok := t.place.(*tree.Field); ok && f.Field.Has(types.Final) && !e.mayInitialize(f.Field, unparen(node)) {
-		e.report(node, "java.check.assign-final", f.Field.Name)
+		e.unit.report(node, "java.check.assign-final", f.Field.Name)
 		t.place = invalid(node).x
 	}
 	return t
@@ -76,13 +76,13 @@ func (e *env) assign(n *syntax.Assign) *operand {
 	if types.IsReference(t.place.Type()) {
 		value = castTo(value, t.place.Type())
 	}
-	return e.stored(n, t, &tree.Assign{Typed: tree.Typed{T: t.place.Type(), Pos: e.pos(n.OpPos)}, Target: t.place, Value: value})
+	return e.stored(n, t, &tree.Assign{Typed: tree.Typed{T: t.place.Type(), Pos: e.unit.pos(n.OpPos)}, Target: t.place, Value: value})
 }
 
 func (e *env) increment(n *syntax.Unary) *operand {
 	t := e.target(n.X, true)
 	if !t.isInvalid() && !types.IsNumeric(unbox(t.typ)) {
-		e.report(n, "java.check.bad-operand", n.Op, t.typ)
+		e.unit.report(n, "java.check.bad-operand", n.Op, t.typ)
 		return invalid(n)
 	}
 	return e.update(n, n, n.Op, t, e.constantOf(n, types.Int, types.Constant{Int: 1}), n.Postfix)
@@ -90,14 +90,14 @@ func (e *env) increment(n *syntax.Unary) *operand {
 
 // update builds "t op= y", which includes a cast back to the type of t (JLS 15.26.2).
 func (e *env) update(n, at syntax.Node, op syntax.Op, t target, y *operand, isPostfix bool) *operand {
-	typed := tree.Typed{T: t.place.Type(), Pos: e.start(at)}
+	typed := tree.Typed{T: t.place.Type(), Pos: e.unit.start(at)}
 	result := e.operate(n, at, op, &operand{node: t.node, typ: t.typ, x: &tree.Current{Typed: typed}}, y)
 	isStep := op == syntax.Inc || op == syntax.Dec
-	if !isStep && !e.canCast(result.typ, t.declared) {
+	if !isStep && !e.checker.canCast(result.typ, t.declared) {
 		e.reportMismatch(y.node, result.typ, t.declared)
 	}
 	if t.local != nil {
 		t.local.isBuilt = result.isBuilt
 	}
-	return e.stored(n, t, &tree.Update{Typed: typed, Target: t.place, Value: e.coerce(result, t.declared), Postfix: isPostfix})
+	return e.stored(n, t, &tree.Update{Typed: typed, Target: t.place, Value: e.checker.coerce(result, t.declared), Postfix: isPostfix})
 }

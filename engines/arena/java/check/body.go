@@ -31,11 +31,11 @@ func (f *frame) isConstructing() bool {
 
 // check checks all of a class and the classes in it, except for definite assignment.
 func (c *class) check() {
-	c.unit.budget.Descend()
-	defer c.unit.budget.Ascend()
-	c.unit.current = place{c.unit, c.name.Range()}
+	c.unit.checker.budget.Descend()
+	defer c.unit.checker.budget.Ascend()
+	c.unit.checker.current = place{c.unit, c.name.Range()}
 	c.Members()
-	if c.unit.isThorough {
+	if c.unit.checker.isThorough {
 		c.checkDeclaration()
 	}
 	c.initializers()
@@ -53,7 +53,7 @@ func (c *class) checkConstructorCycles() {
 		start := methodOf(constructor)
 		m := start.delegate
 		for range c.Constructors() {
-			if c.unit.budget.Spend(1); m == nil || m == start {
+			if c.unit.checker.budget.Spend(1); m == nil || m == start {
 				break
 			}
 			m = m.delegate
@@ -77,7 +77,7 @@ func (m *method) check() {
 	}
 	hasCode := m.decl != nil && m.decl.Body != nil
 	e := m.owner.env(m.scope)
-	e.current = place{e.unit, m.where().Range()}
+	e.checker.current = place{e.unit, m.where().Range()}
 	e.frame, e.handler, e.isAlive = &frame{method: m, result: sig.Result}, &handler{catches: sig.Throws}, true
 	body := &tree.Body{Block: &tree.Block{}}
 	e.out, e.hoisted = &body.Block.Stmts, &body.Block.Stmts
@@ -90,14 +90,14 @@ func (m *method) check() {
 	var stmts []syntax.Stmt
 	if hasCode {
 		stmts = m.decl.Body.Stmts
-		body.Block.Pos, body.Block.End = e.start(m.decl.Body), e.start(closingBrace(m.decl.Body))
+		body.Block.Pos, body.Block.End = e.unit.start(m.decl.Body), e.unit.start(closingBrace(m.decl.Body))
 	}
 	if m.IsConstructor() {
 		stmts = e.beginConstructor(m, stmts)
 	}
 	e.statements(stmts)
 	if e.isAlive && !e.frame.isUnsure && sig.Result != types.Void && sig.Result != types.Invalid {
-		e.report(closingBrace(m.decl.Body), "java.check.missing-return", sig.Result)
+		e.unit.report(closingBrace(m.decl.Body), "java.check.missing-return", sig.Result)
 	}
 	if m.IsConstructor() && m.Owner.Has(types.Record) && (m.decl == nil || m.decl.Compact) {
 		e.storeComponents(body.Params)
@@ -167,13 +167,13 @@ func (c *class) initializerEnv(isStatic bool, start syntax.Pos, out *[]tree.Stmt
 func (c *class) thrownByAllConstructors() []types.Type {
 	var list []types.Type
 	for _, m := range c.Constructors() {
-		if c.unit.budget.Spend(1); len(m.Signature().Throws) == 0 {
+		if c.unit.checker.budget.Spend(1); len(m.Signature().Throws) == 0 {
 			return nil
 		}
 		list = append(list, m.Signature().Throws...)
 	}
 	return slices.DeleteFunc(list, func(t types.Type) bool {
-		return slices.ContainsFunc(c.Constructors(), func(m *types.Method) bool { return !c.unit.isCovered(t, m.Signature().Throws) })
+		return slices.ContainsFunc(c.Constructors(), func(m *types.Method) bool { return !c.unit.checker.isCovered(t, m.Signature().Throws) })
 	})
 }
 
@@ -214,7 +214,7 @@ func (c *class) initializeField(name *syntax.Ident) {
 	f.check()
 	// Every use of a constant is replaced by its value; only a debugger looks at the field.
 	// A field whose type is not available stays null, so that only its uses fail and not the whole object.
-	if f.Type != types.Invalid && (f.value == nil || !f.Has(types.Static) || c.unit.isUser) {
+	if f.Type != types.Invalid && (f.value == nil || !f.Has(types.Static) || c.unit.checker.isUser) {
 		out := c.initCode(f.Has(types.Static))
 		*out = append(*out, f.code...)
 	}
@@ -223,13 +223,13 @@ func (c *class) initializeField(name *syntax.Ident) {
 func (c *class) initializerBlock(decl *syntax.Initializer) {
 	e := c.initializerEnv(decl.Static, decl.Start, c.initCode(decl.Static))
 	if c.Has(types.Interface) || c.Has(types.Record) && !decl.Static {
-		e.report(keyword(decl.Body, "{"), "java.check.initializer-not-allowed", c.Class)
+		e.unit.report(keyword(decl.Body, "{"), "java.check.initializer-not-allowed", c.Class)
 		return
 	}
-	before := e.errors
+	before := e.checker.errors
 	e.emit(e.block(decl.Body))
-	if !e.isAlive && e.errors == before {
-		e.report(keyword(decl.Body, "{"), "java.check.initializer-never-ends")
+	if !e.isAlive && e.checker.errors == before {
+		e.unit.report(keyword(decl.Body, "{"), "java.check.initializer-never-ends")
 	}
 }
 
@@ -250,7 +250,7 @@ func (f *field) check() {
 	}
 	f.isStarted = true
 	e := classOf(f.Owner).initializerEnv(f.Has(types.Static), f.name.Start, &f.code)
-	e.current = place{e.unit, f.name.Span}
+	e.checker.current = place{e.unit, f.name.Span}
 	var op *operand
 	if f.constant != nil {
 		r := request{node: f.constant, at: f.name, site: f.Owner, args: e.operands(f.constant.Args)}

@@ -12,7 +12,7 @@ func (e *env) call(n *syntax.Call) *operand {
 	var x term
 	if n.X != nil {
 		x = e.owner(n.X)
-		if n.Name.Name == Probe && e.isProbing {
+		if n.Name.Name == Probe && e.checker.isProbing {
 			panic(probed(e.membersOf(x)))
 		}
 	}
@@ -26,9 +26,9 @@ func (e *env) call(n *syntax.Call) *operand {
 // visibleMethods returns the methods of a name that site has, even private ones.
 func (u *unit) visibleMethods(site types.Type, name string) []*types.Method {
 	var list []*types.Method
-	for _, part := range u.infer.Parts(site) {
-		for _, m := range u.methodsOf(part, name) {
-			if u.budget.Spend(1 + len(list)/8); !u.isHidden(m.Flags, m.Owner) && !slices.Contains(list, m) {
+	for _, part := range u.checker.infer.Parts(site) {
+		for _, m := range u.checker.methodsOf(part, name) {
+			if u.checker.budget.Spend(1 + len(list)/8); !u.isHidden(m.Flags, m.Owner) && !slices.Contains(list, m) {
 				list = append(list, m)
 			}
 		}
@@ -43,13 +43,13 @@ func (u *unit) hasMethod(site types.Type, name string) bool {
 // callByName calls a method of the innermost class that has one of that name, or an imported one.
 func (e *env) callByName(r request) *operand {
 	w := e.enclosing(func(c *types.Class) bool {
-		return slices.ContainsFunc(e.visibleMethods(c, r.name), func(m *types.Method) bool { return m.Owner == c || !m.Has(types.Private) })
+		return slices.ContainsFunc(e.unit.visibleMethods(c, r.name), func(m *types.Method) bool { return m.Owner == c || !m.Has(types.Private) })
 	})
 	if w.scope == nil {
 		return e.callImported(r)
 	}
 	r.site = w.class.This()
-	r.accessSite, r.methods = r.site, e.visibleMethods(r.site, r.name)
+	r.accessSite, r.methods = r.site, e.unit.visibleMethods(r.site, r.name)
 	call := e.resolve(r)
 	if call == nil {
 		return invalid(r.node)
@@ -69,8 +69,8 @@ func (e *env) callByName(r request) *operand {
 }
 
 func (e *env) callImported(r request) *operand {
-	for _, imported := range e.staticImports(r.name) {
-		for _, m := range e.visibleMethods(imported.typ, r.name) {
+	for _, imported := range e.unit.staticImports(r.name) {
+		for _, m := range e.unit.visibleMethods(imported.typ, r.name) {
 			if m.Has(types.Static) && !slices.Contains(r.methods, m) {
 				r.site, r.accessSite, r.methods = imported.typ, imported.typ, append(r.methods, m)
 			}
@@ -86,8 +86,8 @@ func (e *env) callImported(r request) *operand {
 
 // lookIn makes r a call of a member of x.
 func (e *env) lookIn(r request, x term) request {
-	r.site, r.accessSite = e.infer.UpperBound(x.site()), e.accessSite(x)
-	r.methods = e.visibleMethods(r.site, r.name)
+	r.site, r.accessSite = e.checker.infer.UpperBound(x.site()), e.accessSite(x)
+	r.methods = e.unit.visibleMethods(r.site, r.name)
 	return r
 }
 
@@ -95,7 +95,7 @@ func (e *env) lookIn(r request, x term) request {
 func (e *env) callMember(r request, x term) *operand {
 	r = e.lookIn(r, x)
 	if array, ok := r.site.(*types.Array); ok && x.op != nil && r.name == "clone" && len(r.args) == 0 {
-		return e.valueOf(r.node, array, &tree.Clone{Typed: e.typed(array, r.at), X: e.coerce(x.op, array)})
+		return e.valueOf(r.node, array, &tree.Clone{Typed: e.typed(array, r.at), X: e.checker.coerce(x.op, array)})
 	}
 	if r.methods == nil {
 		e.reportUnknownMethod(r)
@@ -112,13 +112,13 @@ func (e *env) callMember(r request, x term) *operand {
 	case x.op == nil && m.Has(types.Static):
 		return call.of(nil, nil, false)
 	case x.op == nil:
-		e.report(r.at, "java.check.needs-object", m, r.site)
+		e.unit.report(r.at, "java.check.needs-object", m, r.site)
 	case m.Has(types.Static) && m.Owner.Has(types.Interface):
-		e.report(r.at, "java.check.interface-static", m, m.Owner)
+		e.unit.report(r.at, "java.check.interface-static", m, m.Owner)
 	case m.Has(types.Static):
 		return call.of(nil, x.op.x, false)
 	case x.isSuper && m.Has(types.Abstract):
-		e.report(r.at, "java.check.super-abstract", m, m.Owner)
+		e.unit.report(r.at, "java.check.super-abstract", m, m.Owner)
 	default:
 		return call.of(e.receiver(x.op, m.Owner), nil, x.isSuper)
 	}
@@ -129,11 +129,11 @@ func (e *env) callMember(r request, x term) *operand {
 func (call *invocation) of(x, first tree.Expr, isSuper bool) *operand {
 	e, m := call.e, call.method
 	if m.Name == "getClass" && types.IsObject(m.Owner) {
-		call.sig.Result = e.classType(&types.Wildcard{Bound: types.Erase(call.site)})
+		call.sig.Result = e.checker.classType(&types.Wildcard{Bound: types.Erase(call.site)})
 	}
 	call.build = func(result types.Type, args []tree.Expr) *operand {
-		e.inheritLack(call.at, m.Signature().Result, m.Owner, m.Pos)
-		node := callOf(x, m, e.start(call.at), args...)
+		e.unit.inheritLack(call.at, m.Signature().Result, m.Owner, m.Pos)
+		node := callOf(x, m, e.unit.start(call.at), args...)
 		node.Direct = node.Direct || isSuper
 		op := e.valueOf(call.node, result, node)
 		if first != nil {
@@ -147,5 +147,5 @@ func (call *invocation) of(x, first tree.Expr, isSuper bool) *operand {
 
 // buildsString reports whether the String that m returns is likely to be a new object.
 func buildsString(m *types.Method) bool {
-	return m.Name == "toString" || m.Owner.Package == "java.lang" && m.Name != "intern" && !m.Owner.Extends(classOf(m.Owner).unit.lang("Enum"))
+	return m.Name == "toString" || m.Owner.Package == "java.lang" && m.Name != "intern" && !m.Owner.Extends(classOf(m.Owner).unit.checker.lang("Enum"))
 }

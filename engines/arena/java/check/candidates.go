@@ -12,7 +12,7 @@ func (u *unit) closest(name string, names []string) string {
 	if u.shownErrors >= maxDiagnostics {
 		return ""
 	}
-	u.budget.Spend(len(names))
+	u.checker.budget.Spend(len(names))
 	return suggest.Closest(name, names)
 }
 
@@ -22,7 +22,7 @@ func (u *unit) memberNames(site types.Type, ofMethods bool) []string {
 	if u.shownErrors >= maxDiagnostics {
 		return nil
 	}
-	for _, part := range u.infer.Parts(site) {
+	for _, part := range u.checker.infer.Parts(site) {
 		for _, class := range part.Ancestors() {
 			add := func(name string, flags types.Flags) {
 				if !u.isHidden(flags, class) && !flags.Has(types.Unavailable) {
@@ -40,7 +40,7 @@ func (u *unit) memberNames(site types.Type, ofMethods bool) []string {
 			}
 		}
 	}
-	u.budget.Spend(len(names) / 4)
+	u.checker.budget.Spend(len(names) / 4)
 	return names
 }
 
@@ -52,7 +52,7 @@ func (e *env) namesInScope(ofMethods bool) []string {
 			names = append(names, s.name)
 		}
 		if s.class != nil {
-			names = append(names, e.memberNames(s.class.Class, ofMethods)...)
+			names = append(names, e.unit.memberNames(s.class.Class, ofMethods)...)
 		}
 	}
 	return names
@@ -60,7 +60,7 @@ func (e *env) namesInScope(ofMethods bool) []string {
 
 // typeNames returns the names of the types that need no qualification here.
 func (e *env) typeNames() []string {
-	if e.shownErrors >= maxDiagnostics {
+	if e.unit.shownErrors >= maxDiagnostics {
 		return nil
 	}
 	names := []string{"int", "boolean", "double", "char", "long", "float", "void"}
@@ -72,18 +72,18 @@ func (e *env) typeNames() []string {
 			names = append(names, nestedNames(s.class.Class)...)
 		}
 	}
-	for _, other := range e.units {
+	for _, other := range e.checker.units {
 		for _, class := range other.classes {
 			names = append(names, class.Name)
 		}
 	}
-	for _, imp := range e.file.Imports {
+	for _, imp := range e.unit.file.Imports {
 		if !imp.Wildcard {
 			names = append(names, lastName(imp.Path).Name)
 		}
 	}
-	for _, pkg := range slices.Concat(e.onDemandPackages(), []string{""}, commonPackages[:]) {
-		names = append(names, e.lib.classNames(pkg)...)
+	for _, pkg := range slices.Concat(e.unit.onDemandPackages(), []string{""}, commonPackages[:]) {
+		names = append(names, e.checker.lib.classNames(pkg)...)
 	}
 	return names
 }

@@ -36,9 +36,9 @@ func (e *env) addCase(s *selector, n *syntax.Case) (*tree.Case, []*local) {
 		}
 	}
 	if word := keyword(n, "default"); n.Default && s.hasDefault {
-		e.report(word, "java.check.duplicate-case", "default")
+		e.unit.report(word, "java.check.duplicate-case", "default")
 	} else if n.Default && s.takesAll != nil {
-		e.report(word, "java.check.default-never-reached", e.file.Slice(s.takesAll))
+		e.unit.report(word, "java.check.default-never-reached", e.unit.file.Slice(s.takesAll))
 	}
 	s.hasDefault, s.isClosed = s.hasDefault || n.Default, s.isClosed || n.Default && len(n.Labels) > 0
 	return c, bindings
@@ -59,7 +59,7 @@ func (e *env) patternLabel(s *selector, n *syntax.Case, number types.Constant) [
 		e.bring(m.bindings...)
 		guard := e.condition(n.Guard)
 		if e.scope = outside; guard.is(false) {
-			e.report(n.Guard, "java.check.guard-never-true")
+			e.unit.report(n.Guard, "java.check.guard-never-true")
 		}
 		test.Then = &tree.If{At: e.at(n.Guard), Cond: guard.x, Then: test.Then, IsGuard: true}
 		m.bindings, isGuarded = append(m.bindings, guard.whenTrue...), !guard.is(true)
@@ -68,7 +68,7 @@ func (e *env) patternLabel(s *selector, n *syntax.Case, number types.Constant) [
 	case m.shape == nil:
 		s.isUnsure = true
 	case s.hasDefault:
-		e.report(n.Pattern, "java.check.case-after-default")
+		e.unit.report(n.Pattern, "java.check.case-after-default")
 	case e.isDominated(s, n.Pattern, m.shape):
 	case !isGuarded:
 		s.covered, s.written = append(s.covered, m.shape), append(s.written, n.Pattern)
@@ -83,7 +83,7 @@ func (e *env) patternLabel(s *selector, n *syntax.Case, number types.Constant) [
 func (e *env) isDominated(s *selector, at syntax.Node, shape *exhaust.Pattern) bool {
 	i := slices.IndexFunc(s.covered, func(earlier *exhaust.Pattern) bool { return exhaust.Dominates(hierarchy{e.checker}, earlier, shape) })
 	if i >= 0 {
-		e.report(at, "java.check.case-dominated", e.file.Slice(s.written[i]))
+		e.unit.report(at, "java.check.case-dominated", e.unit.file.Slice(s.written[i]))
 	}
 	return i >= 0
 }
@@ -95,16 +95,16 @@ func (e *env) constantLabel(s *selector, label syntax.Expr, number types.Constan
 		s.isUnsure = true
 		return types.Constant{}, false
 	}
-	shape := &exhaust.Pattern{Type: e.box(op.typ), Constant: key.enum}
+	shape := &exhaust.Pattern{Type: e.checker.box(op.typ), Constant: key.enum}
 	if op.isConstant {
 		shape.Type = s.typ
 	}
 	switch {
 	case s.seen[key]:
-		e.report(label, "java.check.duplicate-case", e.file.Slice(label))
+		e.unit.report(label, "java.check.duplicate-case", e.unit.file.Slice(label))
 		return types.Constant{}, false
 	case s.isClosed || key.isNull && s.hasDefault:
-		e.report(label, "java.check.case-after-default")
+		e.unit.report(label, "java.check.case-after-default")
 	case !key.isNull:
 		e.isDominated(s, label, shape)
 	}
@@ -128,9 +128,9 @@ func (e *env) equalsLabel(value, label *operand) tree.Expr {
 	test := &tree.Binary{Typed: e.typed(types.Boolean, label.node), Op: tree.Eq, X: value.x, Y: label.x}
 	switch {
 	case isString(label.typ):
-		return callOf(label.x, libraryMethod(e.lang("String"), "equals", e.object()), test.Pos, value.x)
+		return callOf(label.x, libraryMethod(e.checker.lang("String"), "equals", e.checker.object()), test.Pos, value.x)
 	case label.isConstant:
-		test.X, test.Y = e.coerce(value, types.Int), e.coerce(label, types.Int)
+		test.X, test.Y = e.checker.coerce(value, types.Int), e.checker.coerce(label, types.Int)
 	}
 	return test
 }
@@ -142,7 +142,7 @@ func (e *env) labelValue(s *selector, label syntax.Expr) (*operand, caseKey) {
 	case s.typ == types.Invalid:
 		return invalid(label), caseKey{}
 	case isSimple && s.enum != nil:
-		if f, _ := e.findField(s.enum, name.Name); f != nil && f.Has(types.Enum) {
+		if f, _ := e.unit.findField(s.enum, name.Name); f != nil && f.Has(types.Enum) {
 			return e.valueOf(label, f.Type, &tree.Field{Typed: e.typed(f.Type, label), Field: f}), caseKey{enum: f}
 		}
 		e.reportUnknownField(s.enum, name)
@@ -150,7 +150,7 @@ func (e *env) labelValue(s *selector, label syntax.Expr) (*operand, caseKey) {
 	}
 	t := e.term(label, false)
 	if t.op == nil && t.typ != nil && t.typ != types.Invalid {
-		e.report(label, "java.check.case-needs-name", t.typ)
+		e.unit.report(label, "java.check.case-needs-name", t.typ)
 		return invalid(label), caseKey{}
 	}
 	op := e.asValue(label, t)
@@ -159,18 +159,18 @@ func (e *env) labelValue(s *selector, label syntax.Expr) (*operand, caseKey) {
 	case op.isInvalid():
 	case syntax.IsNull(label) && types.IsReference(s.typ):
 		return op, caseKey{isNull: true}
-	case field != nil && field.Field.Has(types.Enum) && !isSimple && e.infer.IsSubtype(op.typ, s.typ):
+	case field != nil && field.Field.Has(types.Enum) && !isSimple && e.checker.infer.IsSubtype(op.typ, s.typ):
 		return op, caseKey{enum: field.Field}
 	case s.enum != nil:
-		e.report(label, "java.check.case-not-enum", s.enum)
+		e.unit.report(label, "java.check.case-not-enum", s.enum)
 	case !isString(s.typ) && !isIntOrNarrower(unbox(s.typ)):
-		e.report(label, "java.check.case-needs-pattern", s.typ)
-	case !e.fits(op, s.typ, assignment):
+		e.unit.report(label, "java.check.case-needs-pattern", s.typ)
+	case !e.checker.fits(op, s.typ, assignment):
 		e.reportMismatch(label, op.typ, s.typ)
 	case !op.isConstant:
-		e.report(label, "java.check.case-not-constant")
+		e.unit.report(label, "java.check.case-not-constant")
 	default:
-		e.budget.Spend(len(op.constant().Text))
+		e.checker.budget.Spend(len(op.constant().Text))
 		return op, caseKey{number: op.constant().Int, text: textKey(op.constant().Text)}
 	}
 	return invalid(label), caseKey{}

@@ -134,8 +134,8 @@ func (c *checker) run() {
 func (u *unit) reach() {
 	if !u.isReached {
 		u.isReached = true
-		u.budget.Grant(len(u.file.Text))
-		u.reached = append(u.reached, u)
+		u.checker.budget.Grant(len(u.file.Text))
+		u.checker.reached = append(u.checker.reached, u)
 	}
 }
 
@@ -143,15 +143,15 @@ func (u *unit) check() {
 	if u.isBroken() {
 		return
 	}
-	u.current = place{u, syntax.Span{}}
+	u.checker.current = place{u, syntax.Span{}}
 	u.checkImports()
 	for _, class := range u.classes {
 		class.check()
-		flow.Check(flowSource{u}, u.budget, class.Class)
+		flow.Check(flowSource{u}, u.checker.budget, class.Class)
 	}
-	for len(u.later) > 0 {
-		postponed := u.later
-		u.later = nil
+	for len(u.checker.later) > 0 {
+		postponed := u.checker.later
+		u.checker.later = nil
 		for _, check := range postponed {
 			check()
 		}
@@ -161,7 +161,7 @@ func (u *unit) check() {
 // userClass finds a top-level class in the user's other files. It returns Invalid
 // if a mistake stands in the way, and nil if there is no such class.
 func (u *unit) userClass(name *syntax.Ident) types.Type {
-	found := u.declared[name.Name]
+	found := u.checker.declared[name.Name]
 	switch {
 	case len(found) > 1:
 		u.reportOnce(name, "java.check.class-in-two-files", name.Name, found[0].File, found[1].File)
@@ -169,16 +169,16 @@ func (u *unit) userClass(name *syntax.Ident) types.Type {
 	case len(found) == 1:
 		found[0].unit.reach()
 		if found[0].unit.isBroken() {
-			u.errors++
+			u.checker.errors++
 			return types.Invalid
 		}
 		return found[0].Class
 	}
-	for _, other := range u.units {
+	for _, other := range u.checker.units {
 		// The parser may have given up before it came to the class's name.
 		if other.isBroken() && strings.TrimSuffix(path.Base(other.file.Name), ".java") == name.Name {
 			other.reach()
-			u.errors++
+			u.checker.errors++
 			return types.Invalid
 		}
 	}

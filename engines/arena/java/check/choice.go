@@ -63,26 +63,26 @@ func needsTarget(op *operand) bool {
 	case *lambda:
 		return true
 	case *choice:
-		p.e.budget.Descend()
-		defer p.e.budget.Ascend()
+		p.e.checker.budget.Descend()
+		defer p.e.checker.budget.Ascend()
 		return slices.ContainsFunc(p.results, func(r result) bool { return needsTarget(r.operand) })
 	}
 	return false
 }
 
 func (c *choice) fits(target types.Type, how conversion) bool {
-	c.e.budget.Descend()
-	defer c.e.budget.Ascend()
-	c.e.budget.Spend(len(c.results))
-	return !slices.ContainsFunc(c.results, func(r result) bool { return !c.e.fits(r.operand, target, how) })
+	c.e.checker.budget.Descend()
+	defer c.e.checker.budget.Ascend()
+	c.e.checker.budget.Spend(len(c.results))
+	return !slices.ContainsFunc(c.results, func(r result) bool { return !c.e.checker.fits(r.operand, target, how) })
 }
 
 func (c *choice) bind(s *solver, target types.Type) {
-	s.budget.Descend()
-	defer s.budget.Ascend()
-	before := s.errors
+	s.checker.budget.Descend()
+	defer s.checker.budget.Ascend()
+	before := s.checker.errors
 	for _, r := range c.results {
-		if s.errors > before && target != nil {
+		if s.checker.errors > before && target != nil {
 			target = types.Invalid // the target may be the one mistake
 		}
 		s.bind(r.operand, target)
@@ -90,17 +90,17 @@ func (c *choice) bind(s *solver, target types.Type) {
 }
 
 func (c *choice) finish(target types.Type) *operand {
-	c.e.budget.Descend()
-	defer c.e.budget.Ascend()
+	c.e.checker.budget.Descend()
+	defer c.e.checker.budget.Ascend()
 	values := make([]*operand, len(c.results))
 	for i, r := range c.results {
 		values[i] = c.e.finished(r.operand, target)
 	}
 	if target == nil {
-		target = c.e.commonType(values)
+		target = c.e.checker.commonType(values)
 	}
 	for i, r := range c.results {
-		*r.slot = c.e.coerce(values[i], target)
+		*r.slot = c.e.checker.coerce(values[i], target)
 	}
 	c.typed.T = types.Erase(target)
 	return c.e.valueOf(c.node, target, c.x)

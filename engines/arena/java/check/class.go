@@ -50,8 +50,8 @@ func classOf(c *types.Class) *class { return c.Loader.(*class) }
 
 // declare makes the symbols of a class and its member classes. It resolves nothing.
 func (u *unit) declare(decl *syntax.ClassDecl, outer *class, around *scope, binaryName string) *class {
-	u.budget.Descend()
-	defer u.budget.Ascend()
+	u.checker.budget.Descend()
+	defer u.checker.budget.Ascend()
 	c := &class{unit: u, decl: decl, name: keyword(decl.Body, "{")}
 	c.Class = &types.Class{BinaryName: binaryName, Package: u.pkg, File: u.file.Name, Loader: c}
 	if decl.Name != nil {
@@ -111,14 +111,14 @@ func (c *class) localName(name string) string {
 // declareLocal declares a local or anonymous class where e stands.
 func (e *env) declareLocal(decl *syntax.ClassDecl) *class {
 	if decl.Name == nil {
-		return e.declare(decl, e.class, e.scope, e.class.localName(""))
+		return e.unit.declare(decl, e.class, e.scope, e.class.localName(""))
 	}
 	name := decl.Name.Name
 	if e.class.isWithin(name) || e.inMember(func(s *scope) bool { return s.name == name && types.ClassOf(s.typ) != nil }) {
-		e.report(decl.Name, "java.check.duplicate-class", name)
+		e.unit.report(decl.Name, "java.check.duplicate-class", name)
 	}
 	e.scope = &scope{parent: e.scope, name: name}
-	c := e.declare(decl, e.class, e.scope, e.class.localName(name))
+	c := e.unit.declare(decl, e.class, e.scope, e.class.localName(name))
 	e.scope.typ = c.Class
 	return c
 }
@@ -131,7 +131,7 @@ func (u *unit) declareTypeParams(params []*syntax.TypeParam, around *scope) ([]*
 			u.report(p.Name, "java.check.duplicate-class", p.Name.Name)
 		}
 		seen[p.Name.Name] = true
-		v := &types.Variable{Name: p.Name.Name, Upper: u.object()}
+		v := &types.Variable{Name: p.Name.Name, Upper: u.checker.object()}
 		variables = append(variables, v)
 		around = &scope{parent: around, name: v.Name, typ: v}
 	}
@@ -145,12 +145,12 @@ func (e *env) resolveBounds(params []*syntax.TypeParam, variables []*types.Varia
 			bound := e.resolveType(node)
 			class := types.ClassOf(bound)
 			switch {
-			case e.infer.LeadsTo(bound, variables[i]):
-				e.report(node, "java.check.cyclic", p.Name.Name)
+			case e.checker.infer.LeadsTo(bound, variables[i]):
+				e.unit.report(node, "java.check.cyclic", p.Name.Name)
 			case bound == types.Invalid:
 				parts = append(parts, bound)
 			case j > 0 && (class == nil || !class.Has(types.Interface)):
-				e.report(node, "java.check.implements-class", bound)
+				e.unit.report(node, "java.check.implements-class", bound)
 			default:
 				parts = append(parts, bound)
 			}
@@ -162,7 +162,7 @@ func (e *env) resolveBounds(params []*syntax.TypeParam, variables []*types.Varia
 		}
 	}
 	for _, v := range variables {
-		e.infer.LeadsTo(v, nil) // for its bound on the length of the finished chain
+		e.checker.infer.LeadsTo(v, nil) // for its bound on the length of the finished chain
 	}
 }
 
@@ -174,13 +174,13 @@ func (c *class) Header() (types.Type, []types.Type) {
 	}
 	c.stage = namingParents
 	u := c.unit
-	u.budget.Descend()
-	defer u.budget.Ascend()
-	u.headerDepth++
-	u.budget.Require(u.headerDepth <= maxAncestors)
+	u.checker.budget.Descend()
+	defer u.checker.budget.Ascend()
+	u.checker.headerDepth++
+	u.checker.budget.Require(u.checker.headerDepth <= maxAncestors)
 	e := c.env(c.headerScope)
 	if !types.IsObject(c.Class) {
-		c.super = u.object()
+		c.super = u.checker.object()
 	}
 
 	var super *types.Class
@@ -195,7 +195,7 @@ func (c *class) Header() (types.Type, []types.Type) {
 		case slices.Contains(interfaces, types.Type(parent)):
 			u.report(node, "java.check.repeated-interface", parent)
 		default:
-			u.budget.Require(len(interfaces) < maxAncestors)
+			u.checker.budget.Require(len(interfaces) < maxAncestors)
 			interfaces, nodes = append(interfaces, parent), append(nodes, node)
 		}
 	}
@@ -203,9 +203,9 @@ func (c *class) Header() (types.Type, []types.Type) {
 	case super != nil:
 		c.super = super
 	case c.Has(types.Enum):
-		c.super = &types.Parameterized{Class: u.lang("Enum"), Args: []types.Type{c.Class}}
+		c.super = &types.Parameterized{Class: u.checker.lang("Enum"), Args: []types.Type{c.Class}}
 	case c.Has(types.Record):
-		c.super = u.lang("Record")
+		c.super = u.checker.lang("Record")
 	}
 	c.interfaces = interfaces
 	c.settle()
@@ -218,13 +218,13 @@ func (c *class) Header() (types.Type, []types.Type) {
 		c.interfaces[i] = c.withArguments(e, node, c.interfaces[i])
 	}
 	c.limitSupertypes()
-	u.headerDepth--
+	u.checker.headerDepth--
 	return c.super, c.interfaces
 }
 
 func (c *class) settle() {
 	c.stage, c.Settled = parentsNamed, true
-	c.unit.budget.Require(len(c.Ancestors()) <= maxAncestors)
+	c.unit.checker.budget.Require(len(c.Ancestors()) <= maxAncestors)
 	for _, parent := range c.Ancestors() {
 		c.IsOrphan = c.IsOrphan || classOf(parent).IsOrphan
 		c.lacksInterface = c.lacksInterface || classOf(parent).lacksInterface
@@ -233,10 +233,10 @@ func (c *class) settle() {
 
 // limitSupertypes refuses supertypes whose arguments double with each generation.
 func (c *class) limitSupertypes() {
-	c.unit.budget.Spend(len(c.Ancestors()) * len(c.Ancestors()) / 8)
+	c.unit.checker.budget.Spend(len(c.Ancestors()) * len(c.Ancestors()) / 8)
 	for _, ancestor := range c.Ancestors() {
-		if c.unit.isUser && ancestor.IsGeneric() {
-			c.unit.infer.LimitSize(types.AsSuper(c.This(), ancestor))
+		if c.unit.checker.isUser && ancestor.IsGeneric() {
+			c.unit.checker.infer.LimitSize(types.AsSuper(c.This(), ancestor))
 		}
 	}
 }
@@ -256,15 +256,15 @@ func (c *class) parent(e *env, node *syntax.ClassType, wantInterface bool) *type
 	switch {
 	case t == types.Invalid:
 	case parent == nil:
-		e.report(node, "java.check.not-a-class", t)
+		e.unit.report(node, "java.check.not-a-class", t)
 	case c.isCyclic(parent):
-		e.report(node, "java.check.cyclic", c.Name)
+		e.unit.report(node, "java.check.cyclic", c.Name)
 	case wantInterface && !parent.Has(types.Interface):
-		e.report(node, "java.check.implements-class", parent)
+		e.unit.report(node, "java.check.implements-class", parent)
 	case !wantInterface && parent.Has(types.Interface):
-		e.report(node, "java.check.extends-interface", parent)
-	case parent.Has(types.Final|types.Enum) || c.unit.isUser && (isLang(parent, "Enum") || isLang(parent, "Record")):
-		e.report(node, "java.check.extends-final", parent)
+		e.unit.report(node, "java.check.extends-interface", parent)
+	case parent.Has(types.Final|types.Enum) || c.unit.checker.isUser && (isLang(parent, "Enum") || isLang(parent, "Record")):
+		e.unit.report(node, "java.check.extends-final", parent)
 	default:
 		return parent
 	}
@@ -288,14 +288,16 @@ func (c *class) withArguments(e *env, node *syntax.ClassType, raw types.Type) ty
 		return raw
 	}
 	if infer.HasWildcards(t) {
-		e.report(node, "java.check.wildcard-here")
+		e.unit.report(node, "java.check.wildcard-here")
 		return raw
 	}
 	return t
 }
 
 // env returns a context for resolving names in one of the class's scopes.
-func (c *class) env(s *scope) *env { return &env{unit: c.unit, class: c, scope: s} }
+func (c *class) env(s *scope) *env {
+	return &env{checker: c.unit.checker, unit: c.unit, class: c, scope: s}
+}
 
 func nestedClass(c *types.Class, name string) *types.Class { return classOf(c).nested[name] }
 
@@ -304,7 +306,7 @@ func (u *unit) memberClass(c *types.Class, name string) *types.Class {
 	if own := nestedClass(c, name); own != nil && !u.isHidden(own.Flags, c) {
 		return own
 	}
-	u.budget.Spend(len(c.Ancestors()))
+	u.checker.budget.Spend(len(c.Ancestors()))
 	for _, ancestor := range c.Ancestors()[1:] {
 		if found := nestedClass(ancestor, name); found != nil && !found.Has(types.Private) && !u.isHidden(found.Flags, ancestor) {
 			return found

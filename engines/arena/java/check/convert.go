@@ -155,25 +155,25 @@ func (c *checker) canCast(s, t types.Type) bool {
 
 // reportMismatch explains why a value of type have does not go where want is needed.
 func (e *env) reportMismatch(at syntax.Node, have, want types.Type) {
-	have, want = e.guess(have), e.guess(want)
+	have, want = e.checker.guess(have), e.checker.guess(want)
 	from, to := unbox(have), unbox(want)
 	switch {
 	case have == types.Void:
 		e.reportVoid(at)
 	case types.IsNumeric(from) && types.IsNumeric(want):
-		e.report(at, "java.check.lossy", have, want)
+		e.unit.report(at, "java.check.lossy", have, want)
 	case isString(have) && to == types.Char:
-		e.report(at, "java.check.string-for-char")
+		e.unit.report(at, "java.check.string-for-char")
 	case isString(have) && types.IsNumeric(to):
-		e.report(at, "java.check.string-for-number", want)
+		e.unit.report(at, "java.check.string-for-number", want)
 	case isString(want) && types.IsPrimitive(from):
-		e.report(at, "java.check.value-for-string", have)
-	case types.IsReference(have) && types.IsReference(want) && !types.Same(types.Erase(have), types.Erase(want)) && e.infer.IsSubtype(want, have):
-		e.report(at, "java.check.needs-cast", have, want)
+		e.unit.report(at, "java.check.value-for-string", have)
+	case types.IsReference(have) && types.IsReference(want) && !types.Same(types.Erase(have), types.Erase(want)) && e.checker.infer.IsSubtype(want, have):
+		e.unit.report(at, "java.check.needs-cast", have, want)
 	case have.String() == want.String():
-		e.report(at, "java.check.mismatch", qualifiedName(have), qualifiedName(want))
+		e.unit.report(at, "java.check.mismatch", qualifiedName(have), qualifiedName(want))
 	default:
-		e.report(at, "java.check.mismatch", have, want)
+		e.unit.report(at, "java.check.mismatch", have, want)
 	}
 }
 
@@ -188,8 +188,8 @@ func (c *checker) guess(t types.Type) types.Type {
 
 func (e *env) reportVoid(at syntax.Node) {
 	if call, ok := unparen(at).(*syntax.Call); ok {
-		e.report(call.Name, "java.check.void-value", call.Name.Name)
+		e.unit.report(call.Name, "java.check.void-value", call.Name.Name)
 	} else {
-		e.report(at, "java.check.void-value", e.file.Slice(at))
+		e.unit.report(at, "java.check.void-value", e.unit.file.Slice(at))
 	}
 }

@@ -12,10 +12,10 @@ import (
 func (c *class) checkDeclaration() {
 	u, e := c.unit, c.env(c.bodyScope)
 	e.checkAnnotations(c.decl.Modifiers, false)
-	if a := annotation(c.decl.Modifiers, "FunctionalInterface"); a != nil && u.functionOf(c.Class) == nil && !c.IsOrphan {
+	if a := annotation(c.decl.Modifiers, "FunctionalInterface"); a != nil && u.checker.functionOf(c.Class) == nil && !c.IsOrphan {
 		u.report(a, "java.check.not-functional", c.Class)
 	}
-	if c.IsGeneric() && c.Extends(u.lang("Throwable")) {
+	if c.IsGeneric() && c.Extends(u.checker.lang("Throwable")) {
 		u.report(c.name, "java.check.generic-exception")
 	}
 	c.checkSealing()
@@ -25,7 +25,7 @@ func (c *class) checkDeclaration() {
 			e.checkAnnotations(decl.Modifiers, false)
 		}
 	}
-	before := u.errors
+	before := u.checker.errors
 	for _, m := range slices.Concat(c.Constructors(), c.Methods()) {
 		if declared := methodOf(m); declared.decl != nil {
 			e.checkAnnotations(declared.decl.Modifiers, !m.IsConstructor())
@@ -35,7 +35,7 @@ func (c *class) checkDeclaration() {
 		}
 	}
 	if !c.IsOrphan {
-		c.checkInherited(u.errors == before)
+		c.checkInherited(u.checker.errors == before)
 	}
 }
 
@@ -59,7 +59,7 @@ func (c *class) permitted() []*types.Class {
 }
 
 func (c *class) permitWithin(other *types.Class) {
-	if c.unit.budget.Spend(1); slices.Contains(parents(other), c.Class) {
+	if c.unit.checker.budget.Spend(1); slices.Contains(parents(other), c.Class) {
 		c.permits = append(c.permits, other)
 	}
 	for _, nested := range other.Nested {
@@ -80,10 +80,10 @@ func (c *class) checkSealing() {
 		u.report(c.decl.Permits[0], "java.check.permits-unsealed")
 	}
 	if c.Has(types.Sealed) {
-		before := u.errors
+		before := u.checker.errors
 		subclasses := c.permitted()
 		isStranger := func(sub *types.Class) bool { return !slices.Contains(parents(sub), c.Class) && !infer.IsOrphan(sub) }
-		if u.errors == before && (len(subclasses) == 0 && c.decl.Permits == nil || slices.ContainsFunc(subclasses, isStranger)) {
+		if u.checker.errors == before && (len(subclasses) == 0 && c.decl.Permits == nil || slices.ContainsFunc(subclasses, isStranger)) {
 			u.report(c.name, "java.check.sealed-without-subclass", c.Class)
 		}
 	}
@@ -102,7 +102,7 @@ func (c *class) checkSealing() {
 func (c *class) checkInterfaceArguments() {
 	for _, direct := range c.interfaces {
 		for _, shared := range types.ClassOf(direct).Ancestors() {
-			if c.unit.budget.Spend(len(c.Ancestors())); len(shared.TypeParams) == 0 {
+			if c.unit.checker.budget.Spend(len(c.Ancestors())); len(shared.TypeParams) == 0 {
 				continue
 			}
 			a, b := types.AsSuper(c.This(), shared), types.AsSuper(direct, shared)
@@ -116,9 +116,9 @@ func (c *class) checkInterfaceArguments() {
 
 func (m *method) checkDeclaration() {
 	u, name := m.owner.unit, m.decl.Name
-	u.current = place{u, name.Span}
+	u.checker.current = place{u, name.Span}
 	switch {
-	case m.Has(types.Native) && u.isUser:
+	case m.Has(types.Native) && u.checker.isUser:
 		u.unavailable(name, "native")
 	case m.decl.Body == nil && !m.Has(types.Abstract|types.Native):
 		u.report(name, "java.check.missing-body", name.Name)
@@ -137,7 +137,7 @@ func (m *method) checkDeclaration() {
 	if slices.Contains(params, types.Type(types.Invalid)) {
 		return
 	}
-	u.budget.Spend(len(siblings))
+	u.checker.budget.Spend(len(siblings))
 	isTwin := func(other *types.Method) bool {
 		return other != m.Method && methodOf(other).where().Range().Start < name.Start && sameErasures(other.Signature().Params, params)
 	}
@@ -155,7 +155,7 @@ func (m *method) checkDeclaration() {
 func (m *method) checkRecordMember() {
 	c, u := m.owner, m.owner.unit
 	if component := m.component(); component != nil {
-		if !m.Has(types.Public) || m.Has(types.Static) || !u.infer.IsSame(m.Signature().Result, component.Type) {
+		if !m.Has(types.Public) || m.Has(types.Static) || !u.checker.infer.IsSame(m.Signature().Result, component.Type) {
 			u.report(m.decl.Name, "java.check.record-accessor", m.Name, component.Type)
 		}
 	}

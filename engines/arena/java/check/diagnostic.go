@@ -56,7 +56,7 @@ func (u *unit) report(n syntax.Node, code problem.Code, args ...any) {
 func (u *unit) reportOnce(n syntax.Node, code problem.Code, args ...any) {
 	key := problem.New(code, args...).Error()
 	if u.said[key] {
-		u.errors++
+		u.checker.errors++
 		return
 	}
 	u.said[key] = true
@@ -69,7 +69,7 @@ func (u *unit) reportName(at types.Pos, name string, code problem.Code) {
 }
 
 func (u *unit) reportBetween(from, to types.Pos, code problem.Code, args ...any) {
-	u.errors++
+	u.checker.errors++
 	if u.shownErrors < maxDiagnostics {
 		u.shownErrors++
 		u.diagnostics = append(u.diagnostics, u.diagnostic(from, to, code, args))
@@ -77,7 +77,7 @@ func (u *unit) reportBetween(from, to types.Pos, code problem.Code, args ...any)
 }
 
 func (u *unit) warn(n syntax.Node, code problem.Code, args ...any) {
-	if u.isUser && len(u.diagnostics)-u.shownErrors < maxDiagnostics {
+	if u.checker.isUser && len(u.diagnostics)-u.shownErrors < maxDiagnostics {
 		d := u.diagnostic(u.start(n), u.pos(n.Range().End), code, args)
 		d.Warning = true
 		u.diagnostics = append(u.diagnostics, d)

@@ -11,9 +11,9 @@ import (
 
 // operand checks an expression as far as that is possible without its target type.
 func (e *env) operand(node syntax.Expr) *operand {
-	e.budget.Descend()
+	e.checker.budget.Descend()
 	op := e.dispatch(node)
-	e.budget.Ascend()
+	e.checker.budget.Ascend()
 	return op
 }
 
@@ -58,7 +58,7 @@ func (e *env) dispatch(node syntax.Expr) *operand {
 	case *syntax.SwitchExpr:
 		return e.switchExpr(n)
 	}
-	e.report(node, "java.check.not-a-value", e.file.Slice(node))
+	e.unit.report(node, "java.check.not-a-value", e.unit.file.Slice(node))
 	return invalid(node)
 }
 
@@ -72,7 +72,7 @@ func (e *env) literal(n *syntax.Literal) *operand {
 	case syntax.NullLit:
 		return e.valueOf(n, types.Null, &tree.Null{Typed: e.typed(types.Null, n)})
 	case syntax.StringLit:
-		return e.constantOf(n, e.lang("String"), types.Constant{Text: n.Text})
+		return e.constantOf(n, e.checker.lang("String"), types.Constant{Text: n.Text})
 	}
 	return e.constantOf(n, literalTypes[n.Kind], types.Constant{Int: n.Int, Float: n.Float})
 }
@@ -82,7 +82,7 @@ const maxConstantText = 65535
 
 func (e *env) constantOf(n syntax.Node, t types.Type, v types.Constant) *operand {
 	if len(v.Text) > maxConstantText {
-		e.report(n, "java.check.constant-too-long", maxConstantText)
+		e.unit.report(n, "java.check.constant-too-long", maxConstantText)
 		return invalid(n)
 	}
 	return &operand{node: n, typ: t, x: &tree.Const{Typed: e.typed(t, n), Value: v}, isConstant: true}
@@ -92,13 +92,13 @@ func (e *env) thisExpr(n *syntax.This) *operand {
 	class := e.class.Class
 	if n.Qualifier != nil {
 		if class = types.ClassOf(e.resolveName(n.Qualifier)); class == nil {
-			e.report(n.Qualifier, "java.check.not-enclosing", n.Qualifier.Name.Name)
+			e.unit.report(n.Qualifier, "java.check.not-enclosing", n.Qualifier.Name.Name)
 			return invalid(n)
 		}
 	}
 	w := e.enclosing(func(c *types.Class) bool { return c == class })
 	if w.scope == nil {
-		e.report(n, "java.check.not-enclosing", class)
+		e.unit.report(n, "java.check.not-enclosing", class)
 		return invalid(n)
 	}
 	return e.valueOf(n, class.This(), e.instance(w, n, "this"))
@@ -107,20 +107,20 @@ func (e *env) thisExpr(n *syntax.This) *operand {
 func (e *env) index(n *syntax.Index) *operand {
 	x := e.value(n.X)
 	i := e.assigned(e.operand(n.Index), types.Int)
-	array, ok := e.infer.UpperBound(x.typ).(*types.Array)
+	array, ok := e.checker.infer.UpperBound(x.typ).(*types.Array)
 	switch {
 	case ok:
-		typed := tree.Typed{T: types.Erase(array.Elem), Pos: e.pos(n.X.Range().End)}
-		op := e.valueOf(n, array.Elem, &tree.Index{Typed: typed, X: e.coerce(x, array), Index: i})
+		typed := tree.Typed{T: types.Erase(array.Elem), Pos: e.unit.pos(n.X.Range().End)}
+		op := e.valueOf(n, array.Elem, &tree.Index{Typed: typed, X: e.checker.coerce(x, array), Index: i})
 		op.place = op.x
 		return op
 	case infer.IsOrphan(x.typ):
 	case isString(x.typ):
-		e.report(n, "java.check.index-instead-of-call", x.typ, "charAt")
-	case e.hasMethod(x.typ, "get"):
-		e.report(n, "java.check.index-instead-of-call", x.typ, "get")
+		e.unit.report(n, "java.check.index-instead-of-call", x.typ, "charAt")
+	case e.unit.hasMethod(x.typ, "get"):
+		e.unit.report(n, "java.check.index-instead-of-call", x.typ, "get")
 	default:
-		e.report(n, "java.check.not-an-array", x.typ)
+		e.unit.report(n, "java.check.not-an-array", x.typ)
 	}
 	return invalid(n)
 }
@@ -131,7 +131,7 @@ func (e *env) newArray(n *syntax.NewArray) *operand {
 		return e.valueOf(n, t, e.arrayLiteral(n.Init, t))
 	}
 	if !infer.IsReifiable(t) {
-		e.report(n, "java.check.generic-array", t)
+		e.unit.report(n, "java.check.generic-array", t)
 	}
 	array := &tree.NewArray{Typed: e.typed(t, n)}
 	for _, length := range n.Dims {
@@ -146,10 +146,10 @@ func (e *env) initialValue(node syntax.Expr, t types.Type) *operand {
 		return e.valueOf(node, t, e.arrayLiteral(list, t))
 	}
 	op := e.operand(node)
-	before := e.errors
+	before := e.checker.errors
 	x := e.assigned(op, t)
 	_, isFolded := x.(*tree.Const)
-	isConstant := op.isConstant && isFolded && e.errors == before && (types.IsPrimitive(t) || isString(t))
+	isConstant := op.isConstant && isFolded && e.checker.errors == before && (types.IsPrimitive(t) || isString(t))
 	return &operand{node: node, typ: t, x: x, isConstant: isConstant, isBuilt: op.isBuilt}
 }
 
@@ -157,10 +157,10 @@ func (e *env) arrayLiteral(n *syntax.ArrayInit, t types.Type) tree.Expr {
 	var elem types.Type = types.Invalid
 	if array, ok := t.(*types.Array); ok {
 		if elem = array.Elem; !infer.IsReifiable(elem) {
-			e.report(keyword(n, "{"), "java.check.generic-array", t)
+			e.unit.report(keyword(n, "{"), "java.check.generic-array", t)
 		}
 	} else if t != types.Invalid {
-		e.report(keyword(n, "{"), "java.check.braces-need-array", t)
+		e.unit.report(keyword(n, "{"), "java.check.braces-need-array", t)
 	}
 	literal := &tree.ArrayLiteral{Typed: e.typed(t, n)}
 	for _, node := range n.Elems {
@@ -175,15 +175,15 @@ func (e *env) classLiteral(n *syntax.ClassLit) *operand {
 		return invalid(n)
 	}
 	if types.ClassOf(t) == nil && !infer.IsReifiable(t) {
-		e.report(n, "java.check.not-a-class", t)
+		e.unit.report(n, "java.check.not-a-class", t)
 		return invalid(n)
 	}
 	t = types.Erase(t)
-	arg := e.box(t)
+	arg := e.checker.box(t)
 	if t == types.Void {
 		arg = &types.Wildcard{}
 	}
-	return e.valueOf(n, e.classType(arg), &tree.ClassLiteral{Typed: e.typed(e.lang("Class"), n), Of: t})
+	return e.valueOf(n, e.checker.classType(arg), &tree.ClassLiteral{Typed: e.typed(e.checker.lang("Class"), n), Of: t})
 }
 
 func (c *checker) classType(arg types.Type) types.Type {
@@ -196,7 +196,7 @@ func (e *env) cast(n *syntax.Cast) *operand {
 		if t := e.resolveType(extra); infer.IsInterface(t) && types.IsReference(parts[0]) {
 			parts = append(parts, t)
 		} else if t != types.Invalid {
-			e.report(extra, "java.check.implements-class", t)
+			e.unit.report(extra, "java.check.implements-class", t)
 		}
 	}
 	t := infer.Intersect(parts)
@@ -205,11 +205,11 @@ func (e *env) cast(n *syntax.Cast) *operand {
 		return e.valueOf(n, t, e.assigned(op, t))
 	}
 	op = e.nonVoid(e.settle(op, nil))
-	if !e.canCast(op.typ, t) {
+	if !e.checker.canCast(op.typ, t) {
 		e.reportBadCast(n, op.typ, t)
 		return e.valueOf(n, t, invalid(n).x)
 	}
-	x := e.coerce(op, parts[0])
+	x := e.checker.coerce(op, parts[0])
 	for _, part := range slices.Backward(parts[1:]) {
 		x = castTo(castTo(x, types.Erase(part)), types.Erase(t))
 	}
@@ -221,10 +221,10 @@ func (e *env) cast(n *syntax.Cast) *operand {
 func (e *env) reportBadCast(at syntax.Node, from, to types.Type) {
 	switch {
 	case isString(from) && types.IsNumeric(unbox(to)) && unbox(to) != types.Char:
-		e.report(at, "java.check.string-for-number", to)
+		e.unit.report(at, "java.check.string-for-number", to)
 	case isString(to) && types.IsPrimitive(unbox(from)):
-		e.report(at, "java.check.value-for-string", from)
+		e.unit.report(at, "java.check.value-for-string", from)
 	default:
-		e.report(at, "java.check.bad-cast", from, to)
+		e.unit.report(at, "java.check.bad-cast", from, to)
 	}
 }

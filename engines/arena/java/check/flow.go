@@ -11,7 +11,7 @@ import (
 type flowSource struct{ unit *unit }
 
 func (s flowSource) Enter(c *types.Class) *tree.Initializers {
-	s.unit.current = place{s.unit, classOf(c).name.Range()}
+	s.unit.checker.current = place{s.unit, classOf(c).name.Range()}
 	return classOf(c).init
 }
 

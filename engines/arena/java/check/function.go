@@ -17,7 +17,7 @@ func (c *checker) functionOf(of *types.Class) *types.Method {
 	}
 	class := classOf(of)
 	if class.function == nil {
-		class.function = &function{class.unit.onlyAbstractMethod(of)}
+		class.function = &function{class.unit.checker.onlyAbstractMethod(of)}
 	}
 	return class.function.method
 }

@@ -17,7 +17,7 @@ func (m *method) inheritable() []*types.Method {
 	}
 	for _, ancestor := range m.Owner.Ancestors()[1:] {
 		named := ancestor.MethodsNamed(m.Name)
-		m.owner.unit.budget.Spend(1 + len(named))
+		m.owner.unit.checker.budget.Spend(1 + len(named))
 		for _, other := range named {
 			isFromObject := m.Owner.Has(types.Interface) && !ancestor.Has(types.Interface)
 			if other.IsInheritedBy(m.Owner) && !other.YieldsTo(m.Method) && (!isFromObject || other.Has(types.Public)) {
@@ -36,8 +36,8 @@ func (m *method) overridden() []*types.Method {
 // checkAgainstInherited reports whether m can take the place of each method that it overrides.
 func (m *method) checkAgainstInherited() bool {
 	// These methods of Object are final, and their names are taken although the library lacks them.
-	if m.owner.unit.isUser && len(m.ParamNames) == 0 && (m.Name == "wait" || m.Name == "notify" || m.Name == "notifyAll") {
-		m.owner.unit.report(m.where(), "java.check.override-final", m.Method, m.owner.unit.object())
+	if m.owner.unit.checker.isUser && len(m.ParamNames) == 0 && (m.Name == "wait" || m.Name == "notify" || m.Name == "notifyAll") {
+		m.owner.unit.report(m.where(), "java.check.override-final", m.Method, m.owner.unit.checker.object())
 		return false
 	}
 	return !slices.ContainsFunc(m.overridden(), func(other *types.Method) bool {
@@ -64,7 +64,7 @@ func (m *method) checkOverriding() {
 
 // hidesYielding reports whether a method yields to m. @Override is then true enough.
 func (m *method) hidesYielding() bool {
-	return slices.ContainsFunc(m.owner.unit.methodsOf(m.Owner, m.Name), func(other *types.Method) bool {
+	return slices.ContainsFunc(m.owner.unit.checker.methodsOf(m.Owner, m.Name), func(other *types.Method) bool {
 		return other.YieldsTo(m.Method) && m.Matches(other, m.Owner)
 	})
 }
@@ -76,7 +76,7 @@ func (c *class) checkOverride(m, other *types.Method, at syntax.Node) bool {
 	if len(mine.TypeParams) == len(theirs.TypeParams) {
 		theirs = infer.Instantiate(theirs, types.Substitution{From: theirs.TypeParams, To: types.AsTypes(mine.TypeParams)})
 	}
-	wider := slices.IndexFunc(mine.Throws, func(t types.Type) bool { return u.isChecked(t) && !u.isCovered(t, theirs.Throws) })
+	wider := slices.IndexFunc(mine.Throws, func(t types.Type) bool { return u.checker.isChecked(t) && !u.checker.isCovered(t, theirs.Throws) })
 	switch {
 	case m.Has(types.Static) != other.Has(types.Static):
 		u.report(at, "java.check.override-static", m, owner)
@@ -84,7 +84,7 @@ func (c *class) checkOverride(m, other *types.Method, at syntax.Node) bool {
 		u.report(at, "java.check.override-final", m, owner)
 	case openness(m.Flags) < openness(other.Flags):
 		u.report(at, "java.check.override-access", m, owner, [...]string{1: "protected", 2: "protected", 3: "public"}[openness(other.Flags)])
-	case !u.canReturn(mine.Result, theirs.Result):
+	case !u.checker.canReturn(mine.Result, theirs.Result):
 		u.report(at, "java.check.override-result", m, owner, theirs.Result)
 	case wider >= 0:
 		u.report(at, "java.check.override-throws", m, owner, mine.Throws[wider])
@@ -127,7 +127,7 @@ func (c *class) checkInherited(isSound bool) {
 			if !m.Has(types.Abstract|types.Default) || m.Has(types.Unavailable) {
 				continue
 			}
-			u.budget.Spend(len(c.Ancestors()) + len(c.MethodsNamed(m.Name)))
+			u.checker.budget.Spend(len(c.Ancestors()) + len(c.MethodsNamed(m.Name)))
 			if !c.checkImplemented(m, isSound) {
 				return
 			}
@@ -168,14 +168,14 @@ func (c *class) checkImplemented(m *types.Method, isSound bool) bool {
 
 func (c *class) resultsAgree(a, b *types.Method) bool {
 	s, t := types.Erase(a.SignatureIn(c.This()).Result), types.Erase(b.SignatureIn(c.This()).Result)
-	return c.unit.canReturn(s, t) || c.unit.canReturn(t, s)
+	return c.unit.checker.canReturn(s, t) || c.unit.checker.canReturn(t, s)
 }
 
 // bridge gives c a method that calls the inherited code, if that implements m with
 // other erased types. The code itself knows nothing of m, and so lacks the casts.
 func (c *class) bridge(code, m *types.Method) {
 	have, want := code.Signature(), m.Signature()
-	if !c.unit.isUser || sameErasures(have.Params, want.Params) && infer.IsErasedSubtype(types.Erase(have.Result), types.Erase(want.Result)) {
+	if !c.unit.checker.isUser || sameErasures(have.Params, want.Params) && infer.IsErasedSubtype(types.Erase(have.Result), types.Erase(want.Result)) {
 		return
 	}
 	sig := code.SignatureIn(c.This())

@@ -41,7 +41,7 @@ func (e *env) explicitTypeArgs(nodes []syntax.Type) []types.Type {
 	list := e.typeArgs(nodes)
 	for i, t := range list {
 		if _, isWildcard := t.(*types.Wildcard); isWildcard {
-			e.report(nodes[i], "java.check.wildcard-here")
+			e.unit.report(nodes[i], "java.check.wildcard-here")
 			list[i] = types.Invalid
 		}
 	}
@@ -51,11 +51,11 @@ func (e *env) explicitTypeArgs(nodes []syntax.Type) []types.Type {
 // candidates returns the methods of r that take its number of arguments, and that code here may or may not use.
 func (e *env) candidates(r request, accessible bool) []candidate {
 	var list []candidate
-	e.budget.Spend(len(r.methods))
+	e.checker.budget.Spend(len(r.methods))
 	for _, m := range r.methods {
 		isOpen := r.bySubclass && m.Has(types.Protected) || e.canAccess(m.Flags, m.Owner, r.accessSite)
 		if takes(m, len(r.args)) && isOpen == accessible {
-			if sig := e.explicit(r.signature(m), r.typeArgs); sig != nil {
+			if sig := e.checker.explicit(r.signature(m), r.typeArgs); sig != nil {
 				list = append(list, candidate{m, sig})
 			}
 		}
@@ -79,18 +79,18 @@ func (r request) signature(m *types.Method) *types.Signature {
 
 // resolve chooses the method for r. It returns nil after reporting why there is none.
 func (e *env) resolve(r request) *invocation {
-	best, p := e.choose(e.candidates(r, true), r.args)
+	best, p := e.checker.choose(e.candidates(r, true), r.args)
 	isTainted := slices.ContainsFunc(r.args, (*operand).isInvalid)
 	switch {
 	case best == nil:
 		e.reportInapplicable(r)
 	case isTainted && (len(r.methods) > 1 || len(best[0].sig.TypeParams) > 0):
 	case (len(best) > 1 || len(best[0].sig.TypeParams) > 0) && slices.ContainsFunc(best, candidate.isMistaken):
-		e.errors++
+		e.checker.errors++
 	case len(best) > 1:
-		e.report(r.at, "java.check.ambiguous-call", best[0], best[1])
-	case best[0].Has(types.Unavailable) && e.isUser:
-		e.unavailable(r.at, memberName(best[0].Method))
+		e.unit.report(r.at, "java.check.ambiguous-call", best[0], best[1])
+	case best[0].Has(types.Unavailable) && e.checker.isUser:
+		e.unit.unavailable(r.at, memberName(best[0].Method))
 	default:
 		return e.newInvocation(r, best[0], p)
 	}
@@ -105,14 +105,14 @@ func memberName(m *types.Method) string {
 }
 
 func (e *env) newInvocation(r request, m candidate, p phase) *invocation {
-	call := &invocation{request: r, e: e.snapshot(), method: m.Method, sig: new(*e.infer.WithUnknowns(m.sig)), phase: p}
-	e.unchecked = false
-	e.misfit(call.sig, r.args, p)
-	if e.unchecked && len(m.sig.TypeParams) > 0 {
+	call := &invocation{request: r, e: e.snapshot(), method: m.Method, sig: new(*e.checker.infer.WithUnknowns(m.sig)), phase: p}
+	e.checker.unchecked = false
+	e.checker.misfit(call.sig, r.args, p)
+	if e.checker.unchecked && len(m.sig.TypeParams) > 0 {
 		call.sig.Result = types.Erase(m.sig.Result)
 	}
 	for _, t := range call.sig.Throws {
-		if infer.IsProper(t) && !e.isAlsoQuiet(m.Method, r.site) {
+		if infer.IsProper(t) && !e.checker.isAlsoQuiet(m.Method, r.site) {
 			e.throw(infer.AllKnown(t), r.at)
 		}
 	}
@@ -147,18 +147,18 @@ func (call *invocation) operand() *operand {
 
 func (call *invocation) fits(target types.Type, how conversion) bool {
 	if infer.Unknown(target) != nil || !infer.HasWildcards(call.sig.Result) {
-		return call.e.converts(call.sig.Result, target, how)
+		return call.e.checker.converts(call.sig.Result, target, how)
 	}
 	if call.captured == nil {
-		call.captured = call.e.infer.CaptureProper(call.sig.Result.(*types.Parameterized))
+		call.captured = call.e.checker.infer.CaptureProper(call.sig.Result.(*types.Parameterized))
 	}
-	return call.e.converts(call.captured, target, how)
+	return call.e.checker.converts(call.captured, target, how)
 }
 
 func (call *invocation) bind(s *solver, target types.Type) {
-	s.budget.Descend()
-	defer s.budget.Ascend()
-	if target != nil && !s.infer.Attempt(func() bool { return call.fits(target, loose) }) {
+	s.checker.budget.Descend()
+	defer s.checker.budget.Ascend()
+	if target != nil && !s.checker.infer.Attempt(func() bool { return call.fits(target, loose) }) {
 		call.e.reportMismatch(call.node, call.sig.Result, target)
 	}
 	for i, arg := range call.args {
@@ -169,23 +169,23 @@ func (call *invocation) bind(s *solver, target types.Type) {
 }
 
 func (call *invocation) finish(types.Type) *operand {
-	call.e.budget.Descend()
-	defer call.e.budget.Ascend()
+	call.e.checker.budget.Descend()
+	defer call.e.checker.budget.Ascend()
 	e := call.e
-	result := e.infer.Solved(call.sig.Result)
+	result := e.checker.infer.Solved(call.sig.Result)
 	declared := call.method.Signature()
 	args := make([]tree.Expr, len(call.args))
 	for i, arg := range call.args {
 		if arg.pending != nil {
-			arg = arg.pending.finish(e.infer.Solved(call.phase.paramAt(call.sig, i)))
+			arg = arg.pending.finish(e.checker.infer.Solved(call.phase.paramAt(call.sig, i)))
 		}
-		args[i] = e.coerce(arg, call.phase.paramAt(declared, i))
+		args[i] = e.checker.coerce(arg, call.phase.paramAt(declared, i))
 	}
 	if call.phase == bySpreading {
 		args = call.spread(args)
 	}
 	for _, t := range call.sig.Throws {
-		e.throw(e.infer.Solved(t), call.at)
+		e.throw(e.checker.infer.Solved(t), call.at)
 	}
 	return call.build(result, args)
 }
@@ -193,7 +193,7 @@ func (call *invocation) finish(types.Type) *operand {
 // spread packs the variable arguments into an array.
 func (call *invocation) spread(args []tree.Expr) []tree.Expr {
 	last := len(call.sig.Params) - 1
-	elem := types.Erase(call.e.infer.Solved(bySpreading.paramAt(call.sig, last)))
+	elem := types.Erase(call.e.checker.infer.Solved(bySpreading.paramAt(call.sig, last)))
 	if declared := types.Erase(bySpreading.paramAt(call.method.Signature(), last)); !infer.IsErasedSubtype(elem, declared) {
 		elem = declared
 	}
@@ -206,16 +206,16 @@ func (call *invocation) spread(args []tree.Expr) []tree.Expr {
 
 // reportInapplicable explains why none of r's methods takes its arguments.
 func (e *env) reportInapplicable(r request) {
-	if hidden, _ := e.choose(e.candidates(r, false), r.args); hidden != nil {
+	if hidden, _ := e.checker.choose(e.candidates(r, false), r.args); hidden != nil {
 		e.reportAccess(r.at, hidden[0].Flags, hidden[0], hidden[0].Owner)
 		return
 	}
 	if lacking := e.lackingOverload(r); lacking != "" {
-		e.unavailable(r.at, lacking)
+		e.unit.unavailable(r.at, lacking)
 		return
 	}
 	if infer.IsOrphan(r.site) {
-		e.errors++
+		e.checker.errors++
 		return
 	}
 	if near := e.candidates(r, true); len(near) == 1 && e.reportMisfit(r, near[0]) {
@@ -223,17 +223,17 @@ func (e *env) reportInapplicable(r request) {
 	}
 	var offered []string
 	for _, m := range r.methods {
-		if !e.isHidden(m.Flags, m.Owner) && len(offered) < 6 {
+		if !e.unit.isHidden(m.Flags, m.Owner) && len(offered) < 6 {
 			offered = append(offered, m.String())
 		}
 	}
 	switch {
 	case len(r.typeArgs) > 0 && slices.ContainsFunc(r.methods, func(m *types.Method) bool { return takes(m, len(r.args)) }):
-		e.report(r.at, "java.check.bad-type-arguments", r.name, types.Join(r.typeArgs, ", "))
+		e.unit.report(r.at, "java.check.bad-type-arguments", r.name, types.Join(r.typeArgs, ", "))
 	case len(r.methods) == 1 && !takes(r.methods[0], len(r.args)):
-		e.report(r.at, "java.check.argument-count", r.methods[0], len(r.methods[0].ParamNames), len(r.args))
+		e.unit.report(r.at, "java.check.argument-count", r.methods[0], len(r.methods[0].ParamNames), len(r.args))
 	default:
-		e.report(r.at, "java.check.no-overload", r.name+"("+e.describe(r.args)+")", strings.Join(offered, ", "))
+		e.unit.report(r.at, "java.check.no-overload", r.name+"("+e.describe(r.args)+")", strings.Join(offered, ", "))
 	}
 }
 
@@ -243,21 +243,21 @@ func (e *env) reportMisfit(r request, m candidate) bool {
 	if m.Has(types.Varargs) {
 		p = bySpreading
 	}
-	sig := e.infer.WithUnknowns(m.sig)
+	sig := e.checker.infer.WithUnknowns(m.sig)
 	for i, arg := range r.args {
 		want := p.paramAt(sig, i)
-		if e.infer.Attempt(func() bool { return e.fits(arg, want, loose) }) {
+		if e.checker.infer.Attempt(func() bool { return e.checker.fits(arg, want, loose) }) {
 			continue
 		}
-		before := e.errors
+		before := e.checker.errors
 		if arg.pending == nil {
-			e.reportArgument(arg, e.guess(want), m)
+			e.reportArgument(arg, e.checker.guess(want), m)
 		} else {
 			s := &solver{env: e}
 			s.bind(arg, want)
 			s.run()
 		}
-		return e.errors > before
+		return e.checker.errors > before
 	}
 	return false
 }
@@ -266,7 +266,7 @@ func (e *env) reportArgument(arg *operand, want types.Type, m candidate) {
 	if types.IsNumeric(arg.typ) && types.IsNumeric(want) || isString(arg.typ) && unbox(want) == types.Char || arg.typ.String() == want.String() {
 		e.reportMismatch(arg.node, arg.typ, want)
 	} else {
-		e.report(arg.node, "java.check.bad-argument", m, want, arg.typ)
+		e.unit.report(arg.node, "java.check.bad-argument", m, want, arg.typ)
 	}
 }
 
@@ -277,7 +277,7 @@ func (e *env) describe(args []*operand) string {
 		case nil:
 			names[i] = arg.typ.String()
 		case *invocation:
-			names[i] = e.guess(p.sig.Result).String()
+			names[i] = e.checker.guess(p.sig.Result).String()
 		default:
 			names[i] = "…"
 		}

@@ -49,7 +49,7 @@ func (u *unit) lackingClass(name string) string {
 		return ""
 	}
 	for _, pkg := range slices.Concat(u.onDemandPackages(), commonPackages[:], []string{"javax.swing"}) {
-		if u.budget.Spend(50); jdkHasClass(pkg, name) {
+		if u.checker.budget.Spend(50); jdkHasClass(pkg, name) {
 			return pkg + "." + name
 		}
 	}
@@ -80,10 +80,10 @@ func jdkLacksName(class *types.Class, name string) bool {
 
 // lackingOverload returns the JDK's method or constructor that would take r's arguments, or "".
 func (e *env) lackingOverload(r request) string {
-	if e.shownErrors >= maxDiagnostics || len(r.methods) == 0 {
+	if e.unit.shownErrors >= maxDiagnostics || len(r.methods) == 0 {
 		return ""
 	}
-	for _, class := range e.infer.Parts(r.site) {
+	for _, class := range e.checker.infer.Parts(r.site) {
 		members, name, prefix := jdkMembers(class), r.name, class.String()+"."+r.name
 		if r.methods[0].IsConstructor() {
 			members, _ = jdkLine(class.BinaryName + "=")
@@ -120,7 +120,7 @@ func (e *env) wouldTake(list string, args []*operand) bool {
 func (e *env) goesBy(t types.Type, name string) bool {
 	for p := types.Boolean; p <= types.Double; p++ {
 		if p.String() == name {
-			return e.converts(t, p, loose)
+			return e.checker.converts(t, p, loose)
 		}
 	}
 	if t == types.Null || t == types.Invalid || name == "Object" {
@@ -130,7 +130,7 @@ func (e *env) goesBy(t types.Type, name string) bool {
 		elem, isArray := strings.CutSuffix(name, "[]")
 		return isArray && (array.Elem.String() == elem || types.IsReference(array.Elem) && e.goesBy(array.Elem, elem))
 	}
-	return slices.ContainsFunc(e.infer.Parts(e.box(t)), func(part *types.Class) bool {
+	return slices.ContainsFunc(e.checker.infer.Parts(e.checker.box(t)), func(part *types.Class) bool {
 		return slices.ContainsFunc(part.Ancestors(), func(c *types.Class) bool { return c.Name == name })
 	})
 }

@@ -28,7 +28,7 @@ func (e *env) within(j *jump, check func()) {
 func (e *env) findJump(match func(*jump) bool) *jump {
 	j := e.jumps
 	for ; j != nil && !match(j); j = j.parent {
-		e.budget.Spend(1)
+		e.checker.budget.Spend(1)
 	}
 	return j
 }
@@ -40,14 +40,14 @@ func (e *env) findLabel(name string) *jump {
 // arrives reports whether a jump from here reaches j, and reports one that would leave a switch expression.
 func (e *env) arrives(j *jump, n syntax.Node, word string) bool {
 	if e.findJump(func(other *jump) bool { return other == j || other.choice != nil }) != j {
-		e.report(keyword(n, word), "java.check.leaves-switch-expression", word)
+		e.unit.report(keyword(n, word), "java.check.leaves-switch-expression", word)
 	}
 	return e.findJump(func(other *jump) bool { return other == j || other.swallows }) == j
 }
 
 func (e *env) labeled(n *syntax.Labeled) {
 	if e.findLabel(n.Label.Name) != nil {
-		e.report(n.Label, "java.check.duplicate-label", n.Label.Name)
+		e.unit.report(n.Label, "java.check.duplicate-label", n.Label.Name)
 	}
 	s := &tree.Labeled{}
 	j := &jump{node: n.Body, label: n.Label.Name, target: s}
@@ -70,13 +70,13 @@ func (e *env) breakStmt(n *syntax.Break) {
 	var j *jump
 	if n.Label != nil {
 		if j = e.findLabel(n.Label.Name); j == nil {
-			e.report(n.Label, "java.check.unknown-label", n.Label.Name)
+			e.unit.report(n.Label, "java.check.unknown-label", n.Label.Name)
 		}
 	} else if j = e.findJump(func(j *jump) bool { return j.label == "" && j.target != nil }); j == nil {
 		if e.findJump(func(j *jump) bool { return j.choice != nil }) != nil {
-			e.report(n, "java.check.leaves-switch-expression", "break")
+			e.unit.report(n, "java.check.leaves-switch-expression", "break")
 		} else {
-			e.report(n, "java.check.break-outside")
+			e.unit.report(n, "java.check.break-outside")
 		}
 	}
 	if j != nil {
@@ -90,7 +90,7 @@ func (e *env) continueStmt(n *syntax.Continue) {
 	var named *jump
 	if n.Label != nil {
 		if named = e.findLabel(n.Label.Name); named == nil {
-			e.report(n.Label, "java.check.unknown-label", n.Label.Name)
+			e.unit.report(n.Label, "java.check.unknown-label", n.Label.Name)
 			e.endJump(false)
 			return
 		}
@@ -100,7 +100,7 @@ func (e *env) continueStmt(n *syntax.Continue) {
 		return isLoop && (named == nil || j.node == named.node)
 	})
 	if j == nil {
-		e.report(n, "java.check.continue-outside")
+		e.unit.report(n, "java.check.continue-outside")
 	} else {
 		j.isContinued = e.arrives(j, n, "continue") || j.isContinued
 		e.emit(&tree.Continue{At: e.at(n), Target: j.target.(*tree.Loop)})
@@ -117,7 +117,7 @@ func (e *env) yield(n *syntax.Yield) {
 	op := e.nonVoid(e.operand(n.X))
 	j := e.findJump(func(j *jump) bool { return j.choice != nil })
 	if j == nil {
-		e.report(keyword(n, "yield"), "java.check.yield-outside")
+		e.unit.report(keyword(n, "yield"), "java.check.yield-outside")
 	} else {
 		s := &tree.Yield{At: e.at(n), Target: j.choice.x.(*tree.Compute)}
 		j.choice.results = append(j.choice.results, result{op, &s.Value})

@@ -137,17 +137,17 @@ func (l *lambda) values() []*operand {
 }
 
 func (l *lambda) fits(target types.Type, _ conversion) bool {
-	l.e.budget.Descend()
-	defer l.e.budget.Ascend()
+	l.e.checker.budget.Descend()
+	defer l.e.checker.budget.Ascend()
 	e := l.e
 	if infer.Unknown(target) != nil || infer.IsOrphan(infer.Known(target)) {
 		return true
 	}
-	if target = e.functional(target); target == nil {
+	if target = e.checker.functional(target); target == nil {
 		return false
 	}
-	ground := e.ground(target, l.declared)
-	fn := e.functionType(ground)
+	ground := e.checker.ground(target, l.declared)
+	fn := e.checker.functionType(ground)
 	if l.ref != nil {
 		return l.ref.fits(fn)
 	}
@@ -158,25 +158,25 @@ func (l *lambda) fits(target types.Type, _ conversion) bool {
 		return true
 	}
 	return l.paramsMatch(ground, target, fn) && (fn.Result == types.Void ||
-		!slices.ContainsFunc(l.values(), func(op *operand) bool { return !e.fits(op, fn.Result, assignment) }))
+		!slices.ContainsFunc(l.values(), func(op *operand) bool { return !e.checker.fits(op, fn.Result, assignment) }))
 }
 
 func (l *lambda) paramsMatch(ground, target types.Type, fn *types.Signature) bool {
-	l.e.budget.Spend(len(l.results))
-	return slices.EqualFunc(l.declared, fn.Params, l.e.infer.IsSame) && l.e.infer.IsSubtype(ground, target)
+	l.e.checker.budget.Spend(len(l.results))
+	return slices.EqualFunc(l.declared, fn.Params, l.e.checker.infer.IsSame) && l.e.checker.infer.IsSubtype(ground, target)
 }
 
 // prefers reports whether s suits l at least as well as t. Both are functional interfaces that it fits.
 func (l *lambda) prefers(s, t types.Type) bool {
 	e := l.e
-	a, b := e.functionType(e.ground(s, nil)), e.functionType(e.ground(t, nil))
+	a, b := e.checker.functionType(e.checker.ground(s, nil)), e.checker.functionType(e.checker.ground(t, nil))
 	switch {
-	case !slices.EqualFunc(a.Params, b.Params, e.infer.IsSame):
+	case !slices.EqualFunc(a.Params, b.Params, e.checker.infer.IsSame):
 		return false
 	case b.Result == types.Void || a.Result == types.Void:
 		return b.Result == types.Void
 	case types.IsPrimitive(a.Result) == types.IsPrimitive(b.Result):
-		return e.infer.IsSubtype(a.Result, b.Result)
+		return e.checker.infer.IsSubtype(a.Result, b.Result)
 	case l.ref != nil:
 		return types.IsPrimitive(l.ref.exact.Signature().Result) == types.IsPrimitive(a.Result)
 	}
@@ -187,7 +187,7 @@ func (l *lambda) prefers(s, t types.Type) bool {
 
 func (l *lambda) bind(s *solver, target types.Type) {
 	if target == nil {
-		l.e.report(l.head(), "java.check.lambda-needs-type")
+		l.e.unit.report(l.head(), "java.check.lambda-needs-type")
 		return
 	}
 	l.target = target
@@ -208,8 +208,8 @@ func (l *lambda) inputs() []*types.Variable {
 		return []*types.Variable{v}
 	}
 	var list []*types.Variable
-	if target := l.e.functional(l.target); target != nil && !l.isPertinent() {
-		for _, p := range l.e.functionType(l.e.ground(target, nil)).Params {
+	if target := l.e.checker.functional(l.target); target != nil && !l.isPertinent() {
+		for _, p := range l.e.checker.functionType(l.e.checker.ground(target, nil)).Params {
 			list = infer.AppendUnknowns(list, p)
 		}
 	}
@@ -226,22 +226,22 @@ func (l *lambda) outputs() []*types.Variable {
 func (l *lambda) proceed(s *solver) {
 	e := l.e
 	for inputs := l.inputs(); len(inputs) > 0; inputs = l.inputs() {
-		e.infer.Solve(inputs[0], nil)
+		e.checker.infer.Solve(inputs[0], nil)
 	}
-	target := e.functional(l.target)
+	target := e.checker.functional(l.target)
 	if target == nil {
 		if !infer.IsOrphan(infer.Known(l.target)) {
-			e.report(l.head(), "java.check.not-functional", e.guess(l.target))
+			e.unit.report(l.head(), "java.check.not-functional", e.checker.guess(l.target))
 		}
 		return
 	}
-	ground := e.ground(target, l.declared)
-	fn := e.functionType(ground)
+	ground := e.checker.ground(target, l.declared)
+	fn := e.checker.functionType(ground)
 	if l.decl != nil && !l.checkParams(ground, target, fn) {
 		return
 	}
 	l.ground, l.function = ground, fn
-	if l.ref != nil && l.ref.exact != nil && e.infer.Attempt(func() bool { return l.ref.fits(fn) }) {
+	if l.ref != nil && l.ref.exact != nil && e.checker.infer.Attempt(func() bool { return l.ref.fits(fn) }) {
 		return // Its parameters need not be known yet; finish builds the call.
 	}
 	l.bindBody(s)
@@ -251,15 +251,15 @@ func (l *lambda) checkParams(ground, target types.Type, fn *types.Signature) boo
 	e := l.e
 	switch {
 	case len(fn.Params) != len(l.decl.Params):
-		e.report(l.head(), "java.check.lambda-parameter-count", types.ClassOf(target), len(fn.Params), len(l.decl.Params))
+		e.unit.report(l.head(), "java.check.lambda-parameter-count", types.ClassOf(target), len(fn.Params), len(l.decl.Params))
 	case len(fn.TypeParams) > 0:
-		e.report(l.head(), "java.check.not-functional", e.guess(target))
-	case l.isExplicit && !e.infer.Attempt(func() bool { return l.paramsMatch(ground, target, fn) }):
+		e.unit.report(l.head(), "java.check.not-functional", e.checker.guess(target))
+	case l.isExplicit && !e.checker.infer.Attempt(func() bool { return l.paramsMatch(ground, target, fn) }):
 		var wanted []types.Type
-		for _, p := range e.functionType(e.ground(target, nil)).Params {
-			wanted = append(wanted, e.guess(p))
+		for _, p := range e.checker.functionType(e.checker.ground(target, nil)).Params {
+			wanted = append(wanted, e.checker.guess(p))
 		}
-		e.report(l.head(), "java.check.lambda-parameter-types", types.Join(wanted, ", "))
+		e.unit.report(l.head(), "java.check.lambda-parameter-types", types.Join(wanted, ", "))
 	default:
 		return true
 	}
@@ -271,18 +271,18 @@ func (l *lambda) bindBody(s *solver) {
 	if l.body == nil {
 		params := make([]types.Type, len(fn.Params))
 		for i, p := range fn.Params {
-			params[i] = e.infer.Solved(p)
+			params[i] = e.checker.infer.Solved(p)
 		}
 		l.checkBody(params)
 	}
 	switch {
 	case fn.Result == types.Invalid:
 	case fn.Result == types.Void && l.ref == nil && !l.canBeVoid:
-		e.report(l.values()[0].node, "java.check.lambda-returns-value", types.ClassOf(l.ground))
+		e.unit.report(l.values()[0].node, "java.check.lambda-returns-value", types.ClassOf(l.ground))
 	case fn.Result != types.Void && l.bareReturns != nil:
-		e.report(l.bareReturns[0], "java.check.return-needs-value", e.guess(fn.Result))
+		e.unit.report(l.bareReturns[0], "java.check.return-needs-value", e.checker.guess(fn.Result))
 	case fn.Result != types.Void && l.completes:
-		e.report(closingBrace(l.decl.Body), "java.check.missing-return", e.guess(fn.Result))
+		e.unit.report(closingBrace(l.decl.Body), "java.check.missing-return", e.checker.guess(fn.Result))
 	default:
 		for _, op := range l.values() {
 			s.bind(op, l.resultTarget())
@@ -306,15 +306,15 @@ func (l *lambda) inferThrows() {
 		if v := infer.Unknown(declared); v != nil {
 			v.Unknown.Thrown = true
 			for _, t := range l.handler.thrown {
-				l.e.infer.Attempt(func() bool { return l.e.infer.IsSubtype(t.typ, v) })
+				l.e.checker.infer.Attempt(func() bool { return l.e.checker.infer.IsSubtype(t.typ, v) })
 			}
 		}
 	}
 }
 
 func (l *lambda) finish(types.Type) *operand {
-	l.e.budget.Descend()
-	defer l.e.budget.Ascend()
+	l.e.checker.budget.Descend()
+	defer l.e.checker.budget.Ascend()
 	e := l.e
 	if l.ground != nil && l.body == nil {
 		s := &solver{env: e}
@@ -324,28 +324,28 @@ func (l *lambda) finish(types.Type) *operand {
 	if l.ground == nil {
 		return invalid(l.node)
 	}
-	ground := e.infer.Solved(l.ground)
-	fn := e.functionType(ground)
+	ground := e.checker.infer.Solved(l.ground)
+	fn := e.checker.functionType(ground)
 	l.function = fn
 	for _, r := range l.results {
-		*r.slot = e.coerce(e.finished(r.operand, fn.Result), fn.Result)
+		*r.slot = e.checker.coerce(e.finished(r.operand, fn.Result), fn.Result)
 	}
 	block := l.body.Block
 	if l.expression != nil {
-		at := tree.At{Pos: e.start(l.expression.node)}
+		at := tree.At{Pos: e.unit.start(l.expression.node)}
 		if op := e.finished(l.expression, l.resultTarget()); fn.Result == types.Void {
 			block.Stmts = append(block.Stmts, &tree.Evaluate{At: at, X: op.x})
 		} else {
-			block.Stmts = append(block.Stmts, &tree.Return{At: at, Value: e.coerce(op, fn.Result)})
+			block.Stmts = append(block.Stmts, &tree.Return{At: at, Value: e.checker.coerce(op, fn.Result)})
 		}
 	}
 	for _, t := range l.handler.thrown {
-		if !e.isCovered(t.typ, fn.Throws) {
-			e.report(t.at, "java.check.unhandled-in-lambda", t.typ)
+		if !e.checker.isCovered(t.typ, fn.Throws) {
+			e.unit.report(t.at, "java.check.unhandled-in-lambda", t.typ)
 		}
 	}
-	m := e.functionOf(types.ClassOf(ground))
-	guardParams(l.body, e.widestParams(types.ClassOf(ground), m))
+	m := e.checker.functionOf(types.ClassOf(ground))
+	guardParams(l.body, e.checker.widestParams(types.ClassOf(ground), m))
 	var x tree.Expr = &tree.Lambda{Typed: e.typed(ground, l.node), Method: m, Body: l.body}
 	if l.ref != nil && l.ref.held != nil {
 		x = &tree.Let{Typed: e.typed(ground, l.node), Var: l.ref.held, Init: l.ref.init, X: x}

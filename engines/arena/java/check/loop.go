@@ -30,7 +30,7 @@ func (e *env) warnOfEmptyLoop(n syntax.Stmt) {
 		body = n.Body
 	}
 	if _, isEmpty := body.(*syntax.Empty); isEmpty {
-		e.warn(body, "java.check.empty-loop")
+		e.unit.warn(body, "java.check.empty-loop")
 	}
 }
 
@@ -99,8 +99,8 @@ func (e *env) forLoop(n *syntax.For) {
 // forgetCounter lets each "for (i = 0; …" report that its i is not declared: each is a mistake of its own.
 func (e *env) forgetCounter(init syntax.Stmt) {
 	if _, isExpr := init.(*syntax.ExprStmt); isExpr {
-		name, _, _ := strings.Cut(e.file.Slice(init), "=")
-		delete(e.said, problem.New("java.check.unknown-variable", strings.TrimSpace(name)).Error())
+		name, _, _ := strings.Cut(e.unit.file.Slice(init), "=")
+		delete(e.unit.said, problem.New("java.check.unknown-variable", strings.TrimSpace(name)).Error())
 	}
 }
 
@@ -109,18 +109,18 @@ func (e *env) forEach(n *syntax.ForEach) {
 	x := e.value(n.X)
 	e.emit(&tree.Block{Stmts: e.collect(func() {
 		var next *operand
-		if array, ok := e.infer.UpperBound(x.typ).(*types.Array); ok {
+		if array, ok := e.checker.infer.UpperBound(x.typ).(*types.Array); ok {
 			next = e.overArray(loop, x, array)
 		} else {
 			next = e.overIterable(loop, x)
 		}
-		t := e.infer.Denotable(next.typ, 0)
+		t := e.checker.infer.Denotable(next.typ, 0)
 		if _, isVar := n.Var.Type.(*syntax.VarType); !isVar {
-			if t = e.resolveType(n.Var.Type); !e.fits(next, t, loose) {
-				e.report(n.Var.Type, "java.check.element-mismatch", e.infer.Denotable(next.typ, 0), t)
+			if t = e.resolveType(n.Var.Type); !e.checker.fits(next, t, loose) {
+				e.unit.report(n.Var.Type, "java.check.element-mismatch", e.checker.infer.Denotable(next.typ, 0), t)
 			}
 		}
-		element := &tree.Declare{Var: e.declareParam(n.Var, t), Init: e.coerce(next, t)}
+		element := &tree.Declare{Var: e.declareParam(n.Var, t), Init: e.checker.coerce(next, t)}
 		e.loopBody(loop, n, n.Body, nil)
 		loop.Body = &tree.Block{Stmts: []tree.Stmt{element, loop.Body}}
 		e.emit(loop)
@@ -139,7 +139,7 @@ func (e *env) temporary(t types.Type, init tree.Expr) *types.Local {
 func (e *env) overArray(loop *tree.Loop, x *operand, t *types.Array) *operand {
 	number := e.typed(types.Int, x.node)
 	pos := number.Pos
-	array := e.temporary(t, e.coerce(x, t))
+	array := e.temporary(t, e.checker.coerce(x, t))
 	i := e.temporary(types.Int, &tree.Const{Typed: number})
 	loop.Cond = &tree.Binary{
 		Typed: e.typed(types.Boolean, x.node), Op: tree.Lt,
@@ -152,9 +152,9 @@ func (e *env) overArray(loop *tree.Loop, x *operand, t *types.Array) *operand {
 
 // overIterable makes loop run through an iterator and returns the element at hand.
 func (e *env) overIterable(loop *tree.Loop, x *operand) *operand {
-	iterable := e.lang("Iterable")
-	var elem types.Type = e.object()
-	switch t := types.AsSuper(e.infer.UpperBound(x.typ), iterable).(type) {
+	iterable := e.checker.lang("Iterable")
+	var elem types.Type = e.checker.object()
+	switch t := types.AsSuper(e.checker.infer.UpperBound(x.typ), iterable).(type) {
 	case *types.Parameterized:
 		elem = t.Args[0]
 	case nil:
@@ -162,7 +162,7 @@ func (e *env) overIterable(loop *tree.Loop, x *operand) *operand {
 		loop.Cond = invalid(x.node).x
 		return invalid(x.node)
 	}
-	pos := e.start(x.node)
+	pos := e.unit.start(x.node)
 	start := callOf(e.receiver(x, iterable), libraryMethod(iterable, "iterator"), pos)
 	class := start.T.(*types.Class)
 	iterator := e.temporary(class, start)
@@ -172,12 +172,12 @@ func (e *env) overIterable(loop *tree.Loop, x *operand) *operand {
 
 func (e *env) reportNotIterable(x *operand) {
 	for _, view := range [...]string{"toCharArray", "entrySet"} {
-		if e.hasMethod(x.typ, view) {
-			e.report(x.node, "java.check.iterate-through", x.typ, view)
+		if e.unit.hasMethod(x.typ, view) {
+			e.unit.report(x.node, "java.check.iterate-through", x.typ, view)
 			return
 		}
 	}
 	if !infer.IsOrphan(x.typ) {
-		e.report(x.node, "java.check.not-iterable", x.typ)
+		e.unit.report(x.node, "java.check.not-iterable", x.typ)
 	}
 }

@@ -155,7 +155,7 @@ func (c *class) addImplied(name string, flags types.Flags, kind types.Implied, r
 
 func (c *class) addEnumMethods() {
 	c.addImplied("values", types.Public|types.Static, types.EnumValues, &types.Array{Elem: c.Class})
-	c.addImplied("valueOf", types.Public|types.Static, types.EnumValueOf, c.Class, c.unit.lang("String"))
+	c.addImplied("valueOf", types.Public|types.Static, types.EnumValueOf, c.Class, c.unit.checker.lang("String"))
 }
 
 func (c *class) addRecordMethods() {
@@ -167,9 +167,9 @@ func (c *class) addRecordMethods() {
 	for _, component := range c.decl.Components {
 		add(component.Name.Name, types.RecordAccessor, c.fields[component.Name.Name].Type)
 	}
-	add("toString", types.RecordToString, c.unit.lang("String"))
+	add("toString", types.RecordToString, c.unit.checker.lang("String"))
 	add("hashCode", types.RecordHashCode, types.Int)
-	add("equals", types.RecordEquals, types.Boolean, c.unit.object())
+	add("equals", types.RecordEquals, types.Boolean, c.unit.checker.object())
 	if c.canonicalConstructor() == nil {
 		m := c.addImplied(types.ConstructorName, c.constructorAccess(), types.NotImplied, types.Void, c.componentTypes()...)
 		m.ParamNames = nil
@@ -237,8 +237,8 @@ func (m *method) where() syntax.Node {
 // findField returns the field that a name means in site, even a private one of a
 // superclass, and a second one if two are inherited and neither hides the other.
 func (u *unit) findField(site types.Type, name string) (found, rival *types.Field) {
-	for _, part := range u.infer.Parts(site) {
-		u.budget.Spend(len(part.Ancestors()))
+	for _, part := range u.checker.infer.Parts(site) {
+		u.checker.budget.Spend(len(part.Ancestors()))
 		for _, ancestor := range part.Ancestors() {
 			ancestor.Loader.Members()
 			switch f := classOf(ancestor).fields[name]; {

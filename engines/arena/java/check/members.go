@@ -39,17 +39,17 @@ func (l *Library) Members(files []*syntax.File, root *syntax.File) (members []Me
 
 // membersOf lists what code here may use: the static members of a class, or the instance members of a value.
 func (e *env) membersOf(x term) []Member {
-	site := e.infer.UpperBound(x.site())
+	site := e.checker.infer.UpperBound(x.site())
 	if site == types.Invalid {
 		return nil
 	}
 	members := []Member{}
 	isOffered := func(flags types.Flags, owner *types.Class) bool {
-		return flags.Has(types.Static) == (x.op == nil) && !flags.Has(types.Unavailable) && !e.isHidden(flags, owner) &&
+		return flags.Has(types.Static) == (x.op == nil) && !flags.Has(types.Unavailable) && !e.unit.isHidden(flags, owner) &&
 			e.canAccess(flags, owner, e.accessSite(x)) && !isWithheld(flags, owner, site)
 	}
-	for _, name := range distinct(e.memberNames(site, false)) {
-		if f, _ := e.findField(site, name); f != nil && isOffered(f.Flags, f.Owner) {
+	for _, name := range distinct(e.unit.memberNames(site, false)) {
+		if f, _ := e.unit.findField(site, name); f != nil && isOffered(f.Flags, f.Owner) {
 			t := f.Type
 			if x.op != nil {
 				t = types.MemberType(site, f.Owner, t)
@@ -57,8 +57,8 @@ func (e *env) membersOf(x term) []Member {
 			members = append(members, Member{Name: name, Type: t.String()})
 		}
 	}
-	for _, name := range distinct(e.memberNames(site, true)) {
-		for _, m := range e.visibleMethods(site, name) {
+	for _, name := range distinct(e.unit.memberNames(site, true)) {
+		for _, m := range e.unit.visibleMethods(site, name) {
 			if isOffered(m.Flags, m.Owner) && name != "finalize" {
 				members = append(members, describeMethod(m, m.SignatureIn(site)))
 			}

@@ -50,13 +50,13 @@ func (u *unit) modifiers(m syntax.Modifiers, allowed syntax.Flags, name syntax.N
 			flags |= pair.flag
 		}
 	}
-	if !u.isUser && annotation(m, "Yielding") != nil {
+	if !u.checker.isUser && annotation(m, "Yielding") != nil {
 		flags |= types.Yielding
 	}
-	if !u.isUser && annotation(m, "Recent") != nil {
+	if !u.checker.isUser && annotation(m, "Recent") != nil {
 		flags |= types.Recent
 	}
-	if !u.isUser && annotation(m, "Unavailable") != nil {
+	if !u.checker.isUser && annotation(m, "Unavailable") != nil {
 		flags |= types.Unavailable
 	}
 	return flags
@@ -76,7 +76,7 @@ func (u *unit) withoutConflicts(written syntax.Flags, sets []syntax.Flags, name 
 func (u *unit) classFlags(decl *syntax.ClassDecl, outer *class, around *scope) types.Flags {
 	allowed := syntax.Strictfp
 	var flags types.Flags
-	if !u.isUser {
+	if !u.checker.isUser {
 		flags = types.Library
 	}
 	switch decl.Kind {
@@ -135,7 +135,7 @@ func (c *class) methodFlags(decl *syntax.MethodDecl) types.Flags {
 		return u.modifiers(written, accessModifiers|syntax.Abstract|syntax.Static|syntax.Final|syntax.Synchronized|syntax.Native|syntax.Strictfp, decl.Name)
 	}
 	allowed := syntax.Public | syntax.Private | syntax.Abstract | syntax.Default | syntax.Static | syntax.Strictfp
-	if !u.isUser {
+	if !u.checker.isUser {
 		allowed |= syntax.Native
 	}
 	flags := u.modifiers(written, allowed, decl.Name)
@@ -166,17 +166,17 @@ func (e *env) checkAnnotations(m syntax.Modifiers, onMethod bool) {
 		name := a.Type.Name
 		switch {
 		case name.Name == "Override" && !onMethod:
-			e.report(a, "java.check.override-misplaced")
-		case !e.isUser || slices.Contains(knownAnnotations[:], name.Name):
+			e.unit.report(a, "java.check.override-misplaced")
+		case !e.checker.isUser || slices.Contains(knownAnnotations[:], name.Name):
 		case a.Type.Outer == nil && e.lookUpType(name) == nil:
-			if meant := e.closest(name.Name, knownAnnotations[:]); meant != "" {
-				e.report(name, "java.check.misspelt-class", name.Name, meant)
+			if meant := e.unit.closest(name.Name, knownAnnotations[:]); meant != "" {
+				e.unit.report(name, "java.check.misspelt-class", name.Name, meant)
 			} else {
 				e.reportUnknownClass(name)
 			}
 		default:
 			if class := types.ClassOf(e.resolveName(a.Type)); class != nil && classOf(class).decl.Kind != syntax.AnnotationInterface {
-				e.report(name, "java.check.not-an-annotation", class)
+				e.unit.report(name, "java.check.not-an-annotation", class)
 			}
 		}
 	}
@@ -184,7 +184,7 @@ func (e *env) checkAnnotations(m syntax.Modifiers, onMethod bool) {
 
 // isHidden reports whether a member of owner is a private matter of the library, which this file must not even notice.
 func (u *unit) isHidden(flags types.Flags, owner *types.Class) bool {
-	return u.isUser && owner.Has(types.Library) && !flags.Has(types.Public|types.Protected)
+	return u.checker.isUser && owner.Has(types.Library) && !flags.Has(types.Public|types.Protected)
 }
 
 // canAccess reports whether code here may use a member of owner on an object of type site (JLS 6.6).
@@ -194,7 +194,7 @@ func (e *env) canAccess(flags types.Flags, owner *types.Class, site types.Type) 
 		return true
 	case flags.Has(types.Private):
 		return outermost(owner) == outermost(e.class.Class)
-	case !e.isUser || !owner.Has(types.Library):
+	case !e.checker.isUser || !owner.Has(types.Library):
 		return true
 	case !flags.Has(types.Protected):
 		return false
@@ -217,9 +217,9 @@ func isWithheld(flags types.Flags, owner *types.Class, site types.Type) bool {
 
 func (e *env) reportAccess(at syntax.Node, flags types.Flags, member any, owner *types.Class) {
 	if flags.Has(types.Protected) {
-		e.report(at, "java.check.protected", member, owner)
+		e.unit.report(at, "java.check.protected", member, owner)
 	} else {
-		e.report(at, "java.check.private", member, owner)
+		e.unit.report(at, "java.check.private", member, owner)
 	}
 }
 

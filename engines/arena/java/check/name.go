@@ -34,9 +34,9 @@ func (e *env) term(node syntax.Expr, isTarget bool) term {
 		}
 		return term{meaning: meaning{pkg: n.Name}}
 	case *syntax.Select:
-		e.budget.Descend()
+		e.checker.budget.Descend()
 		x := e.term(n.X, false)
-		e.budget.Ascend()
+		e.checker.budget.Ascend()
 		return e.selection(n, x)
 	case *syntax.Super:
 		return e.super(n)
@@ -52,7 +52,7 @@ func (e *env) asValue(node syntax.Expr, t term) *operand {
 		return t.op
 	case t.typ == types.Invalid:
 	case t.typ != nil:
-		e.report(node, "java.check.not-a-value", t.typ)
+		e.unit.report(node, "java.check.not-a-value", t.typ)
 	case isSimple:
 		e.reportUnknownVariable(name, false)
 	default:
@@ -75,27 +75,27 @@ func (e *env) owner(node syntax.Expr) term {
 func (e *env) variable(name *syntax.Ident, isTarget bool) *operand {
 	var private *types.Field
 	for w := (walk{scope: e.scope}); w.scope != nil; w.next() {
-		e.budget.Spend(1)
+		e.checker.budget.Spend(1)
 		if w.local != nil && w.name == name.Name {
 			return e.localValue(name, w)
 		}
 		if w.class == nil {
 			continue
 		}
-		f, rival := e.findField(w.class.Class, name.Name)
+		f, rival := e.unit.findField(w.class.Class, name.Name)
 		switch {
 		case f == nil:
 		case f.Has(types.Private) && f.Owner != w.class.Class:
 			private = f
 		case rival != nil:
-			e.report(name, "java.check.ambiguous-name", name.Name, f.Owner, rival.Owner)
+			e.unit.report(name, "java.check.ambiguous-name", name.Name, f.Owner, rival.Owner)
 			return invalid(name)
 		default:
 			return e.ownField(name, f, w, isTarget)
 		}
 	}
-	for _, imported := range e.staticImports(name.Name) {
-		if f, _ := e.findField(imported.typ, name.Name); f != nil && f.Has(types.Static) && e.canAccess(f.Flags, f.Owner, f.Owner) {
+	for _, imported := range e.unit.staticImports(name.Name) {
+		if f, _ := e.unit.findField(imported.typ, name.Name); f != nil && f.Has(types.Static) && e.canAccess(f.Flags, f.Owner, f.Owner) {
 			return e.fieldValue(name, name, nil, f, f.Owner)
 		}
 	}
@@ -109,12 +109,12 @@ func (e *env) variable(name *syntax.Ident, isTarget bool) *operand {
 func (e *env) localValue(name *syntax.Ident, w walk) *operand {
 	l := w.local
 	if l.Type == nil {
-		e.report(name, "java.check.self-reference", name.Name)
+		e.unit.report(name, "java.check.self-reference", name.Name)
 		return invalid(name)
 	}
-	e.inheritLack(name, l.Type, e.class.Class, l.Pos)
+	e.unit.inheritLack(name, l.Type, e.class.Class, l.Pos)
 	if w.inStatic && l.value == nil {
-		e.report(name, "java.check.static-context", name.Name)
+		e.unit.report(name, "java.check.static-context", name.Name)
 	}
 	op := e.valueOf(name, l.Type, &tree.Local{Typed: e.typed(l.Type, name), Var: l.Local})
 	op.place, op.local, op.isBuilt = op.x, l, l.isBuilt
@@ -129,9 +129,9 @@ func (e *env) ownField(name *syntax.Ident, f *types.Field, w walk, isTarget bool
 	if in := e.frame; f.Owner == e.class.Class && in.isInitializer && in.isStatic == f.Has(types.Static) && !isTarget {
 		switch declared := fieldOf(f).name.Start; {
 		case declared == in.start:
-			e.report(name, "java.check.self-reference", name.Name)
+			e.unit.report(name, "java.check.self-reference", name.Name)
 		case declared > in.start:
-			e.report(name, "java.check.forward-reference", name.Name)
+			e.unit.report(name, "java.check.forward-reference", name.Name)
 		}
 	}
 	var x tree.Expr
@@ -143,24 +143,24 @@ func (e *env) ownField(name *syntax.Ident, f *types.Field, w walk, isTarget bool
 
 // fieldValue reads the field f of x, or a static one if x is nil.
 func (e *env) fieldValue(node syntax.Node, name *syntax.Ident, x tree.Expr, f *types.Field, site types.Type) *operand {
-	if f.Has(types.Unavailable) && e.isUser {
+	if f.Has(types.Unavailable) && e.checker.isUser {
 		// One that has a value can be handed on, as in "new Scanner(System.in)", and throws when it is used.
-		if e.warnOfLack(name, types.Erase(site).String()+"."+f.Name); fieldOf(f).isBlank() {
-			e.errors++
+		if e.unit.warnOfLack(name, types.Erase(site).String()+"."+f.Name); fieldOf(f).isBlank() {
+			e.checker.errors++
 			return invalid(node)
 		}
 	}
-	e.inheritLack(name, f.Type, f.Owner, f.Pos)
+	e.unit.inheritLack(name, f.Type, f.Owner, f.Pos)
 	t := f.Type
 	if x != nil {
-		t = e.infer.LimitSize(types.MemberType(site, f.Owner, t))
+		t = e.checker.infer.LimitSize(types.MemberType(site, f.Owner, t))
 	}
 	op := e.valueOf(node, t, &tree.Field{Typed: e.typed(f.Type, name), X: x, Field: f})
 	op.place = op.x
 	if value := fieldOf(f).constantValue(); value != nil {
 		op.x, op.isConstant = &tree.Const{Typed: e.typed(t, name), Value: value.Value}, true
 	} else if x == nil && f.Owner.Has(types.Enum) && e.class.Extends(f.Owner) && e.frame.isConstructing() {
-		e.report(name, "java.check.enum-static-too-early", f.Name)
+		e.unit.report(name, "java.check.enum-static-too-early", f.Name)
 	}
 	return op
 }
@@ -169,11 +169,11 @@ func (e *env) selection(n *syntax.Select, x term) term {
 	if x.op == nil && x.typ == nil {
 		return term{meaning: e.inPackage(x.pkg, n.Name, n)}
 	}
-	site := e.infer.UpperBound(x.site())
+	site := e.checker.infer.UpperBound(x.site())
 	if array, ok := site.(*types.Array); ok && x.op != nil && n.Name.Name == "length" {
-		return term{op: e.valueOf(n, types.Int, &tree.Length{Typed: e.typed(types.Int, n.Name), X: e.coerce(x.op, array)})}
+		return term{op: e.valueOf(n, types.Int, &tree.Length{Typed: e.typed(types.Int, n.Name), X: e.checker.coerce(x.op, array)})}
 	}
-	f, rival := e.findField(site, n.Name.Name)
+	f, rival := e.unit.findField(site, n.Name.Name)
 	if f == nil && x.op == nil {
 		if t := e.memberType(site, n.Name); t != nil {
 			return term{meaning: meaning{typ: t}}
@@ -183,11 +183,11 @@ func (e *env) selection(n *syntax.Select, x term) term {
 	case f == nil:
 		e.reportUnknownField(site, n.Name)
 	case rival != nil:
-		e.report(n.Name, "java.check.ambiguous-name", f.Name, f.Owner, rival.Owner)
+		e.unit.report(n.Name, "java.check.ambiguous-name", f.Name, f.Owner, rival.Owner)
 	case !e.canAccess(f.Flags, f.Owner, e.accessSite(x)) || isWithheld(f.Flags, f.Owner, site):
 		e.reportAccess(n.Name, f.Flags, f.Name, f.Owner)
 	case x.op == nil && !f.Has(types.Static):
-		e.report(n.Name, "java.check.needs-object", f.Name, site)
+		e.unit.report(n.Name, "java.check.needs-object", f.Name, site)
 	case x.op == nil:
 		return term{op: e.fieldValue(n, n.Name, nil, f, site)}
 	default:
@@ -216,7 +216,7 @@ func (e *env) fieldOfObject(n *syntax.Select, x *operand, f *types.Field, site t
 
 // receiver returns the object on which a member of owner is used.
 func (e *env) receiver(x *operand, owner *types.Class) tree.Expr {
-	return castTo(e.coerce(x, x.typ), owner)
+	return castTo(e.checker.coerce(x, x.typ), owner)
 }
 
 // after returns x, preceded by evaluating first for its effects.
@@ -261,7 +261,7 @@ func (e *env) super(n *syntax.Super) term {
 	}
 	w := e.enclosing(func(c *types.Class) bool { return c == class })
 	if w.scope == nil || site == nil && class.Has(types.Interface) {
-		e.report(n, "java.check.no-super")
+		e.unit.report(n, "java.check.no-super")
 		return term{op: invalid(n)}
 	}
 	if site == nil {

@@ -47,14 +47,14 @@ func (e *env) newObject(n *syntax.New) *operand {
 
 // innerClass resolves the class in "outer.new Name()".
 func (e *env) innerClass(outer *operand, name *syntax.Ident) types.Type {
-	site := e.infer.UpperBound(outer.typ)
+	site := e.checker.infer.UpperBound(outer.typ)
 	t := e.memberType(site, name)
 	if t == nil {
 		e.reportUnknownNested(site, name)
 		return types.Invalid
 	}
 	if class := types.ClassOf(t); class != nil && class.Enclosing == nil {
-		e.report(name, "java.check.not-inner", class)
+		e.unit.report(name, "java.check.not-inner", class)
 		return types.Invalid
 	}
 	return t
@@ -67,7 +67,7 @@ func (e *env) diamond(at syntax.Node, t types.Type) types.Type {
 		return t
 	}
 	if class.Loader.Header(); len(class.TypeParams) == 0 {
-		e.report(at, "java.check.not-generic", t)
+		e.unit.report(at, "java.check.not-generic", t)
 		return types.Invalid
 	}
 	p := &types.Parameterized{Class: class, Args: types.AsTypes(class.TypeParams)}
@@ -81,17 +81,17 @@ func (e *env) isInstantiable(at syntax.Node, t types.Type, hasBody bool) bool {
 	switch class := types.ClassOf(t); {
 	case t == types.Invalid:
 	case class == nil:
-		e.report(at, "java.check.not-a-class", t)
+		e.unit.report(at, "java.check.not-a-class", t)
 	case infer.HasWildcards(t):
-		e.report(at, "java.check.wildcard-here")
+		e.unit.report(at, "java.check.wildcard-here")
 	case class.Has(types.Enum):
-		e.report(at, "java.check.new-enum", class)
+		e.unit.report(at, "java.check.new-enum", class)
 	case hasBody && class.Has(types.Final|types.Sealed):
-		e.report(at, "java.check.extends-final", class)
+		e.unit.report(at, "java.check.extends-final", class)
 	case !hasBody && class.Has(types.Interface):
-		e.report(at, "java.check.new-interface", class)
+		e.unit.report(at, "java.check.new-interface", class)
 	case !hasBody && class.Has(types.Abstract):
-		e.report(at, "java.check.new-abstract", class)
+		e.unit.report(at, "java.check.new-abstract", class)
 	default:
 		return true
 	}
@@ -107,7 +107,7 @@ func (e *env) outerInstance(class *types.Class, at syntax.Node) tree.Expr {
 		return c == class.Enclosing || !class.Has(types.LocalClass|types.Private) && c.Extends(class.Enclosing)
 	})
 	if w.scope == nil || w.inStatic {
-		e.report(at, "java.check.needs-outer", class, class.Enclosing)
+		e.unit.report(at, "java.check.needs-outer", class, class.Enclosing)
 		return invalid(at).x
 	}
 	return e.instance(w, at, class)
@@ -119,7 +119,7 @@ func (e *env) constructorRequest(r request, bySubclass bool) request {
 	class := types.ClassOf(r.site)
 	r.name, r.accessSite, r.methods = class.Name, r.site, class.Constructors()
 	if class.Has(types.Interface) {
-		r.methods = e.object().Constructors()
+		r.methods = e.checker.object().Constructors()
 	}
 	r.bySubclass = bySubclass
 	return r
@@ -147,7 +147,7 @@ func (e *env) create(c creation) *operand {
 func (e *env) failedCreation(c creation) *operand {
 	if c.body != nil {
 		class := e.declareLocal(c.body)
-		class.super, class.IsOrphan, class.initHandler = e.object(), true, e.handler
+		class.super, class.IsOrphan, class.initHandler = e.checker.object(), true, e.handler
 		class.settle()
 		class.check()
 	}
@@ -159,7 +159,7 @@ func (e *env) anonymous(decl *syntax.ClassDecl, super types.Type, x *tree.New) t
 	c := e.declareLocal(decl)
 	c.super, c.initHandler = super, e.handler
 	if infer.IsInterface(super) {
-		c.super, c.interfaces = e.object(), []types.Type{super}
+		c.super, c.interfaces = e.checker.object(), []types.Type{super}
 	}
 	c.settle()
 	c.limitSupertypes()
@@ -209,7 +209,7 @@ func (e *env) construct(m *method, n *syntax.ConstructorCall) {
 	defer func() { e.emit(stmt) }()
 	isSuper := n == nil || n.Super
 	if n != nil && isSuper && c.Has(types.Enum|types.Record) {
-		e.report(keyword(n, "super"), "java.check.super-not-allowed", c.Class)
+		e.unit.report(keyword(n, "super"), "java.check.super-not-allowed", c.Class)
 	}
 	if isSuper && (c.super == nil || c.Has(types.Enum)) {
 		return
@@ -220,7 +220,7 @@ func (e *env) construct(m *method, n *syntax.ConstructorCall) {
 	}
 	var outer *operand
 	if n != nil {
-		stmt.Pos = e.start(n)
+		stmt.Pos = e.unit.start(n)
 		r.node, r.at = n, n
 		// The parameters are in reach, the instance is not.
 		inside := e.scope
@@ -237,7 +237,7 @@ func (e *env) construct(m *method, n *syntax.ConstructorCall) {
 	}
 	r = e.constructorRequest(r, true)
 	if n == nil && !slices.ContainsFunc(r.methods, func(m *types.Method) bool { return takes(m, 0) }) {
-		e.report(r.at, "java.check.no-default-constructor", c.Super(), r.methods[0])
+		e.unit.report(r.at, "java.check.no-default-constructor", c.Super(), r.methods[0])
 		return
 	}
 	call := e.resolve(r)
@@ -265,7 +265,7 @@ func (e *env) superOuter(given *operand, at syntax.Node) tree.Expr {
 	case given == nil:
 		return e.class.env(e.class.headerScope).outerInstance(super, at)
 	case super.Enclosing == nil:
-		e.report(given.node, "java.check.not-inner", super)
+		e.unit.report(given.node, "java.check.not-inner", super)
 		return nil
 	}
 	return notNull(e.assigned(given, super.Enclosing))

@@ -36,12 +36,12 @@ type pending interface {
 }
 
 func (e *env) typed(t types.Type, at syntax.Node) tree.Typed {
-	return tree.Typed{T: types.Erase(t), Pos: e.start(at)}
+	return tree.Typed{T: types.Erase(t), Pos: e.unit.start(at)}
 }
 
 // valueOf returns the operand that x computes.
 func (e *env) valueOf(node syntax.Node, t types.Type, x tree.Expr) *operand {
-	return &operand{node: node, typ: e.infer.Capture(t), declared: t, x: x}
+	return &operand{node: node, typ: e.checker.infer.Capture(t), declared: t, x: x}
 }
 
 // invalid returns the operand for an expression whose mistake has been reported.
@@ -70,7 +70,7 @@ func (s *solver) bind(op *operand, target types.Type) {
 	switch {
 	case op.pending != nil:
 		op.pending.bind(s, target)
-	case target != nil && !s.infer.Attempt(func() bool { return s.fits(op, target, assignment) }):
+	case target != nil && !s.checker.infer.Attempt(func() bool { return s.checker.fits(op, target, assignment) }):
 		s.reportMismatch(op.node, op.typ, target)
 	}
 }
@@ -78,7 +78,7 @@ func (s *solver) bind(op *operand, target types.Type) {
 // run checks the bodies of the waiting lambdas, each after those that can tell something about its parameters (JLS 18.5.2.2).
 func (s *solver) run() {
 	for len(s.waiting) > 0 {
-		s.budget.Spend(len(s.waiting))
+		s.checker.budget.Spend(len(s.waiting))
 		i := slices.IndexFunc(s.waiting, func(l *lambda) bool { return len(l.inputs()) == 0 })
 		if i < 0 {
 			i = max(0, slices.IndexFunc(s.waiting, s.isIndependent))
@@ -92,10 +92,10 @@ func (s *solver) run() {
 func (s *solver) isIndependent(l *lambda) bool {
 	var needed []*types.Variable
 	for _, input := range l.inputs() {
-		needed = append(needed, s.infer.Related(input, true)...)
+		needed = append(needed, s.checker.infer.Related(input, true)...)
 	}
 	for _, other := range s.waiting {
-		s.budget.Spend(len(needed))
+		s.checker.budget.Spend(len(needed))
 		if other != l && slices.ContainsFunc(other.outputs(), func(v *types.Variable) bool { return slices.Contains(needed, v) }) {
 			return false
 		}
@@ -124,7 +124,7 @@ func (e *env) settle(op *operand, target types.Type) *operand {
 
 // assigned checks op against the target as an assignment does, and converts it.
 func (e *env) assigned(op *operand, target types.Type) tree.Expr {
-	return e.coerce(e.settle(op, target), target)
+	return e.checker.coerce(e.settle(op, target), target)
 }
 
 // value checks an expression that has no target and must not be void.
@@ -149,17 +149,17 @@ func (e *env) operands(nodes []syntax.Expr) []*operand {
 // condition checks an expression that must be a boolean, and unboxes it.
 func (e *env) condition(node syntax.Expr) *operand {
 	op := e.operand(node)
-	if assign, ok := unparen(node).(*syntax.Assign); ok && assign.Op == syntax.NoOp && !e.fits(op, types.Boolean, loose) {
-		e.report(syntax.Span{Start: assign.OpPos, End: assign.OpPos + 1}, "java.check.assignment-as-condition")
+	if assign, ok := unparen(node).(*syntax.Assign); ok && assign.Op == syntax.NoOp && !e.checker.fits(op, types.Boolean, loose) {
+		e.unit.report(syntax.Span{Start: assign.OpPos, End: assign.OpPos + 1}, "java.check.assignment-as-condition")
 		return invalid(node)
 	}
-	if op.pending == nil && op.typ != types.Void && !e.fits(op, types.Boolean, loose) {
-		e.report(node, "java.check.not-a-condition", op.typ)
+	if op.pending == nil && op.typ != types.Void && !e.checker.fits(op, types.Boolean, loose) {
+		e.unit.report(node, "java.check.not-a-condition", op.typ)
 		return invalid(node)
 	}
 	op = e.settle(op, types.Boolean)
 	if op.typ != types.Boolean && !op.isInvalid() {
-		return e.valueOf(node, types.Boolean, e.coerce(op, types.Boolean))
+		return e.valueOf(node, types.Boolean, e.checker.coerce(op, types.Boolean))
 	}
 	return op
 }

@@ -29,14 +29,14 @@ func (e *env) unary(n *syntax.Unary) *operand {
 		t = promote(t, t)
 	default:
 		if !x.isInvalid() {
-			e.report(n, "java.check.bad-operand", n.Op, x.typ)
+			e.unit.report(n, "java.check.bad-operand", n.Op, x.typ)
 		}
 		return invalid(n)
 	}
 	if n.Op == syntax.Sub {
 		op = tree.Neg
 	}
-	result := e.valueOf(n, t, e.coerce(x, t))
+	result := e.valueOf(n, t, e.checker.coerce(x, t))
 	result.isConstant, result.whenTrue, result.whenFalse = x.isConstant, x.whenFalse, x.whenTrue
 	switch {
 	case n.Op == syntax.Add:
@@ -75,7 +75,7 @@ func (e *env) binary(n *syntax.Binary) *operand {
 func (e *env) keepApart(first, second []*local) {
 	for _, l := range second {
 		if slices.ContainsFunc(first, func(other *local) bool { return other.Name == l.Name }) {
-			e.reportName(l.Pos, l.Name, "java.check.duplicate-variable")
+			e.unit.reportName(l.Pos, l.Name, "java.check.duplicate-variable")
 		}
 	}
 }
@@ -87,7 +87,7 @@ func operatorSpan(pos syntax.Pos, op syntax.Op) syntax.Span {
 // operate applies a binary operator, which stands at the given place in n.
 func (e *env) operate(n, at syntax.Node, written syntax.Op, x, y *operand) *operand {
 	op := operators[written]
-	if op == tree.Add && (isString(e.infer.UpperBound(x.typ)) || isString(e.infer.UpperBound(y.typ))) {
+	if op == tree.Add && (isString(e.checker.infer.UpperBound(x.typ)) || isString(e.checker.infer.UpperBound(y.typ))) {
 		return e.concat(n, at, x, y)
 	}
 	if x.isInvalid() || y.isInvalid() {
@@ -108,7 +108,7 @@ func (e *env) operate(n, at syntax.Node, written syntax.Op, x, y *operand) *oper
 	if op >= tree.Eq {
 		result = types.Boolean
 	}
-	a, b := e.coerce(x, t), e.coerce(y, second)
+	a, b := e.checker.coerce(x, t), e.checker.coerce(y, second)
 	if x.isConstant && y.isConstant {
 		if v, ok := constant.Binary(op, a.(*tree.Const).Value, b.(*tree.Const).Value, t); ok {
 			return e.constantOf(n, result, v)
@@ -145,20 +145,20 @@ func (e *env) reportOperands(at syntax.Node, op syntax.Op, x, y *operand) {
 	left, isBinary := x.node.(*syntax.Binary)
 	switch {
 	case isOrder(op) && isBinary && isOrder(left.Op):
-		e.report(at, "java.check.chained-comparison")
+		e.unit.report(at, "java.check.chained-comparison")
 	case isOrder(op) && isString(x.typ) && isString(y.typ):
-		e.report(at, "java.check.ordering-strings", op)
+		e.unit.report(at, "java.check.ordering-strings", op)
 	default:
-		e.report(at, "java.check.bad-operands", op, x.typ, y.typ)
+		e.unit.report(at, "java.check.bad-operands", op, x.typ, y.typ)
 	}
 }
 
 func (e *env) compareReferences(n, at syntax.Node, op tree.Op, x, y *operand) *operand {
-	if !types.IsReference(x.typ) || !types.IsReference(y.typ) || !e.infer.IsCastable(x.typ, y.typ) {
+	if !types.IsReference(x.typ) || !types.IsReference(y.typ) || !e.checker.infer.IsCastable(x.typ, y.typ) {
 		if isString(x.typ) && y.typ == types.Char || isString(y.typ) && x.typ == types.Char {
-			e.report(at, "java.check.string-versus-char")
+			e.unit.report(at, "java.check.string-versus-char")
 		} else {
-			e.report(at, "java.check.incomparable", x.typ, y.typ)
+			e.unit.report(at, "java.check.incomparable", x.typ, y.typ)
 		}
 		return e.valueOf(n, types.Boolean, invalid(n).x)
 	}
@@ -167,22 +167,22 @@ func (e *env) compareReferences(n, at syntax.Node, op tree.Op, x, y *operand) *o
 		return e.constantOf(n, types.Boolean, v)
 	}
 	if (x.isBuilt || y.isBuilt) && isString(x.typ) && isString(y.typ) {
-		e.warn(at, "java.check.string-identity")
+		e.unit.warn(at, "java.check.string-identity")
 	}
 	return e.valueOf(n, types.Boolean, &tree.Binary{Typed: e.typed(types.Boolean, at), Op: op, X: x.x, Y: y.x})
 }
 
 func (e *env) concat(n, at syntax.Node, x, y *operand) *operand {
-	text := e.lang("String")
+	text := e.checker.lang("String")
 	if x.isConstant && y.isConstant {
 		// What a sum has built is used only here, so a chain of them grows one text. Any other is copied, which counts as
 		// a step of work for each character. That keeps all constants of a program within some 20 MB.
 		head, tail := constant.Text(x.constant(), x.typ), constant.Text(y.constant(), y.typ)
 		if _, isSum := x.node.(*syntax.Binary); !isSum {
-			e.budget.Spend(len(head))
+			e.checker.budget.Spend(len(head))
 			head = slices.Clip(head)
 		}
-		e.budget.Spend(len(tail))
+		e.checker.budget.Spend(len(tail))
 		return e.constantOf(n, text, types.Constant{Text: append(head, tail...)})
 	}
 	concat, ok := x.x.(*tree.Concat)
@@ -195,7 +195,7 @@ func (e *env) concat(n, at syntax.Node, x, y *operand) *operand {
 
 func (e *env) concatPart(op *operand) tree.Expr {
 	if isString(op.typ) || !types.IsReference(op.typ) {
-		return e.coerce(op, op.typ)
+		return e.checker.coerce(op, op.typ)
 	}
-	return callOf(nil, libraryMethod(e.lang("String"), "valueOf", e.object()), op.x.Position(), op.x)
+	return callOf(nil, libraryMethod(e.checker.lang("String"), "valueOf", e.checker.object()), op.x.Position(), op.x)
 }

@@ -19,7 +19,7 @@ type match struct {
 func (e *env) instanceOf(n *syntax.InstanceOf) *operand {
 	x := e.value(n.X)
 	if types.IsPrimitive(x.typ) {
-		e.report(n.X, "java.check.instanceof-primitive", x.typ)
+		e.unit.report(n.X, "java.check.instanceof-primitive", x.typ)
 		x = invalid(n.X)
 	}
 	if n.Pattern == nil {
@@ -38,11 +38,11 @@ func (e *env) checkTestable(test, written syntax.Node, s, t types.Type) bool {
 	switch {
 	case s == types.Invalid || t == types.Invalid:
 	case !types.IsReference(t):
-		e.report(written, "java.check.instanceof-primitive", t)
-	case !e.infer.IsCastable(s, t):
-		e.report(test, "java.check.never-instance", s, t)
-	case !e.infer.IsTestable(s, t):
-		e.report(written, "java.check.instanceof-generic", t)
+		e.unit.report(written, "java.check.instanceof-primitive", t)
+	case !e.checker.infer.IsCastable(s, t):
+		e.unit.report(test, "java.check.never-instance", s, t)
+	case !e.checker.infer.IsTestable(s, t):
+		e.unit.report(written, "java.check.instanceof-generic", t)
 	default:
 		return true
 	}
@@ -52,8 +52,8 @@ func (e *env) checkTestable(test, written syntax.Node, s, t types.Type) bool {
 // pattern checks a pattern against the value x (JLS 14.30). Mistakes of the whole test are reported at the given place.
 // Inside a record pattern, a type pattern that every value of the component has also matches null.
 func (e *env) pattern(n *syntax.Pattern, at syntax.Node, x *operand, isNested bool) match {
-	e.budget.Descend()
-	defer e.budget.Ascend()
+	e.checker.budget.Descend()
+	defer e.checker.budget.Ascend()
 	t, isSound := e.patternType(n, at, x.typ, isNested)
 	test := &tree.InstanceOf{Typed: e.typed(types.Boolean, at), X: x.x, Of: types.Erase(t)}
 	m := match{test: test}
@@ -70,7 +70,7 @@ func (e *env) pattern(n *syntax.Pattern, at syntax.Node, x *operand, isNested bo
 	*e.hoisted = append(*e.hoisted, &tree.Declare{Var: l.Local})
 	test.Binding, m.bindings = l.Local, []*local{l}
 	if isNested && isSound && infer.IsErasedSubtype(types.Erase(x.typ), test.Of) {
-		test.X, test.Of = e.coerce(x, t), nil
+		test.X, test.Of = e.checker.coerce(x, t), nil
 	}
 	return m
 }
@@ -78,16 +78,16 @@ func (e *env) pattern(n *syntax.Pattern, at syntax.Node, x *operand, isNested bo
 // patternType returns the type that a pattern tests for, and whether it suits a value of type have.
 func (e *env) patternType(n *syntax.Pattern, at syntax.Node, have types.Type, isNested bool) (t types.Type, isSound bool) {
 	if _, isVar := n.Type.(*syntax.VarType); isVar && isNested && n.Binding != nil {
-		return e.infer.Denotable(have, 0), have != types.Invalid
+		return e.checker.infer.Denotable(have, 0), have != types.Invalid
 	}
 	t = e.resolveType(n.Type)
 	if class, ok := t.(*types.Class); ok && n.Binding == nil && len(class.TypeParams) > 0 {
-		t = e.infer.SubtypeOf(have, class)
+		t = e.checker.infer.SubtypeOf(have, class)
 		return t, have != types.Invalid && e.checkTestable(at, n.Type, have, class)
 	}
 	if isNested && have != types.Invalid && t != types.Invalid && (types.IsPrimitive(have) || types.IsPrimitive(t)) {
 		if have != t {
-			e.report(n.Type, "java.check.component-type", have, t)
+			e.unit.report(n.Type, "java.check.component-type", have, t)
 		}
 		return t, have == t
 	}
@@ -96,15 +96,15 @@ func (e *env) patternType(n *syntax.Pattern, at syntax.Node, have types.Type, is
 
 // components goes on with the parts of a record pattern, once the record is in a variable.
 func (e *env) components(n *syntax.Pattern, m match, record *types.Local) match {
-	class, site := types.ClassOf(record.Type), e.infer.Capture(record.Type)
+	class, site := types.ClassOf(record.Type), e.checker.infer.Capture(record.Type)
 	var fields []*types.Field
 	switch {
 	case m.shape == nil:
 	case class == nil || !class.Has(types.Record):
-		e.report(n.Type, "java.check.not-a-record", record.Type)
+		e.unit.report(n.Type, "java.check.not-a-record", record.Type)
 		m.shape = nil
 	case len(class.Components()) != len(n.Parts):
-		e.report(n, "java.check.component-count", class, len(class.Components()), len(n.Parts))
+		e.unit.report(n, "java.check.component-count", class, len(class.Components()), len(n.Parts))
 		m.shape = nil
 	default:
 		fields, m.shape.IsRecord = class.Components(), true
@@ -129,14 +129,14 @@ func (e *env) components(n *syntax.Pattern, m match, record *types.Local) match 
 
 // accessor reads a component. What an accessor of the user's own throws becomes a MatchException (JLS 14.30.2).
 func (e *env) accessor(record *types.Local, component *types.Field, at syntax.Node) tree.Expr {
-	pos, typed := e.start(at), e.typed(component.Type, at)
+	pos, typed := e.unit.start(at), e.typed(component.Type, at)
 	method := withParams(component.Owner.MethodsNamed(component.Name), nil)
 	if method.Implied == types.RecordAccessor {
 		return &tree.Field{Typed: typed, X: read(record, pos), Field: component}
 	}
-	throwable := e.lang("Throwable")
+	throwable := e.checker.lang("Throwable")
 	cause, value := &types.Local{Type: throwable}, &tree.Compute{Typed: typed}
-	failure := callOf(nil, libraryMethod(e.lang("MatchException"), "failed", throwable), pos, read(cause, pos))
+	failure := callOf(nil, libraryMethod(e.checker.lang("MatchException"), "failed", throwable), pos, read(cause, pos))
 	value.Body = &tree.Try{
 		Body: &tree.Block{Stmts: []tree.Stmt{&tree.Yield{Target: value, Value: callOf(read(record, pos), method, pos)}}},
 		Catches: []*tree.Catch{
@@ -147,9 +147,9 @@ func (e *env) accessor(record *types.Local, component *types.Field, at syntax.No
 }
 
 // hierarchy answers the questions of package exhaust.
-type hierarchy struct{ *checker }
+type hierarchy struct{ checker *checker }
 
-func (h hierarchy) Budget() *budget.Budget { return h.budget }
+func (h hierarchy) Budget() *budget.Budget { return h.checker.budget }
 
 func (h hierarchy) Is(s, t types.Type) bool {
 	return infer.IsErasedSubtype(types.Erase(s), types.Erase(t)) || h.isPartOf(s, t)
@@ -161,11 +161,11 @@ func (h hierarchy) isPartOf(s, t types.Type) bool {
 	return class != nil && types.AsSuper(s, class) != nil
 }
 
-func (h hierarchy) Classes(t types.Type) []*types.Class { return h.infer.Parts(t) }
+func (h hierarchy) Classes(t types.Type) []*types.Class { return h.checker.infer.Parts(t) }
 
 func (h hierarchy) Subtypes(t types.Type, sealed *types.Class) (subtypes []types.Type) {
 	for _, class := range classOf(sealed).permitted() {
-		if sub := h.infer.SubtypeOf(t, class); class != sealed && class.Extends(sealed) && h.infer.IsCastable(t, sub) {
+		if sub := h.checker.infer.SubtypeOf(t, class); class != sealed && class.Extends(sealed) && h.checker.infer.IsCastable(t, sub) {
 			subtypes = append(subtypes, sub)
 		}
 	}
@@ -174,7 +174,7 @@ func (h hierarchy) Subtypes(t types.Type, sealed *types.Class) (subtypes []types
 
 func (h hierarchy) Components(t types.Type, record *types.Class) (list []types.Type) {
 	for _, component := range record.Components() {
-		list = append(list, h.infer.LimitSize(h.infer.Capture(types.MemberType(h.infer.UpperBound(t), record, component.Type))))
+		list = append(list, h.checker.infer.LimitSize(h.checker.infer.Capture(types.MemberType(h.checker.infer.UpperBound(t), record, component.Type))))
 	}
 	return list
 }

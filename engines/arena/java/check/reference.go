@@ -33,8 +33,8 @@ func (e *env) methodRef(n *syntax.MethodRef) *operand {
 		return invalid(n)
 	}
 	if x := r.x.op; x != nil && !isThis(x.x) {
-		r.held, r.init = &types.Local{Type: x.typ}, notNull(e.coerce(x, x.typ))
-		r.x.op = e.valueOf(x.node, x.typ, read(r.held, e.start(n)))
+		r.held, r.init = &types.Local{Type: x.typ}, notNull(e.checker.coerce(x, x.typ))
+		r.x.op = e.valueOf(x.node, x.typ, read(r.held, e.unit.start(n)))
 	}
 	if class, ok := r.x.typ.(*types.Class); len(r.methods) == 1 && (!ok || !class.IsGeneric()) {
 		if m := r.methods[0]; !m.Has(types.Varargs) && len(m.Signature().TypeParams) == 0 {
@@ -63,12 +63,12 @@ func (r *reference) findMethods(n *syntax.MethodRef) bool {
 			return false
 		}
 	case r.x.op != nil:
-		e.report(n.X, "java.check.not-a-class", e.file.Slice(n.X))
+		e.unit.report(n.X, "java.check.not-a-class", e.unit.file.Slice(n.X))
 		return false
 	case isArray:
 		r.site = r.x.typ
 		if !infer.IsReifiable(r.site) {
-			e.report(n, "java.check.generic-array", r.site)
+			e.unit.report(n, "java.check.generic-array", r.site)
 		}
 	default:
 		r.site = r.x.typ
@@ -100,14 +100,14 @@ func (r *reference) fits(fn *types.Signature) bool {
 		})
 	}
 	if r.isUnbound(r.exact) {
-		if len(params) == 0 || !e.infer.IsSubtype(params[0], r.site) {
+		if len(params) == 0 || !e.checker.infer.IsSubtype(params[0], r.site) {
 			return false
 		}
 		params = params[1:]
 	}
 	sig := r.signature(r.exact)
-	return slices.EqualFunc(params, sig.Params, func(have, want types.Type) bool { return e.converts(have, want, loose) }) &&
-		(fn.Result == types.Void || e.converts(e.infer.Capture(sig.Result), fn.Result, loose))
+	return slices.EqualFunc(params, sig.Params, func(have, want types.Type) bool { return e.checker.converts(have, want, loose) }) &&
+		(fn.Result == types.Void || e.checker.converts(e.checker.infer.Capture(sig.Result), fn.Result, loose))
 }
 
 // call gives body its parameters and returns the call that the reference stands for.
@@ -116,14 +116,14 @@ func (r *reference) call(e *env, body *tree.Body, params []types.Type) *operand 
 	for _, t := range params {
 		param := &types.Local{Type: t}
 		body.Params = append(body.Params, param)
-		call.args = append(call.args, e.valueOf(r.node, t, read(param, e.start(r.node))))
+		call.args = append(call.args, e.valueOf(r.node, t, read(param, e.unit.start(r.node))))
 	}
 	array, isArray := r.site.(*types.Array)
 	switch {
 	case r.isNew && isArray && len(params) == 1:
 		return e.valueOf(r.node, array, &tree.NewArray{Typed: e.typed(array, r.node), Lengths: []tree.Expr{e.assigned(call.args[0], types.Int)}})
 	case r.isNew && isArray:
-		e.report(r.node, "java.check.reference-mismatch", e.file.Slice(r.node), types.Join(params, ", "))
+		e.unit.report(r.node, "java.check.reference-mismatch", e.unit.file.Slice(r.node), types.Join(params, ", "))
 		return invalid(r.node)
 	case r.isNew:
 		return e.create(creation{request: call, outer: e.outerInstance(types.ClassOf(r.site), r.node)})
@@ -135,7 +135,7 @@ func (r *reference) call(e *env, body *tree.Body, params []types.Type) *operand 
 
 func (r *reference) callBound(e *env, call request) *operand {
 	if m := e.firstChoice(call); m != nil && m.Has(types.Static) {
-		e.report(r.node, "java.check.static-reference", m, m.Owner)
+		e.unit.report(r.node, "java.check.static-reference", m, m.Owner)
 		return invalid(r.node)
 	}
 	return e.callMember(call, r.x)
@@ -145,7 +145,7 @@ func (r *reference) callBound(e *env, call request) *operand {
 // method that takes all parameters, or a method of the first that takes the rest (JLS 15.13.1).
 func (r *reference) callOnType(e *env, call request, params []types.Type) *operand {
 	static := e.firstChoice(call)
-	if len(params) > 0 && types.IsReference(params[0]) && (e.infer.IsSubtype(params[0], r.site) || infer.IsUnchecked(params[0], r.site)) {
+	if len(params) > 0 && types.IsReference(params[0]) && (e.checker.infer.IsSubtype(params[0], r.site) || infer.IsUnchecked(params[0], r.site)) {
 		object := term{op: call.args[0]}
 		if class := types.ClassOf(r.site); class != nil {
 			if site := types.AsSuper(object.op.typ, class); site != nil {
@@ -156,14 +156,14 @@ func (r *reference) callOnType(e *env, call request, params []types.Type) *opera
 		unbound.args = call.args[1:]
 		switch m := e.firstChoice(unbound); {
 		case m != nil && !m.Has(types.Static) && static != nil && static.Has(types.Static):
-			e.report(r.node, "java.check.ambiguous-call", static, m)
+			e.unit.report(r.node, "java.check.ambiguous-call", static, m)
 			return invalid(r.node)
 		case m != nil && !m.Has(types.Static), r.methods == nil:
 			return e.callMember(unbound, object)
 		}
 	}
 	if static == nil && e.candidates(call, false) == nil && !slices.ContainsFunc(params, infer.IsOrphan) && e.lackingOverload(call) == "" {
-		e.report(r.node, "java.check.reference-mismatch", e.file.Slice(r.node), types.Join(params, ", "))
+		e.unit.report(r.node, "java.check.reference-mismatch", e.unit.file.Slice(r.node), types.Join(params, ", "))
 		return invalid(r.node)
 	}
 	return e.callMember(call, r.x)
@@ -171,7 +171,7 @@ func (r *reference) callOnType(e *env, call request, params []types.Type) *opera
 
 // firstChoice returns a method that r could call, or nil. It reports nothing.
 func (e *env) firstChoice(r request) *types.Method {
-	if best, _ := e.choose(e.candidates(r, true), r.args); best != nil {
+	if best, _ := e.checker.choose(e.candidates(r, true), r.args); best != nil {
 		return best[0].Method
 	}
 	return nil

@@ -59,9 +59,10 @@ func (s *scope) instanceClass() *types.Class {
 
 // env is the place in a file at which the checker stands.
 type env struct {
-	*unit
-	class *class
-	scope *scope
+	checker *checker
+	unit    *unit
+	class   *class
+	scope   *scope
 
 	frame   *frame   // the method, initialiser or lambda
 	jumps   *jump    // the statements that break, continue and yield can leave
@@ -81,7 +82,7 @@ func (e *env) snapshot() *env {
 // inMember reports whether one of the links inside the current member matches.
 func (e *env) inMember(match func(*scope) bool) bool {
 	for s := e.scope; s != nil && !s.isMember; s = s.parent {
-		e.budget.Spend(1)
+		e.checker.budget.Spend(1)
 		if match(s) {
 			return true
 		}
@@ -92,10 +93,10 @@ func (e *env) inMember(match func(*scope) bool) bool {
 // newLocal makes a variable, without bringing it into scope.
 func (e *env) newLocal(name *syntax.Ident, m syntax.Modifiers, t types.Type) *local {
 	if e.inMember(func(s *scope) bool { return s.local != nil && s.name == name.Name }) {
-		e.report(name, "java.check.duplicate-variable", name.Name)
+		e.unit.report(name, "java.check.duplicate-variable", name.Name)
 	}
 	e.checkAnnotations(m, false)
-	return &local{Local: &types.Local{Flags: e.modifiers(m, syntax.Final, name), Name: name.Name, Type: t, Pos: e.start(name)}}
+	return &local{Local: &types.Local{Flags: e.unit.modifiers(m, syntax.Final, name), Name: name.Name, Type: t, Pos: e.unit.start(name)}}
 }
 
 func (e *env) bring(locals ...*local) {
@@ -114,14 +115,14 @@ func (e *env) declareParam(p *syntax.Param, t types.Type) *types.Local {
 func (e *env) instance(w walk, at syntax.Node, member any) tree.Expr {
 	switch {
 	case w.inStatic && e.frame.missesInstance:
-		e.errors++
+		e.checker.errors++
 	case w.inStatic:
 		e.frame.missesInstance = true
-		e.report(at, "java.check.static-context", member)
+		e.unit.report(at, "java.check.static-context", member)
 	case w.tooEarly:
-		e.report(at, "java.check.before-super", member)
+		e.unit.report(at, "java.check.before-super", member)
 	}
-	return this(w.class.Class, e.start(at))
+	return this(w.class.Class, e.unit.start(at))
 }
 
 func this(c *types.Class, pos types.Pos) tree.Expr {
@@ -132,7 +133,7 @@ func this(c *types.Class, pos types.Pos) tree.Expr {
 func (e *env) enclosing(match func(*types.Class) bool) walk {
 	w := walk{scope: e.scope}
 	for ; w.scope != nil && (w.class == nil || !match(w.class.Class)); w.next() {
-		e.budget.Spend(1)
+		e.checker.budget.Spend(1)
 	}
 	return w
 }
@@ -141,7 +142,7 @@ func (e *env) enclosing(match func(*types.Class) bool) walk {
 func (e *env) inOrphan() bool {
 	found := e.enclosing(func(c *types.Class) bool { return infer.IsOrphan(c) }).scope != nil
 	if found {
-		e.errors++
+		e.checker.errors++
 	}
 	return found
 }

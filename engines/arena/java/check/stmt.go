@@ -8,7 +8,7 @@ import (
 
 func (e *env) emit(s tree.Stmt) { *e.out = append(*e.out, s) }
 
-func (e *env) at(n syntax.Node) tree.At { return tree.At{Pos: e.start(n)} }
+func (e *env) at(n syntax.Node) tree.At { return tree.At{Pos: e.unit.start(n)} }
 
 // collect returns the statements that check emits, which have a scope of their own.
 func (e *env) collect(check func()) []tree.Stmt {
@@ -23,7 +23,7 @@ func (e *env) collect(check func()) []tree.Stmt {
 func (e *env) block(n *syntax.Block) *tree.Block {
 	block := &tree.Block{At: e.at(n)}
 	block.Stmts = e.collect(func() { e.statements(n.Stmts) })
-	block.End = e.start(closingBrace(n))
+	block.End = e.unit.start(closingBrace(n))
 	return block
 }
 
@@ -44,12 +44,12 @@ func single(stmts []tree.Stmt) tree.Stmt {
 
 func (e *env) statements(list []syntax.Stmt) {
 	for i, n := range list {
-		e.current = place{e.unit, n.Range()}
+		e.checker.current = place{e.unit, n.Range()}
 		if _, isBlock := n.(*syntax.Block); isBlock && i > 0 {
 			e.warnOfEmptyLoop(list[i-1])
 		}
 		if !e.isAlive {
-			e.report(n, "java.check.unreachable")
+			e.unit.report(n, "java.check.unreachable")
 			e.isAlive, e.frame.isUnsure = true, true
 		}
 		e.hoisted = e.out
@@ -58,7 +58,7 @@ func (e *env) statements(list []syntax.Stmt) {
 }
 
 func (e *env) statement(node syntax.Stmt) {
-	e.budget.Descend()
+	e.checker.budget.Descend()
 	switch n := node.(type) {
 	case *syntax.Block:
 		e.emit(e.block(n))
@@ -71,7 +71,7 @@ func (e *env) statement(node syntax.Stmt) {
 	case *syntax.ExprStmt:
 		e.evaluate(n.X)
 	case *syntax.ConstructorCall:
-		e.report(n, "java.check.constructor-call-position")
+		e.unit.report(n, "java.check.constructor-call-position")
 		if m := e.frame.method; m != nil {
 			m.isUnsure = true
 		}
@@ -106,7 +106,7 @@ func (e *env) statement(node syntax.Stmt) {
 	case *syntax.SynchronizedStmt:
 		e.synchronized(n)
 	}
-	e.budget.Ascend()
+	e.checker.budget.Ascend()
 }
 
 func (e *env) evaluate(n syntax.Expr) {
@@ -146,13 +146,13 @@ func (e *env) localVars(n *syntax.LocalVar) []*local {
 func (e *env) inferLocal(l *local, v *syntax.Declarator) *operand {
 	op := invalid(v)
 	if _, isList := v.Init.(*syntax.ArrayInit); v.Init == nil || isList {
-		e.report(v.Name, "java.check.var-needs-value")
+		e.unit.report(v.Name, "java.check.var-needs-value")
 	} else if op = e.value(v.Init); op.typ == types.Null {
-		e.report(v.Name, "java.check.var-needs-value")
+		e.unit.report(v.Name, "java.check.var-needs-value")
 		op = invalid(v)
 	}
-	l.Type = e.infer.Denotable(op.typ, 0)
-	op.x = e.coerce(op, l.Type)
+	l.Type = e.checker.infer.Denotable(op.typ, 0)
+	op.x = e.checker.coerce(op, l.Type)
 	return op
 }
 
@@ -160,7 +160,7 @@ func (e *env) ifStmt(n *syntax.If) {
 	s := &tree.If{At: e.at(n)}
 	cond := e.condition(n.Cond)
 	if _, isEmpty := n.Then.(*syntax.Empty); isEmpty && n.Else == nil {
-		e.warn(n.Then, "java.check.empty-if")
+		e.unit.warn(n.Then, "java.check.empty-if")
 	}
 	s.Cond, s.Then = cond.x, e.branch(n.Then, cond.whenTrue)
 	thenEnds := e.isAlive
@@ -187,19 +187,19 @@ func (e *env) returnStmt(n *syntax.Return) {
 	}
 	switch {
 	case e.findJump(func(j *jump) bool { return j.choice != nil }) != nil:
-		e.report(word, "java.check.leaves-switch-expression", "return")
+		e.unit.report(word, "java.check.leaves-switch-expression", "return")
 	case in.lambda != nil && op == nil:
 		in.lambda.bareReturns = append(in.lambda.bareReturns, n)
 	case in.lambda != nil:
 		in.lambda.results = append(in.lambda.results, result{e.nonVoid(op), &s.Value})
 	case in.isInitializer || in.method.decl.Compact:
-		e.report(word, "java.check.return-outside")
+		e.unit.report(word, "java.check.return-outside")
 	case in.result == types.Void && op != nil:
-		e.report(n.X, "java.check.return-has-value", in.method.decl.Name.Name)
+		e.unit.report(n.X, "java.check.return-has-value", in.method.decl.Name.Name)
 	case op != nil:
 		s.Value = e.assigned(op, in.result)
 	case in.result != types.Void && in.result != types.Invalid:
-		e.report(word, "java.check.return-needs-value", in.result)
+		e.unit.report(word, "java.check.return-needs-value", in.result)
 	}
 	e.emit(s)
 	e.isAlive = false
@@ -212,10 +212,10 @@ func (e *env) assert(n *syntax.Assert) {
 		test.Else = &tree.Evaluate{X: e.value(n.Message).x}
 	}
 	nothing := &tree.Block{}
-	if e.assertions == nil {
-		e.assertions = map[*tree.Block]*tree.If{}
+	if e.unit.assertions == nil {
+		e.unit.assertions = map[*tree.Block]*tree.If{}
 	}
-	e.assertions[nothing] = test
+	e.unit.assertions[nothing] = test
 	e.emit(nothing)
 }
 
@@ -223,7 +223,7 @@ func (e *env) assert(n *syntax.Assert) {
 func (e *env) synchronized(n *syntax.SynchronizedStmt) {
 	lock := e.value(n.Lock)
 	if types.IsPrimitive(lock.typ) || lock.typ == types.Null {
-		e.report(n.Lock, "java.check.mismatch", lock.typ, e.object())
+		e.unit.report(n.Lock, "java.check.mismatch", lock.typ, e.checker.object())
 	}
 	e.emit(&tree.Evaluate{At: e.at(n), X: notNull(lock.x)})
 	e.emit(e.block(n.Body))

@@ -38,7 +38,7 @@ type selector struct {
 func (e *env) selector(n syntax.Node, tag syntax.Expr, cases []*syntax.Case) *selector {
 	s := &selector{Switch: &tree.Switch{At: e.at(n)}, seen: map[caseKey]bool{}}
 	x := e.value(tag)
-	s.typ, s.Tag = e.infer.UpperBound(x.typ), x.x
+	s.typ, s.Tag = e.checker.infer.UpperBound(x.typ), x.x
 	if class := types.ClassOf(s.typ); class != nil && class.Has(types.Enum) {
 		s.enum = class
 	}
@@ -49,19 +49,19 @@ func (e *env) selector(n syntax.Node, tag syntax.Expr, cases []*syntax.Case) *se
 	case s.typ == types.Invalid:
 	case isReference && (!isPlain || hasPattern || hasNull):
 		s.choose = &tree.Compute{Typed: e.typed(types.Int, tag)}
-		s.held = &tree.Declare{Var: &types.Local{Type: s.typ}, Init: e.coerce(x, s.typ)}
+		s.held = &tree.Declare{Var: &types.Local{Type: s.typ}, Init: e.checker.coerce(x, s.typ)}
 	case !isPlain:
-		e.report(tag, "java.check.switch-type", x.typ)
+		e.unit.report(tag, "java.check.switch-type", x.typ)
 		s.typ = types.Invalid
 	case hasPattern:
-		e.report(tag, "java.check.pattern-for-primitive", x.typ, e.box(x.typ))
+		e.unit.report(tag, "java.check.pattern-for-primitive", x.typ, e.checker.box(x.typ))
 		s.typ = types.Invalid
 	case s.enum != nil:
-		s.Tag = callOf(e.receiver(x, s.enum), libraryMethod(e.lang("Enum"), "ordinal"), e.start(tag))
+		s.Tag = callOf(e.receiver(x, s.enum), libraryMethod(e.checker.lang("Enum"), "ordinal"), e.unit.start(tag))
 	case isString(s.typ):
-		s.Tag = e.coerce(x, s.typ)
+		s.Tag = e.checker.coerce(x, s.typ)
 	default:
-		s.Tag = e.coerce(x, types.Int)
+		s.Tag = e.checker.coerce(x, types.Int)
 	}
 	return s
 }
@@ -71,7 +71,7 @@ func (s *selector) value(e *env, at syntax.Node) *operand {
 	if s.held == nil {
 		return invalid(at)
 	}
-	return &operand{node: at, typ: s.typ, x: read(s.held.Var, e.start(at))}
+	return &operand{node: at, typ: s.typ, x: read(s.held.Var, e.unit.start(at))}
 }
 
 // withVariables returns the switch in a scope with the variables of its patterns, so that a debugger shows them only there.
@@ -89,7 +89,7 @@ func (e *env) finishTag(s *selector, at syntax.Node) {
 		// An exhaustive switch can still miss a record that has null where a nested pattern looks.
 		last := s.chosen(types.Constant{Int: -1})
 		if !s.hasDefault {
-			last = &tree.Throw{X: callOf(nil, libraryMethod(e.lang("MatchException"), "noCase"), s.Pos)}
+			last = &tree.Throw{X: callOf(nil, libraryMethod(e.checker.lang("MatchException"), "noCase"), s.Pos)}
 		}
 		s.choose.Body = &tree.Block{Stmts: slices.Concat([]tree.Stmt{s.held, first}, s.tests, []tree.Stmt{last})}
 		s.Tag = s.choose
@@ -133,8 +133,8 @@ func (e *env) caseBody(s *selector, cases []*syntax.Case, i int) *tree.Case {
 		// Another case that shares the code would leave the variables without values (JLS 14.11.1).
 		fallsIn := i > 0 && e.isAlive && !e.frame.isUnsure && len(n.Body) > 0
 		isShared := len(n.Body) == 0 && slices.ContainsFunc(cases[i:], func(later *syntax.Case) bool { return len(later.Body) > 0 })
-		if e.budget.Spend(len(cases) / 8); fallsIn || isShared {
-			e.report(n.Pattern, "java.check.falls-into-pattern")
+		if e.checker.budget.Spend(len(cases) / 8); fallsIn || isShared {
+			e.unit.report(n.Pattern, "java.check.falls-into-pattern")
 		}
 	}
 	e.isAlive = true
@@ -161,12 +161,12 @@ func (e *env) switchExpr(n *syntax.SwitchExpr) *operand {
 	compute := &tree.Compute{Typed: e.typed(types.Invalid, n)}
 	c := &choice{e: e, node: n, x: compute, typed: &compute.Typed}
 	s := e.selector(n, n.Tag, n.Cases)
-	outside, wasAlive, before := e.scope, e.isAlive, e.errors
+	outside, wasAlive, before := e.scope, e.isAlive, e.checker.errors
 	e.within(&jump{choice: c}, func() {
 		for i, node := range n.Cases {
 			e.caseBody(s, n.Cases, i)
 			if e.isAlive && !e.frame.isUnsure && (node.Arrow || i == len(n.Cases)-1) {
-				e.report(closingBrace(node), "java.check.missing-yield")
+				e.unit.report(closingBrace(node), "java.check.missing-yield")
 			}
 		}
 	})
@@ -174,8 +174,8 @@ func (e *env) switchExpr(n *syntax.SwitchExpr) *operand {
 	word := keyword(n, "switch")
 	e.finishTag(s, word)
 	compute.Body = s.withVariables()
-	if e.checkExhaustive(s, word); e.errors == before && s.typ != types.Invalid && len(c.results) == 0 {
-		e.report(word, "java.check.missing-yield")
+	if e.checkExhaustive(s, word); e.checker.errors == before && s.typ != types.Invalid && len(c.results) == 0 {
+		e.unit.report(word, "java.check.missing-yield")
 	}
 	return &operand{node: n, pending: c}
 }
@@ -194,8 +194,8 @@ func (e *env) checkExhaustive(s *selector, at syntax.Node) {
 	switch missing := exhaust.Missing(hierarchy{e.checker}, s.typ, slices.Concat(s.covered, s.constants)); {
 	case missing == "":
 	case missing == types.Erase(s.typ).String():
-		e.report(at, "java.check.missing-default")
+		e.unit.report(at, "java.check.missing-default")
 	default:
-		e.report(at, "java.check.missing-case", missing)
+		e.unit.report(at, "java.check.missing-case", missing)
 	}
 }

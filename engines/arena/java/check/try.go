@@ -32,19 +32,19 @@ func (c *checker) isCovered(t types.Type, catches []types.Type) bool {
 
 // throw notes that an exception can arise here, and reports a checked one that nobody deals with.
 func (e *env) throw(t types.Type, at syntax.Node) {
-	if !e.isChecked(t) {
+	if !e.checker.isChecked(t) {
 		return
 	}
 	for h := e.handler; h != nil; h = h.parent {
-		e.budget.Spend(1 + len(h.thrown))
+		e.checker.budget.Spend(1 + len(h.thrown))
 		if !slices.ContainsFunc(h.thrown, func(earlier thrown) bool { return earlier.typ == t }) {
 			h.thrown = append(h.thrown, thrown{t, at})
 		}
-		if h.isLambda || e.isCovered(t, h.catches) {
+		if h.isLambda || e.checker.isCovered(t, h.catches) {
 			return
 		}
 	}
-	e.report(at, "java.check.unhandled", t)
+	e.unit.report(at, "java.check.unhandled", t)
 }
 
 func (e *env) throwStmt(n *syntax.Throw) {
@@ -58,7 +58,7 @@ func (e *env) throwStmt(n *syntax.Throw) {
 	} else {
 		e.throw(t, n)
 	}
-	s.X = e.coerce(x, e.lang("Throwable"))
+	s.X = e.checker.coerce(x, e.checker.lang("Throwable"))
 	e.emit(s)
 	e.isAlive = false
 }
@@ -71,7 +71,7 @@ func (e *env) tryStmt(n *syntax.Try) {
 	if n.Finally != nil {
 		s.Finally = e.block(n.Finally)
 		if finallyEnds, e.isAlive = e.isAlive, true; !finallyEnds {
-			e.handler = &handler{catches: []types.Type{e.lang("Throwable")}}
+			e.handler = &handler{catches: []types.Type{e.checker.lang("Throwable")}}
 		}
 	}
 	e.within(&jump{swallows: !finallyEnds}, func() { e.tryAndCatch(n, s) })
@@ -90,11 +90,11 @@ func (e *env) tryAndCatch(n *syntax.Try, s *tree.Try) {
 			h.catches = append(h.catches, e.catchType(node))
 		}
 	}
-	before := e.errors
+	before := e.checker.errors
 	e.handler = h
 	s.Body = e.withResources(n.Resources, n.Body)
 	e.handler = h.parent
-	isSound, ends := e.errors == before && !e.frame.isUnsure, e.isAlive
+	isSound, ends := e.checker.errors == before && !e.frame.isUnsure, e.isAlive
 
 	done := 0
 	for _, clause := range n.Catches {
@@ -102,7 +102,7 @@ func (e *env) tryAndCatch(n *syntax.Try, s *tree.Try) {
 		for i, node := range clause.Types {
 			e.checkCatchable(node, caught[i], h.catches[:done], slices.Concat(caught[:i], caught[i+1:]))
 			if isSound && !e.canArise(caught[i], h) {
-				e.report(node, "java.check.never-thrown", caught[i])
+				e.unit.report(node, "java.check.never-thrown", caught[i])
 			}
 		}
 		e.isAlive = true
@@ -115,17 +115,17 @@ func (e *env) tryAndCatch(n *syntax.Try, s *tree.Try) {
 func (e *env) catchType(node syntax.Type) types.Type {
 	t := e.throwable(node, e.resolveType(node))
 	if _, isVariable := t.(*types.Variable); isVariable {
-		e.report(node, "java.check.not-a-class", t)
+		e.unit.report(node, "java.check.not-a-class", t)
 		return types.Invalid
 	}
 	return t
 }
 
 func (e *env) checkCatchable(at syntax.Node, t types.Type, earlier, beside []types.Type) {
-	e.budget.Spend(len(earlier) + len(beside))
+	e.checker.budget.Spend(len(earlier) + len(beside))
 	for _, other := range slices.Concat(earlier, beside) {
-		if !infer.IsOrphan(t) && !infer.IsOrphan(other) && e.infer.IsSubtype(t, other) {
-			e.report(at, "java.check.already-caught", t, other)
+		if !infer.IsOrphan(t) && !infer.IsOrphan(other) && e.checker.infer.IsSubtype(t, other) {
+			e.unit.report(at, "java.check.already-caught", t, other)
 			return
 		}
 	}
@@ -133,8 +133,10 @@ func (e *env) checkCatchable(at syntax.Node, t types.Type, earlier, beside []typ
 
 // canArise reports whether the try block of h can throw something that a catch of t takes.
 func (e *env) canArise(t types.Type, h *handler) bool {
-	return !e.isChecked(t) || e.infer.IsSubtype(e.lang("Exception"), t) ||
-		slices.ContainsFunc(h.thrown, func(other thrown) bool { return e.infer.IsSubtype(other.typ, t) || e.infer.IsSubtype(t, other.typ) })
+	return !e.checker.isChecked(t) || e.checker.infer.IsSubtype(e.checker.lang("Exception"), t) ||
+		slices.ContainsFunc(h.thrown, func(other thrown) bool {
+			return e.checker.infer.IsSubtype(other.typ, t) || e.checker.infer.IsSubtype(t, other.typ)
+		})
 }
 
 // reaching returns the checked exceptions of a try block that end up in one catch (JLS 11.2.2).
@@ -143,10 +145,10 @@ func (e *env) reaching(h *handler, earlier, caught []types.Type) []types.Type {
 	for _, t := range h.thrown {
 		for _, c := range caught {
 			switch {
-			case e.isCovered(t.typ, earlier):
-			case e.infer.IsSubtype(t.typ, c):
+			case e.checker.isCovered(t.typ, earlier):
+			case e.checker.infer.IsSubtype(t.typ, c):
 				list = append(list, t.typ)
-			case e.infer.IsSubtype(c, t.typ):
+			case e.checker.infer.IsSubtype(c, t.typ):
 				list = append(list, c)
 			}
 		}
@@ -155,12 +157,12 @@ func (e *env) reaching(h *handler, earlier, caught []types.Type) []types.Type {
 }
 
 func (e *env) catch(n *syntax.Catch, caught, reaching []types.Type) *tree.Catch {
-	l := e.newLocal(n.Name, n.Modifiers, e.infer.LeastUpper(caught, 0))
+	l := e.newLocal(n.Name, n.Modifiers, e.checker.infer.LeastUpper(caught, 0))
 	if len(caught) > 1 {
 		l.Flags |= types.Final
 	}
-	l.rethrown, l.isCaught = reaching, !e.assigns(n.Body, l.Name)
-	clause := &tree.Catch{Pos: e.start(n), Var: l.Local}
+	l.rethrown, l.isCaught = reaching, !e.checker.assigns(n.Body, l.Name)
+	clause := &tree.Catch{Pos: e.unit.start(n), Var: l.Local}
 	for _, t := range caught {
 		clause.Classes = append(clause.Classes, types.ClassOf(t))
 	}
@@ -190,7 +192,7 @@ func (e *env) withResources(resources []syntax.Node, body *syntax.Block) *tree.B
 	if len(resources) == 0 {
 		return e.block(body)
 	}
-	e.budget.Descend()
+	e.checker.budget.Descend()
 	stmts := e.collect(func() {
 		node := resources[0]
 		var resource *types.Local
@@ -199,21 +201,21 @@ func (e *env) withResources(resources []syntax.Node, body *syntax.Block) *tree.B
 			resource.Flags |= types.Final
 		} else {
 			x := e.value(node.(syntax.Expr))
-			resource = e.temporary(x.typ, e.coerce(x, x.typ))
+			resource = e.temporary(x.typ, e.checker.coerce(x, x.typ))
 		}
 		closeIt := e.closer(resource, node)
 		e.closeAfter(e.withResources(resources[1:], body), resource, closeIt)
 	})
-	e.budget.Ascend()
+	e.checker.budget.Ascend()
 	return &tree.Block{Stmts: stmts}
 }
 
 // closer checks that a resource can be closed, and returns the statement that does so.
 func (e *env) closer(resource *types.Local, at syntax.Node) tree.Stmt {
-	pos := e.start(at)
+	pos := e.unit.start(at)
 	call := invalid(at).x
-	if types.IsPrimitive(resource.Type) || !e.infer.IsSubtype(resource.Type, e.lang("AutoCloseable")) {
-		e.report(at, "java.check.not-closeable", resource.Type)
+	if types.IsPrimitive(resource.Type) || !e.checker.infer.IsSubtype(resource.Type, e.checker.lang("AutoCloseable")) {
+		e.unit.report(at, "java.check.not-closeable", resource.Type)
 	} else {
 		call = e.callMember(request{node: at, at: at, name: "close"}, term{op: e.valueOf(at, resource.Type, read(resource, pos))}).x
 	}
@@ -223,7 +225,7 @@ func (e *env) closer(resource *types.Local, at syntax.Node) tree.Stmt {
 // closeAfter emits body so that the resource is closed however it ends. If closing
 // fails after the body has, the second exception is added to the first as suppressed (JLS 14.20.3).
 func (e *env) closeAfter(body *tree.Block, resource *types.Local, closeIt tree.Stmt) {
-	throwable, pos := e.lang("Throwable"), body.End
+	throwable, pos := e.checker.lang("Throwable"), body.End
 	null := func() tree.Expr { return &tree.Null{Typed: tree.Typed{T: types.Null}} }
 	isSet := func(l *types.Local) tree.Expr {
 		return &tree.Binary{Typed: tree.Typed{T: types.Boolean}, Op: tree.Ne, X: read(l, pos), Y: null()}

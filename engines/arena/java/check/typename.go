@@ -15,21 +15,21 @@ var primitives = [...]types.Primitive{
 
 // resolveType returns the type that a node spells. If any part of it is wrong, all of it is Invalid.
 func (e *env) resolveType(node syntax.Type) types.Type {
-	e.budget.Descend()
-	defer e.budget.Ascend()
+	e.checker.budget.Descend()
+	defer e.checker.budget.Ascend()
 	switch node := node.(type) {
 	case *syntax.PrimitiveType:
 		return primitives[node.Kind]
 	case *syntax.ArrayType:
 		if elem := e.resolveType(node.Elem); elem != types.Invalid {
-			return e.infer.LimitSize(&types.Array{Elem: elem})
+			return e.checker.infer.LimitSize(&types.Array{Elem: elem})
 		}
 	case *syntax.ClassType:
 		return e.withTypeArgs(node, e.resolveName(node))
 	case *syntax.WildcardType:
-		e.report(node, "java.check.wildcard-here")
+		e.unit.report(node, "java.check.wildcard-here")
 	case *syntax.VarType:
-		e.report(node, "java.check.var-needs-value")
+		e.unit.report(node, "java.check.var-needs-value")
 	}
 	return types.Invalid
 }
@@ -50,8 +50,8 @@ func (e *env) resolveName(node *syntax.ClassType) types.Type {
 
 // qualifier resolves a name that may be that of a type or of a package.
 func (e *env) qualifier(node *syntax.ClassType) meaning {
-	e.budget.Descend()
-	defer e.budget.Ascend()
+	e.checker.budget.Descend()
+	defer e.checker.budget.Ascend()
 	if node.Outer == nil {
 		if t := e.lookUpType(node.Name); t != nil {
 			return meaning{typ: t}
@@ -73,9 +73,9 @@ func (e *env) qualifier(node *syntax.ClassType) meaning {
 
 // inPackage resolves "pkg.name" to a type or a package.
 func (e *env) inPackage(pkg string, name *syntax.Ident, whole syntax.Node) meaning {
-	m := e.step(meaning{pkg: pkg}, name)
+	m := e.unit.step(meaning{pkg: pkg}, name)
 	if m.lacking != "" {
-		return meaning{typ: e.unavailable(whole, m.lacking)}
+		return meaning{typ: e.unit.unavailable(whole, m.lacking)}
 	}
 	return m
 }
@@ -85,13 +85,13 @@ func (e *env) memberType(site types.Type, name *syntax.Ident) types.Type {
 	if site == types.Invalid {
 		return site
 	}
-	for _, part := range e.infer.Parts(site) {
-		nested := e.memberClass(part, name.Name)
+	for _, part := range e.checker.infer.Parts(site) {
+		nested := e.unit.memberClass(part, name.Name)
 		switch {
 		case nested == nil:
 			continue
-		case nested.Has(types.Unavailable) && e.isUser:
-			return e.unavailable(name, part.Name+"."+name.Name)
+		case nested.Has(types.Unavailable) && e.checker.isUser:
+			return e.unit.unavailable(name, part.Name+"."+name.Name)
 		case !e.canAccess(nested.Flags|types.Static, nested.Outer, site):
 			e.reportAccess(name, nested.Flags, nested, nested.Outer)
 		}
@@ -113,10 +113,10 @@ func innerOf(site types.Type, nested *types.Class) types.Type {
 // lookUpType resolves a simple type name, or returns nil.
 func (e *env) lookUpType(name *syntax.Ident) types.Type {
 	for w := (walk{scope: e.scope}); w.scope != nil; w.next() {
-		e.budget.Spend(1)
+		e.checker.budget.Spend(1)
 		if w.typ != nil && w.name == name.Name {
 			if _, isVariable := w.typ.(*types.Variable); isVariable && w.inStatic {
-				e.report(name, "java.check.static-type-variable", name.Name)
+				e.unit.report(name, "java.check.static-type-variable", name.Name)
 				return types.Invalid
 			}
 			return w.typ
@@ -124,14 +124,14 @@ func (e *env) lookUpType(name *syntax.Ident) types.Type {
 		if w.class == nil {
 			continue
 		}
-		if nested := e.memberClass(w.class.Class, name.Name); nested != nil {
+		if nested := e.unit.memberClass(w.class.Class, name.Name); nested != nil {
 			if w.inStatic {
 				return nested
 			}
 			return innerOf(w.class.This(), nested)
 		}
 	}
-	return e.topLevel(name)
+	return e.unit.topLevel(name)
 }
 
 // withTypeArgs applies the node's type arguments to t, which resolveName has found.
@@ -146,10 +146,10 @@ func (e *env) withTypeArgs(node *syntax.ClassType, t types.Type) types.Type {
 	case len(node.Args) == 0:
 		return t
 	case class == nil || len(class.TypeParams) == 0:
-		e.report(node, "java.check.not-generic", t)
+		e.unit.report(node, "java.check.not-generic", t)
 		return types.Invalid
 	case len(node.Args) != len(class.TypeParams):
-		e.report(node, "java.check.type-argument-count", class, len(class.TypeParams), len(node.Args))
+		e.unit.report(node, "java.check.type-argument-count", class, len(class.TypeParams), len(node.Args))
 		return types.Invalid
 	}
 	p := &types.Parameterized{Class: class, Args: e.typeArgs(node.Args)}
@@ -159,10 +159,10 @@ func (e *env) withTypeArgs(node *syntax.ClassType, t types.Type) types.Type {
 	if inner, ok := t.(*types.Parameterized); ok {
 		p.Outer = inner.Outer
 	}
-	if e.isUser {
-		e.later = append(e.later, func() { e.checkBounds(p, node) })
+	if e.checker.isUser {
+		e.checker.later = append(e.checker.later, func() { e.unit.checkBounds(p, node) })
 	}
-	return e.infer.LimitSize(p)
+	return e.checker.infer.LimitSize(p)
 }
 
 func (e *env) typeArgs(nodes []syntax.Type) []types.Type {
@@ -178,7 +178,7 @@ func (e *env) typeArg(node syntax.Type) types.Type {
 	if !ok {
 		t := e.resolveType(node)
 		if types.IsPrimitive(t) {
-			e.report(node, "java.check.primitive-type-argument", t, e.box(t))
+			e.unit.report(node, "java.check.primitive-type-argument", t, e.checker.box(t))
 		}
 		if !types.IsReference(t) {
 			return types.Invalid
@@ -204,9 +204,9 @@ func (u *unit) checkBounds(p *types.Parameterized, node *syntax.ClassType) {
 		declared := p.Class.TypeParams[i].Upper
 		bound, within := p.Bindings().Apply(declared), true
 		if w, ok := arg.(*types.Wildcard); ok {
-			within = w.Bound == nil || u.infer.IsCastable(w.Bound, types.Erase(declared))
+			within = w.Bound == nil || u.checker.infer.IsCastable(w.Bound, types.Erase(declared))
 		} else if _, isWildcard := bound.(*types.Wildcard); !isWildcard {
-			within = u.infer.IsSubtype(arg, bound)
+			within = u.checker.infer.IsSubtype(arg, bound)
 		}
 		if !within {
 			u.report(node.Args[i], "java.check.type-argument-bound", arg, bound)
@@ -216,8 +216,8 @@ func (u *unit) checkBounds(p *types.Parameterized, node *syntax.ClassType) {
 
 // throwable returns t if it is an exception's type, and Invalid after a report if not.
 func (e *env) throwable(at syntax.Node, t types.Type) types.Type {
-	if !e.infer.IsSubtype(t, e.lang("Throwable")) {
-		e.report(at, "java.check.not-throwable", t)
+	if !e.checker.infer.IsSubtype(t, e.checker.lang("Throwable")) {
+		e.unit.report(at, "java.check.not-throwable", t)
 		return types.Invalid
 	}
 	return t

@@ -21,13 +21,13 @@ type lack struct {
 
 // unavailable warns of a name that is not available, once in each method.
 func (u *unit) unavailable(at syntax.Node, name string) types.Type {
-	u.errors++
+	u.checker.errors++
 	u.warnOfLack(at, name)
 	return types.Invalid
 }
 
 func (u *unit) warnOfLack(at syntax.Node, name string) {
-	if !u.isUser {
+	if !u.checker.isUser {
 		u.report(at, "java.check.unavailable", name)
 		return
 	}
@@ -41,7 +41,7 @@ func (u *unit) warnOfLack(at syntax.Node, name string) {
 // methodAround returns where the member of a top-level class begins in which a node stands, or 0.
 func (u *unit) methodAround(at syntax.Node) syntax.Pos {
 	for _, class := range u.file.Classes {
-		u.budget.Spend(1 + len(class.Members)/8)
+		u.checker.budget.Spend(1 + len(class.Members)/8)
 		for _, member := range class.Members {
 			if span := member.Range(); span.Start <= at.Range().Start && at.Range().Start < span.End {
 				return span.Start
@@ -53,9 +53,9 @@ func (u *unit) methodAround(at syntax.Node) syntax.Pos {
 
 // inheritLack notes that a use of a field or method needs whatever the type in its declaration needs.
 func (u *unit) inheritLack(at syntax.Node, t types.Type, owner *types.Class, declared types.Pos) {
-	if t == types.Invalid && u.isUser {
-		u.errors++
-		u.budget.Spend(len(classOf(owner).unit.lacks) / 8)
+	if t == types.Invalid && u.checker.isUser {
+		u.checker.errors++
+		u.checker.budget.Spend(len(classOf(owner).unit.lacks) / 8)
 		u.lacks = append(u.lacks, lack{u.start(at), Lacking(owner, declared.Line)})
 	}
 }
@@ -65,7 +65,7 @@ func (u *unit) inheritLack(at syntax.Node, t types.Type, owner *types.Class, dec
 func Lacking(c *types.Class, line int32) string {
 	distance := func(l lack) int { return int(max(line-l.pos.Line, 2*(l.pos.Line-line)))<<20 + int(l.pos.Column) }
 	own := classOf(c).unit
-	for _, u := range append([]*unit{own}, own.units...) {
+	for _, u := range append([]*unit{own}, own.checker.units...) {
 		if len(u.lacks) > 0 {
 			return slices.MinFunc(u.lacks, func(a, b lack) int { return distance(a) - distance(b) }).name
 		}

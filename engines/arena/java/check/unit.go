@@ -11,7 +11,7 @@ import (
 
 // unit is one source file: its classes, its imports and what was found in it.
 type unit struct {
-	*checker
+	checker       *checker
 	file          *syntax.File
 	pkg           string // empty for all users' files, whatever their package line says
 	classes       []*class
@@ -65,13 +65,13 @@ type meaning struct {
 func (u *unit) topLevel(name *syntax.Ident) types.Type {
 	if t := u.named[name.Name]; t != nil {
 		if t == types.Invalid {
-			u.errors++
+			u.checker.errors++
 		}
 		return t
 	}
 	lacks := len(u.lacks)
 	t := u.importedByName(name)
-	if t == nil && u.isUser {
+	if t == nil && u.checker.isUser {
 		t = u.userClass(name)
 	}
 	if t == nil {
@@ -83,7 +83,7 @@ func (u *unit) topLevel(name *syntax.Ident) types.Type {
 	if t == nil {
 		t = u.libraryClass("java.lang", name.Name)
 	}
-	if class, ok := t.(*types.Class); ok && class.Has(types.Unavailable) && u.isUser {
+	if class, ok := t.(*types.Class); ok && class.Has(types.Unavailable) && u.checker.isUser {
 		t = u.unavailable(name, name.Name)
 	}
 	if t != nil && len(u.lacks) == lacks { // Each use of what is lacking is noted anew.
@@ -94,14 +94,14 @@ func (u *unit) topLevel(name *syntax.Ident) types.Type {
 
 // libraryClass returns a library class that this file may see, or nil.
 func (u *unit) libraryClass(pkg, name string) types.Type {
-	if class := u.lib.find(pkg, name); class != nil && (class.Has(types.Public) || !u.isUser) {
+	if class := u.checker.lib.find(pkg, name); class != nil && (class.Has(types.Public) || !u.checker.isUser) {
 		return class
 	}
 	return nil
 }
 
 func (u *unit) importedByName(name *syntax.Ident) types.Type {
-	u.budget.Spend(len(u.file.Imports))
+	u.checker.budget.Spend(len(u.file.Imports))
 	for _, imp := range u.file.Imports {
 		if imp.Wildcard || lastName(imp.Path).Name != name.Name {
 			continue
@@ -112,7 +112,7 @@ func (u *unit) importedByName(name *syntax.Ident) types.Type {
 		case m.lacking != "" && !imp.Static:
 			return u.unavailable(name, m.lacking)
 		case !imp.Static:
-			u.errors++ // checkImports reports it
+			u.checker.errors++ // checkImports reports it
 			return types.Invalid
 		}
 	}
@@ -149,7 +149,7 @@ func (u *unit) follow(path []*syntax.Ident) meaning {
 		return m
 	}
 	m = meaning{pkg: path[0].Name}
-	if u.declared[m.pkg] != nil && u.lib.entries(m.pkg) == nil {
+	if u.checker.declared[m.pkg] != nil && u.checker.lib.entries(m.pkg) == nil {
 		m = meaning{typ: u.importedUserClass(path[0])}
 	}
 	for _, name := range path[1:] {
@@ -161,7 +161,7 @@ func (u *unit) follow(path []*syntax.Ident) meaning {
 
 // declares reports whether this file of a user's has a top-level class of that name.
 func (u *unit) declares(name string) bool {
-	return slices.ContainsFunc(u.declared[name], func(c *class) bool { return c.unit == u })
+	return slices.ContainsFunc(u.checker.declared[name], func(c *class) bool { return c.unit == u })
 }
 
 func (u *unit) importedUserClass(name *syntax.Ident) types.Type {
@@ -186,23 +186,23 @@ func (u *unit) step(m meaning, name *syntax.Ident) meaning {
 		return m
 	}
 	qualified := qualify(m.pkg, name.Name)
-	u.budget.Spend(len(qualified))
+	u.checker.budget.Spend(len(qualified))
 	if t := u.libraryClass(m.pkg, name.Name); t != nil && !t.(*types.Class).Has(types.Unavailable) {
 		return meaning{typ: t}
 	} else if t != nil || jdkHasClass(m.pkg, name.Name) {
 		return meaning{lacking: qualified}
 	}
 	// Users' packages are not kept apart, so any that is not the library's leads to their classes.
-	if u.declared[name.Name] != nil && u.lib.entries(m.pkg) == nil && !isJDKPackage(m.pkg) {
+	if u.checker.declared[name.Name] != nil && u.checker.lib.entries(m.pkg) == nil && !isJDKPackage(m.pkg) {
 		return meaning{typ: u.importedUserClass(name)}
 	}
 	return meaning{pkg: qualified}
 }
 
 func (u *unit) isPackage(pkg string) bool {
-	u.budget.Spend(len(u.units))
-	return u.lib.entries(pkg) != nil || isJDKPackage(pkg) ||
-		slices.ContainsFunc(u.units, func(other *unit) bool { return dotted(other.file.Package) == pkg })
+	u.checker.budget.Spend(len(u.checker.units))
+	return u.checker.lib.entries(pkg) != nil || isJDKPackage(pkg) ||
+		slices.ContainsFunc(u.checker.units, func(other *unit) bool { return dotted(other.file.Package) == pkg })
 }
 
 // checkImports reports imports of what does not exist. Importing
@@ -244,7 +244,7 @@ func (u *unit) checkImports() {
 
 func (u *unit) hasStaticMember(class *types.Class, name *syntax.Ident) bool {
 	field, _ := u.findField(class, name.Name)
-	return field != nil || len(u.methodsOf(class, name.Name)) > 0 ||
+	return field != nil || len(u.checker.methodsOf(class, name.Name)) > 0 ||
 		u.memberClass(class, name.Name) != nil || jdkLacksName(class, name.Name)
 }
 
@@ -252,7 +252,7 @@ func (u *unit) hasStaticMember(class *types.Class, name *syntax.Ident) bool {
 // first those that import it by name, then those that import everything.
 func (u *unit) staticImports(name string) []meaning {
 	var byName, onDemand []meaning
-	u.budget.Spend(len(u.file.Imports))
+	u.checker.budget.Spend(len(u.file.Imports))
 	for _, imp := range u.file.Imports {
 		switch {
 		case !imp.Static:
@@ -270,7 +270,7 @@ func (u *unit) onDemandPackages() []string {
 	packages := []string{"java.lang"}
 	for _, imp := range u.file.Imports {
 		if pkg := dotted(imp.Path); imp.Wildcard && !imp.Static && !slices.Contains(packages, pkg) {
-			u.budget.Spend(len(packages))
+			u.checker.budget.Spend(len(packages))
 			packages = append(packages, pkg)
 		}
 	}

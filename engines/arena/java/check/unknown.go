@@ -18,22 +18,22 @@ var commonPackages = [...]string{"java.util", "java.util.function", "java.util.r
 
 // explainClass reports a name that would be a class with an import, or with a JDK.
 func (e *env) explainClass(name *syntax.Ident) bool {
-	if e.importsFailed { // That has been reported, and may well be the cause.
-		e.errors++
+	if e.unit.importsFailed { // That has been reported, and may well be the cause.
+		e.checker.errors++
 		return true
 	}
 	for _, pkg := range commonPackages {
-		if class, ok := e.libraryClass(pkg, name.Name).(*types.Class); ok && !class.Has(types.Unavailable) {
-			e.reportOnce(name, "java.check.missing-import", name.Name, pkg)
+		if class, ok := e.unit.libraryClass(pkg, name.Name).(*types.Class); ok && !class.Has(types.Unavailable) {
+			e.unit.reportOnce(name, "java.check.missing-import", name.Name, pkg)
 			return true
 		}
 	}
-	if lacking := e.lackingClass(name.Name); lacking != "" {
-		if pkg, _ := splitName(lacking); slices.Contains(e.onDemandPackages(), pkg) {
-			e.unavailable(name, lacking)
+	if lacking := e.unit.lackingClass(name.Name); lacking != "" {
+		if pkg, _ := splitName(lacking); slices.Contains(e.unit.onDemandPackages(), pkg) {
+			e.unit.unavailable(name, lacking)
 		} else {
 			// Without its import Java would refuse it too, and it may be a class of the user's whose file is missing.
-			e.reportOnce(name, "java.check.unknown-or-unavailable", name.Name, lacking)
+			e.unit.reportOnce(name, "java.check.unknown-or-unavailable", name.Name, lacking)
 		}
 		return true
 	}
@@ -44,12 +44,12 @@ func (e *env) reportUnknownClass(name *syntax.Ident) {
 	if e.explainClass(name) {
 		return
 	}
-	if meant := e.closest(name.Name, e.typeNames()); meant != "" {
-		e.reportOnce(name, "java.check.misspelt-class", name.Name, meant)
+	if meant := e.unit.closest(name.Name, e.typeNames()); meant != "" {
+		e.unit.reportOnce(name, "java.check.misspelt-class", name.Name, meant)
 	} else if name.Name == "bool" {
-		e.reportOnce(name, "java.check.misspelt-class", name.Name, "boolean")
+		e.unit.reportOnce(name, "java.check.misspelt-class", name.Name, "boolean")
 	} else {
-		e.reportOnce(name, "java.check.unknown-class", name.Name)
+		e.unit.reportOnce(name, "java.check.unknown-class", name.Name)
 	}
 }
 
@@ -70,25 +70,25 @@ func (e *env) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
 			return !isCapital && (!strings.EqualFold(class, name.Name) || e.lookUpType(&syntax.Ident{Span: name.Span, Name: class}) == nil)
 		})...)
 	}
-	switch meant := e.closest(name.Name, names); {
+	switch meant := e.unit.closest(name.Name, names); {
 	case slices.Contains(e.namesInScope(true), name.Name):
-		e.report(name, "java.check.missing-parentheses", name.Name)
+		e.unit.report(name, "java.check.missing-parentheses", name.Name)
 	case meant != "":
-		e.reportOnce(name, "java.check.misspelt-variable", name.Name, meant)
+		e.unit.reportOnce(name, "java.check.misspelt-variable", name.Name, meant)
 	default:
-		e.reportOnce(name, "java.check.unknown-variable", name.Name)
+		e.unit.reportOnce(name, "java.check.unknown-variable", name.Name)
 	}
 }
 
 // explainStaticImport reports a name that a static import would bring in from the JDK.
 func (e *env) explainStaticImport(at syntax.Node, name string) bool {
-	for _, imported := range e.staticImports(name) {
+	for _, imported := range e.unit.staticImports(name) {
 		if class := types.ClassOf(imported.typ); class != nil && jdkLacksName(class, name) {
-			e.unavailable(at, class.Name+"."+name)
+			e.unit.unavailable(at, class.Name+"."+name)
 			return true
 		}
 		if imported.lacking != "" {
-			e.unavailable(at, imported.lacking)
+			e.unit.unavailable(at, imported.lacking)
 			return true
 		}
 	}
@@ -105,7 +105,7 @@ func (e *env) reportUnknownQualifier(node syntax.Expr, dottedName string) {
 		}
 		first = selection.X
 	}
-	if name := first.(*syntax.Ident); first == node || !e.isPackageRoot(name.Name) {
+	if name := first.(*syntax.Ident); first == node || !e.unit.isPackageRoot(name.Name) {
 		e.reportUnknownVariable(name, true)
 	} else {
 		e.reportUnknownQualified(node, dottedName)
@@ -119,19 +119,19 @@ func (e *env) reportUnknownQualified(node syntax.Node, qualified string) {
 		for t.Outer != nil {
 			t = t.Outer
 		}
-		if !e.isPackageRoot(t.Name.Name) {
+		if !e.unit.isPackageRoot(t.Name.Name) {
 			e.reportUnknownClass(t.Name)
 			return
 		}
 	}
-	e.reportUnknownImport(node, qualified)
+	e.unit.reportUnknownImport(node, qualified)
 }
 
 // reportUnknownImport explains the qualified name of a class that does not exist.
 func (u *unit) reportUnknownImport(at syntax.Node, qualified string) {
 	pkg, name := splitName(qualified)
 	meant := ""
-	if class := u.closest(name, u.lib.classNames(pkg)); class != "" {
+	if class := u.closest(name, u.checker.lib.classNames(pkg)); class != "" {
 		meant = qualify(pkg, class)
 	}
 	for _, likely := range append(commonPackages[:], "java.lang") {
@@ -164,14 +164,14 @@ func (e *env) reportUnknownNested(site types.Type, name *syntax.Ident) {
 	switch {
 	case infer.IsOrphan(site):
 	case class == nil:
-		e.report(name, "java.check.unknown-class", name.Name)
+		e.unit.report(name, "java.check.unknown-class", name.Name)
 	case jdkLacksField(class, name.Name):
-		e.unavailable(name, class.Name+"."+name.Name)
+		e.unit.unavailable(name, class.Name+"."+name.Name)
 	default:
-		if meant := e.closest(name.Name, nestedNames(class)); meant != "" {
-			e.report(name, "java.check.misspelt-class", name.Name, meant)
+		if meant := e.unit.closest(name.Name, nestedNames(class)); meant != "" {
+			e.unit.report(name, "java.check.misspelt-class", name.Name, meant)
 		} else {
-			e.report(name, "java.check.unknown-class", class.String()+"."+name.Name)
+			e.unit.report(name, "java.check.unknown-class", class.String()+"."+name.Name)
 		}
 	}
 }
@@ -179,11 +179,11 @@ func (e *env) reportUnknownNested(site types.Type, name *syntax.Ident) {
 // explainMember covers what unknown fields and methods have in common.
 func (e *env) explainMember(site types.Type, at syntax.Node, name string) bool {
 	if infer.IsOrphan(site) {
-		e.errors++
+		e.checker.errors++
 		return true
 	}
 	if types.IsPrimitive(site) || site == types.Null {
-		e.report(at, "java.check.primitive-member", site, name)
+		e.unit.report(at, "java.check.primitive-member", site, name)
 		return true
 	}
 	return false
@@ -197,9 +197,9 @@ func (e *env) sizeOf(site types.Type, name string) string {
 		return ""
 	case isArray:
 		return "length"
-	case e.hasMethod(site, "length"):
+	case e.unit.hasMethod(site, "length"):
 		return "length()"
-	case e.hasMethod(site, "size"):
+	case e.unit.hasMethod(site, "size"):
 		return "size()"
 	}
 	return ""
@@ -209,27 +209,27 @@ func (e *env) reportUnknownField(site types.Type, name *syntax.Ident) {
 	if e.explainMember(site, name, name.Name) {
 		return
 	}
-	for _, class := range e.infer.Parts(site) {
+	for _, class := range e.checker.infer.Parts(site) {
 		if jdkLacksField(class, name.Name) {
-			e.unavailable(name, class.Name+"."+name.Name)
+			e.unit.unavailable(name, class.Name+"."+name.Name)
 			return
 		}
 	}
-	names := e.memberNames(site, false)
+	names := e.unit.memberNames(site, false)
 	if _, isArray := site.(*types.Array); isArray {
 		names = []string{"length"}
 	}
 	meant := e.sizeOf(site, name.Name)
 	if meant == "" {
-		meant = e.closest(name.Name, names)
+		meant = e.unit.closest(name.Name, names)
 	}
 	switch {
-	case e.hasMethod(site, name.Name):
-		e.report(name, "java.check.missing-parentheses", name.Name)
+	case e.unit.hasMethod(site, name.Name):
+		e.unit.report(name, "java.check.missing-parentheses", name.Name)
 	case meant != "":
-		e.report(name, "java.check.misspelt-field", name.Name, site, meant)
+		e.unit.report(name, "java.check.misspelt-field", name.Name, site, meant)
 	default:
-		e.report(name, "java.check.unknown-field", name.Name, site)
+		e.unit.report(name, "java.check.unknown-field", name.Name, site)
 	}
 }
 
@@ -237,27 +237,27 @@ func (e *env) reportUnknownMethod(r request) {
 	if e.explainMember(r.site, r.at, r.name) {
 		return
 	}
-	for _, class := range e.infer.Parts(r.site) {
+	for _, class := range e.checker.infer.Parts(r.site) {
 		if jdkLacksName(class, r.name) && !jdkLacksField(class, r.name) {
-			e.unavailable(r.at, class.String()+"."+r.name)
+			e.unit.unavailable(r.at, class.String()+"."+r.name)
 			return
 		}
 	}
 	meant := e.sizeOf(r.site, r.name)
-	if f, _ := e.findField(r.site, r.name); f != nil && e.canAccess(f.Flags, f.Owner, r.accessSite) {
+	if f, _ := e.unit.findField(r.site, r.name); f != nil && e.canAccess(f.Flags, f.Owner, r.accessSite) {
 		meant = r.name
 	}
 	if meant == r.name {
-		e.report(r.at, "java.check.extra-parentheses", r.name)
+		e.unit.report(r.at, "java.check.extra-parentheses", r.name)
 		return
 	}
 	if meant == "" {
-		meant = e.closest(r.name, e.memberNames(r.site, true))
+		meant = e.unit.closest(r.name, e.unit.memberNames(r.site, true))
 	}
 	if meant != "" {
-		e.report(r.at, "java.check.misspelt-method", r.name, r.site, meant)
+		e.unit.report(r.at, "java.check.misspelt-method", r.name, r.site, meant)
 	} else {
-		e.reportOnce(r.at, "java.check.unknown-method", r.name, r.site)
+		e.unit.reportOnce(r.at, "java.check.unknown-method", r.name, r.site)
 	}
 }
 
@@ -266,19 +266,19 @@ func (e *env) reportUnknownCall(r request) {
 	if e.inOrphan() || e.explainStaticImport(r.at, r.name) {
 		return
 	}
-	if w := e.enclosing(func(c *types.Class) bool { return e.hasMethod(c, r.name) }); w.scope != nil {
-		m := e.visibleMethods(w.class.Class, r.name)[0]
+	if w := e.enclosing(func(c *types.Class) bool { return e.unit.hasMethod(c, r.name) }); w.scope != nil {
+		m := e.unit.visibleMethods(w.class.Class, r.name)[0]
 		e.reportAccess(r.at, m.Flags, m, m.Owner)
 		return
 	}
 	isKnown := jdkLacksName(e.class.Class, r.name)
-	switch meant := e.closest(r.name, e.namesInScope(true)); {
+	switch meant := e.unit.closest(r.name, e.namesInScope(true)); {
 	case meant != "" && !isKnown:
-		e.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, meant)
+		e.unit.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, meant)
 	case slices.Contains(e.typeNames(), r.name):
-		e.report(r.at, "java.check.missing-new", r.name)
+		e.unit.report(r.at, "java.check.missing-new", r.name)
 	case r.name == "println" || r.name == "print":
-		e.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, "System.out."+r.name)
+		e.unit.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, "System.out."+r.name)
 	default:
 		r.site, r.accessSite = e.class.Class, e.class.Class
 		e.reportUnknownMethod(r)

@@ -88,7 +88,7 @@ type Machine struct {
 	output    []byte
 	outputCut bool
 	halfPair  uint16 // a printed high surrogate that waits for its partner
-	debugger  *Debugger
+	watcher   Watcher
 	shared    jit.Shared
 }
 
@@ -142,8 +142,8 @@ func (m *Machine) begin(method *Method, object Ref, steps int64) {
 	m.abandon()
 	m.failure, m.result = nil, 0
 	m.SetStepLimit(steps)
-	if m.debugger != nil {
-		m.debugger.restart()
+	if m.watcher != nil {
+		m.watcher.Restarted()
 	}
 	m.guarded(func() { m.enterFromHost(method, object) })
 }
@@ -197,8 +197,8 @@ func (m *Machine) runUntil(end int64) {
 		case fuel <= 0:
 			m.status = Paused
 			return
-		case m.debugger != nil && m.debugger.armed():
-			if m.debugger.stopsHere() {
+		case m.watcher != nil && m.watcher.Armed():
+			if m.watcher.StopsHere() {
 				m.status = Break
 				return
 			}

@@ -96,8 +96,8 @@ func (m *Machine) callNative(in bytecode.Instr, x, y Value) {
 	result := native.run(m, args[:native.args])
 	if m.status == Suspended {
 		m.pc--
-		if m.debugger != nil {
-			m.debugger.seen = m.steps // calling it again is no new line
+		if m.watcher != nil {
+			m.watcher.Suspended()
 		}
 	} else if m.pc == pc {
 		m.stack[m.base+int(in.A)] = result

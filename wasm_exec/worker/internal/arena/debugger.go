@@ -6,6 +6,7 @@ import (
 
 	"tickwerk/engines/arena"
 	"tickwerk/engines/arena/java/vm"
+	"tickwerk/engines/arena/java/vm/debug"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/host"
 )
@@ -16,8 +17,8 @@ const shownCalls = 100
 // replay is the debugger's own copy of the current match.
 type replay struct {
 	match     *playback
-	debuggers []*vm.Debugger // by seat
-	stopped   *vm.Debugger   // nil unless a rover stands in mid-turn
+	debuggers []*debug.Debugger // by seat
+	stopped   *debug.Debugger   // nil unless a rover stands in mid-turn
 
 	lastRound, lastSeat int // of the last stop; lastRound is 0 before the first
 }
@@ -34,7 +35,7 @@ func (t *table) rewind(job *host.Job, move protocol.ArenaMove) (*replay, error) 
 	}
 	r := &replay{match: match}
 	for seat := range t.setup.Seats {
-		r.debuggers = append(r.debuggers, vm.NewDebugger(match.Machine(seat)))
+		r.debuggers = append(r.debuggers, debug.Attach(match.Machine(seat)))
 	}
 	return r, nil
 }
@@ -99,10 +100,10 @@ func (r *replay) arm(move protocol.ArenaMove) {
 			}
 		}
 		debugger.SetBreakpoints(places)
-		motion := vm.Continue
+		motion := debug.Continue
 		if seat == move.Seat {
-			motion = [...]vm.Motion{
-				protocol.ArenaContinue: vm.Continue, protocol.ArenaInto: vm.Into, protocol.ArenaOver: vm.Over, protocol.ArenaOut: vm.Out,
+			motion = [...]debug.Motion{
+				protocol.ArenaContinue: debug.Continue, protocol.ArenaInto: debug.Into, protocol.ArenaOver: debug.Over, protocol.ArenaOut: debug.Out,
 			}[move.Stride]
 		}
 		debugger.Step(motion)
@@ -117,9 +118,9 @@ func (t *table) inspect(_ *host.Job, query protocol.ArenaQuery) (protocol.ArenaS
 }
 
 // scope lists a call's variables. Pupils think of the fields of this and the static ones as variables too.
-func scope(debugger *vm.Debugger, query protocol.ArenaQuery) protocol.ArenaScope {
-	var describe func(parent string, variables []vm.Variable) []protocol.ArenaValue
-	describe = func(parent string, variables []vm.Variable) (values []protocol.ArenaValue) {
+func scope(debugger *debug.Debugger, query protocol.ArenaQuery) protocol.ArenaScope {
+	var describe func(parent string, variables []debug.Variable) []protocol.ArenaValue
+	describe = func(parent string, variables []debug.Variable) (values []protocol.ArenaValue) {
 		for _, v := range variables {
 			value := protocol.ArenaValue{Path: parent + "/" + v.Name, Name: v.Name, Type: v.Type, Text: v.Value, HasParts: v.Handle != 0}
 			if value.HasParts && slices.Contains(query.Open, value.Path) {
@@ -134,7 +135,7 @@ func scope(debugger *vm.Debugger, query protocol.ArenaQuery) protocol.ArenaScope
 		if v.Name == "this" || v.Name == "static" {
 			s.Fields = append(s.Fields, describe(v.Name, debugger.Children(v.Handle))...)
 		} else {
-			s.Locals = append(s.Locals, describe("", []vm.Variable{v})...)
+			s.Locals = append(s.Locals, describe("", []debug.Variable{v})...)
 		}
 	}
 	// Every rover inherits Greenfoot's picture, and hardly any sets it.

@@ -1,12 +1,12 @@
-package vm
+package debug
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tickwerk/engines/arena/java/types"
+	"tickwerk/engines/arena/java/vm"
 )
 
 // Variable is a node of the tree of values that a debugger shows. Its texts
@@ -20,43 +20,32 @@ type Variable struct {
 }
 
 // Stack returns the frames of the user's code, the innermost first.
-func (d *Debugger) Stack() []Frame {
-	var frames []Frame
-	for _, a := range d.activations() {
-		frames = append(frames, d.machine.program.frameAt(a.pc))
+func (d *Debugger) Stack() []vm.Frame {
+	var frames []vm.Frame
+	for _, call := range d.probe.Calls() {
+		frames = append(frames, call.Frame)
 	}
 	return frames
-}
-
-func (d *Debugger) activations() (list []activation) {
-	d.machine.walk(d.machine.pc, func(a activation) bool {
-		if a.method.User && !a.method.Hidden {
-			list = append(list, a)
-		}
-		return true
-	})
-	return list
 }
 
 // Variables returns what a frame of [Debugger.Stack] sees: this, its locals,
 // and under "static" the static fields of its class.
 func (d *Debugger) Variables(frame int) []Variable {
-	activations := d.activations()
-	if frame < 0 || frame >= len(activations) {
+	calls := d.probe.Calls()
+	if frame < 0 || frame >= len(calls) {
 		return nil
 	}
-	a, in := activations[frame], d.inspector()
+	call, in := calls[frame], d.inspector()
 	var list []Variable
-	for _, local := range a.method.body.Locals {
-		if at := a.pc - a.method.entry; local.Start <= at && at < local.End {
-			v := in.variable(local.Name, local.Type, local.Kind, d.machine.stack[a.base+int(local.Register)])
-			if list = append(list, v); local.Name == "this" {
-				list = slices.Insert(list[:len(list)-1], 0, v)
-			}
+	for _, local := range call.Locals {
+		if v := in.variable(local.Name, local.Type, local.Kind, local.Value); local.Name == "this" {
+			list = slices.Insert(list, 0, v)
+		} else {
+			list = append(list, v)
 		}
 	}
-	if statics := in.statics(a.method.Class); len(statics) > 0 {
-		list = append(list, Variable{Name: "static", Value: a.method.Class.SimpleName, Handle: in.node(func() []Variable { return statics })})
+	if statics := in.statics(call.Class); len(statics) > 0 {
+		list = append(list, Variable{Name: "static", Value: call.Class.SimpleName, Handle: in.node(func() []Variable { return statics })})
 	}
 	return list
 }
@@ -73,21 +62,16 @@ func (d *Debugger) Children(handle int) []Variable {
 // inspector reads a copy of the machine. There it can ask a collection for
 // its elements by running Java code, which leaves the original as it was.
 type inspector struct {
-	*Machine
+	probe   vm.Probe
+	machine *vm.Machine
 	takenAt int64 // the original's steps
 	nodes   []func() []Variable
 }
 
 func (d *Debugger) inspector() *inspector {
-	m := d.machine
-	if d.copy == nil || d.copy.takenAt != m.steps {
-		random := *m.options.Random
-		twin := m.program.NewMachine(Options{Limits: m.options.Limits, Random: &random})
-		twin.heap = m.heap.Snapshot() // It never collects, as the original's registers are not among its roots.
-		twin.globals, twin.interned = slices.Clone(m.globals), maps.Clone(m.interned)
-		twin.hashes = m.hashes
-		twin.makeRoom()
-		d.copy = &inspector{Machine: twin, takenAt: m.steps}
+	if steps := d.probe.Machine().Steps(); d.copy == nil || d.copy.takenAt != steps {
+		twin := d.probe.Twin()
+		d.copy = &inspector{probe: twin, machine: twin.Machine(), takenAt: steps}
 	}
 	return d.copy
 }
@@ -101,28 +85,28 @@ func (in *inspector) node(children func() []Variable) int {
 const askSteps = 5_000_000
 
 // ask calls a method without parameters. It gives 0 if that fails, as any use of the host's natives does.
-func (in *inspector) ask(object Ref, method string) Value {
-	if object == Null || in.Call(object, method, askSteps) != nil || in.Run(askSteps+1) != Returned {
+func (in *inspector) ask(object vm.Ref, method string) vm.Value {
+	if object == vm.Null || in.machine.Call(object, method, askSteps) != nil || in.machine.Run(askSteps+1) != vm.Returned {
 		return 0
 	}
-	return in.result
+	return in.machine.Result()
 }
 
-func (in *inspector) variable(name, declared string, kind Kind, v Value) Variable {
+func (in *inspector) variable(name, declared string, kind vm.Kind, v vm.Value) Variable {
 	shown := Variable{Name: name, Type: declared}
 	switch kind {
-	case KindRef:
+	case vm.KindRef:
 		// A jump into the middle of a switch can pass by a declaration and leave anything in its register.
-		if shown.Value = "null"; in.heap.IsObject(v) {
+		if shown.Value = "null"; in.probe.IsObject(v) {
 			shown.Value, shown.Handle = in.object(v.Ref())
 		}
-	case KindBoolean:
+	case vm.KindBoolean:
 		shown.Value = strconv.FormatBool(v.Bool())
-	case KindChar:
+	case vm.KindChar:
 		shown.Value = "'" + escape(string(rune(uint16(v))), '\'') + "'"
-	case KindFloat:
+	case vm.KindFloat:
 		shown.Value = types.FormatFloat(float64(v.Float()), 32)
-	case KindDouble:
+	case vm.KindDouble:
 		shown.Value = types.FormatFloat(v.Double(), 64)
 	default:
 		shown.Value = strconv.FormatInt(v.Long(), 10)
@@ -148,23 +132,23 @@ func escape(text string, quote rune) string {
 // maxShown is how many characters of a string, and how many elements in one list, are shown.
 const maxShown = 100
 
-func (in *inspector) object(object Ref) (text string, handle int) {
-	c := in.ClassOf(object)
-	is := func(name string) bool { return !c.User && in.program.passes(c, in.program.Class(name)) }
+func (in *inspector) object(object vm.Ref) (text string, handle int) {
+	c := in.machine.ClassOf(object)
+	is := func(name string) bool { return !c.User && in.probe.IsA(c, name) }
 	switch {
-	case c == in.program.text:
-		return `"` + escape(in.excerpt(object, 2*maxShown), '"') + `"`, 0
+	case c.Name == "java.lang.String":
+		return `"` + escape(in.probe.Excerpt(object, 2*maxShown), '"') + `"`, 0
 	case c.Element != nil:
-		n := in.Len(object)
+		n := in.machine.Len(object)
 		text = strings.Replace(c.SimpleName, "[]", "["+strconv.Itoa(n)+"]", 1)
 		return text, in.list(0, n, func(i int) Variable { return in.elementOf(object, i, c.Element.SimpleName) })
 	case is("java.util.Collection"), is("java.util.Map"):
 		return in.collection(object, is("java.util.Map"))
 	case c.Extends("java.lang.Enum"):
-		text = in.Text(in.Field(object, "name").Ref())
+		text = in.machine.Text(in.machine.Field(object, "name").Ref())
 	case is("java.lang.Number"), is("java.lang.Boolean"), is("java.lang.Character"):
-		if f := c.field("value"); f != nil {
-			return in.variable("", "", f.Kind, in.read(object, f)).Value, 0
+		if i := slices.IndexFunc(c.Fields, func(f vm.Field) bool { return f.Name == "value" }); i >= 0 {
+			return in.variable("", "", c.Fields[i].Kind, in.probe.Field(object, c.Fields[i])).Value, 0
 		}
 	default:
 		text = c.SimpleName
@@ -172,64 +156,65 @@ func (in *inspector) object(object Ref) (text string, handle int) {
 			text = c.Name
 		}
 		// Of the library's other objects, such as a StringBuilder, the text says more than the fields.
-		if own := in.program.entry(c, "toString"); own != nil && !own.User && own.Class.Super != nil {
+		if own := in.probe.Method(c, "toString"); own != nil && !own.User && own.Class.Super != nil {
 			if described := in.ask(object, "toString"); described != 0 {
-				text += " " + escape(in.excerpt(described.Ref(), maxShown), '"')
+				text += " " + escape(in.probe.Excerpt(described.Ref(), maxShown), '"')
 			}
 		}
 	}
-	if slices.ContainsFunc(c.Fields, func(f Field) bool { return !f.Hidden }) {
+	if slices.ContainsFunc(c.Fields, func(f vm.Field) bool { return !f.Hidden }) {
 		handle = in.node(func() []Variable { return in.fields(object) })
 	}
 	return text, handle
 }
 
-func (in *inspector) fields(object Ref) (list []Variable) {
-	for _, f := range in.ClassOf(object).Fields {
+func (in *inspector) fields(object vm.Ref) (list []Variable) {
+	for _, f := range in.machine.ClassOf(object).Fields {
 		if !f.Hidden {
-			list = append(list, in.variable(f.Name, f.Type, f.Kind, in.read(object, &f)))
+			list = append(list, in.variable(f.Name, f.Type, f.Kind, in.probe.Field(object, f)))
 		}
 	}
 	return list
 }
 
-func (in *inspector) statics(c *Class) (list []Variable) {
+func (in *inspector) statics(c *vm.Class) (list []Variable) {
 	for ; c != nil && c.User; c = c.Super {
 		for _, f := range c.Statics {
-			list = append(list, in.variable(f.Name, f.Type, f.Kind, in.globals[f.Offset]))
+			list = append(list, in.variable(f.Name, f.Type, f.Kind, in.probe.Static(f)))
 		}
 	}
 	return list
 }
 
-func (in *inspector) elementOf(array Ref, i int, declared string) Variable {
-	return in.variable("["+strconv.Itoa(i)+"]", declared, in.ClassOf(array).layout.Unit, in.element(array, i))
+func (in *inspector) elementOf(array vm.Ref, i int, declared string) Variable {
+	kind, value := in.probe.Element(array, i)
+	return in.variable("["+strconv.Itoa(i)+"]", declared, kind, value)
 }
 
-func (in *inspector) collection(object Ref, isMap bool) (text string, handle int) {
+func (in *inspector) collection(object vm.Ref, isMap bool) (text string, handle int) {
 	n := int(in.ask(object, "size"))
-	text = in.ClassOf(object).SimpleName + " (" + strconv.Itoa(n) + ")"
-	var elements Ref // fetched when the first is shown
+	text = in.machine.ClassOf(object).SimpleName + " (" + strconv.Itoa(n) + ")"
+	var elements vm.Ref // fetched when the first is shown
 	return text, in.list(0, n, func(i int) Variable {
-		if elements == Null && isMap {
+		if elements == vm.Null && isMap {
 			elements = in.ask(in.ask(object, "entrySet").Ref(), "toArray").Ref()
-		} else if elements == Null {
+		} else if elements == vm.Null {
 			elements = in.ask(object, "toArray").Ref()
 		}
 		switch {
-		case elements == Null || i >= in.Len(elements):
+		case elements == vm.Null || i >= in.machine.Len(elements):
 			return Variable{Name: "[" + strconv.Itoa(i) + "]", Value: "?"}
 		case isMap:
-			return in.mapEntry(in.Refs(elements)[i])
+			return in.mapEntry(in.machine.Refs(elements)[i])
 		}
 		return in.elementOf(elements, i, "")
 	})
 }
 
 // mapEntry names a value by its key, unless the key must be opened to be known.
-func (in *inspector) mapEntry(entry Ref) Variable {
-	key := in.variable("key", "", KindRef, in.ask(entry, "getKey"))
-	value := in.variable("value", "", KindRef, in.ask(entry, "getValue"))
+func (in *inspector) mapEntry(entry vm.Ref) Variable {
+	key := in.variable("key", "", vm.KindRef, in.ask(entry, "getKey"))
+	value := in.variable("value", "", vm.KindRef, in.ask(entry, "getValue"))
 	if key.Handle == 0 {
 		value.Name = key.Value
 		return value
