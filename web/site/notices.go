@@ -22,7 +22,7 @@ func addNotices(assets files) error {
 	folders["fdlibm"] = "engines/arena/java/lib/exact"
 
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	modules, err := output(goWasm(append([]string{"list", "-deps", "-f", format}, programs...)...))
+	modules, err := output(goWasm(append([]string{"list", "-deps", "-f", format}, append(workers, pageProgram)...)...))
 	if err != nil {
 		return err
 	}

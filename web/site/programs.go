@@ -6,9 +6,11 @@ import (
 	"path/filepath"
 )
 
-// hotPackages keep the compiler's inlining. Elsewhere it buys no speed that
-// anyone would notice, and costs a tenth of the download.
+// hotPackages keep the compiler's inlining in the workers. Elsewhere, and in all of
+// the page, it buys no speed that anyone would notice, and costs a tenth of the download.
 var hotPackages = []string{
+	"bufio", "bytes", "cmp", "compress/flate", "encoding/binary", "internal/...", "math", "math/bits", "runtime", "slices",
+	"strings", "sync/...", "unicode/utf8", "unicode/utf16",
 	"tickwerk/engines/internal/random",
 	"tickwerk/engines/life/internal/analysis",
 	"tickwerk/engines/life/internal/grid",
@@ -25,33 +27,30 @@ var hotPackages = []string{
 	"tickwerk/wasm_exec/worker/internal/life/internal/picture",
 }
 
-// coldLibraries lose their inlining as our own packages do. They are large, and no inner loop runs in them.
-var coldLibraries = []string{
-	goApp + "/...", "archive/...", "encoding/json", "fmt", "golang.org/x/...", "net/...", "os", "reflect", "rsc.io/...", "time",
-}
+const pageProgram = "./app"
 
-// programs are the page and the workers. Each becomes a .wasm file with its folder's name.
-var programs = []string{
-	"./app", "./wasm_exec/worker/ladder", "./wasm_exec/worker/life", "./wasm_exec/worker/arena", "./wasm_exec/worker/search",
-}
+// workers are the programs beside the page. Each becomes a .wasm file with its folder's name.
+var workers = []string{"./wasm_exec/worker/ladder", "./wasm_exec/worker/life", "./wasm_exec/worker/arena", "./wasm_exec/worker/search"}
 
 func addPrograms(assets files) error {
+	modFile, err := trimGoApp()
+	if err != nil {
+		return err
+	}
+	if err := compile(assets, modFile, []string{pageProgram}, nil); err != nil {
+		return err
+	}
+	return compile(assets, modFile, workers, hotPackages)
+}
+
+func compile(assets files, modFile string, programs, inlined []string) error {
 	scratch, err := os.MkdirTemp("", "tickwerk")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	modFile, err := trimGoApp()
-	if err != nil {
-		return err
-	}
-	args := []string{
-		"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch,
-	}
-	for _, pattern := range append(coldLibraries, "tickwerk/...") {
-		args = append(args, "-gcflags="+pattern+"=-l")
-	}
-	for _, pattern := range hotPackages {
+	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
 	if _, err := output(goWasm(append(args, programs...)...)); err != nil {
