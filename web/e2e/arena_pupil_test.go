@@ -47,8 +47,7 @@ func TestArenaPupilsPath(t *testing.T) {
 	v.screenshot("arena-tablet-menu")
 	v.click("arena-hand-in")
 	v.enter("arena-author", "pupil-07")
-	v.waitFor("a link", `css => document.querySelector(css).value`, selector("share-link"))
-	handedIn := v.el("share-link").MustProperty("value").Str()
+	handedIn := v.offeredLink()
 	if saved := v.download("share-file"); saved.name != "FlinkerKäfer.java" || !strings.Contains(saved.content, "@author pupil-07") {
 		t.Errorf("the file is %q:\n%s", saved.name, saved.content)
 	}

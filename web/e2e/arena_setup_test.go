@@ -112,7 +112,7 @@ func TestArenaMatchAndTaskTravel(t *testing.T) {
 	v.checkAccess()
 	v.enter("arena-task-title", "Stunde 1")
 	v.find(".share .qr")
-	task := v.el("share-link").MustProperty("value").Str()
+	task := v.offeredLink()
 	friend.follow(task[strings.Index(task, "#"):])
 	friend.untilText("arena-briefing", "Finde <b>Wasser</b>.")
 	friend.inEditor(".cm-content", "class Lucky")

@@ -53,7 +53,7 @@ func TestCourseFromTeacherToPupilAndBack(t *testing.T) {
 	pupil.click("arena-hand-in-last")
 	pupil.el("arena-author").MustInput("Ahorn")
 	pupil.click("arena-form-accept")
-	handIn := pupil.el("share-link").MustProperty("value").Str()
+	handIn := pupil.offeredLink()
 
 	teacher.click("course-view-class")
 	teacher.upload("course-open", tournamentZip(

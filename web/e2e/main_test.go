@@ -55,6 +55,8 @@ func startChromium(preferences string) (browser *rod.Browser, stop func(), err e
 	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).Preferences(preferences).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+	// Each new window would start renderers for an address bar that nobody sees, at two seconds of processor time.
+	l.Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI")
 	address, err := l.Launch()
 	if err != nil {
 		return nil, func() {}, err

@@ -194,6 +194,12 @@ func (v *visitor) download(handle string) (saved file) {
 func (v *visitor) shareLink() string {
 	v.t.Helper()
 	v.press("share")
+	return v.offeredLink()
+}
+
+// offeredLink waits for the link in the share card, and returns it.
+func (v *visitor) offeredLink() string {
+	v.t.Helper()
 	v.waitFor("a link to share", `css => document.querySelector(css).value`, selector("share-link"))
 	return v.el("share-link").MustProperty("value").Str()
 }
