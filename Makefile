@@ -2,6 +2,8 @@
 
 ADDRESS ?= localhost:8000
 export GOFLAGS := $(GOFLAGS) -trimpath
+# The seed of the property tests. With 0, each run takes a new one.
+export RAPID_SEED ?= 1
 
 TOOLS := $(CURDIR)/.cache/bin
 LINTER := $(TOOLS)/golangci-lint

@@ -68,7 +68,7 @@ func TestLadderExports(t *testing.T) {
 	v.enter("ladder-take", "0")
 	v.untilText("error", "from 1 to 1,250")
 	v.checkAccess()
-	v.enter("ladder-take", "4")
+	v.el("ladder-take").MustSelectAllText().MustInput("4")
 	movie, err := gif.DecodeAll(strings.NewReader(v.download("ladder-take-save").content))
 	if err != nil || len(movie.Image) != 16 {
 		t.Fatalf("the GIF of 4 arcs: %v", err)
