@@ -26,9 +26,10 @@ package: dist ## Zip the site into tickwerk.zip
 
 test: lint unit e2e ## Everything that CI runs
 
+# The second run compiles with the flags of the page, so that the build finds its work in the cache.
 lint: $(LINTER) $(PACKAGES) ## Lint all code and check the JavaScript's types
 	$(LESS_GC) $(LINTER) run --build-tags bench,browsers,oracle ./...
-	GOOS=js GOARCH=wasm $(LESS_GC) $(LINTER) run ./app/... ./wasm_exec/...
+	GOOS=js GOARCH=wasm GOFLAGS="$(GOFLAGS) -gcflags=all=-l" $(LESS_GC) $(LINTER) run ./app/... ./wasm_exec/...
 	cd web && npm run --silent check
 
 unit: ## The tests that need no browser

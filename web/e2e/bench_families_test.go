@@ -52,7 +52,7 @@ func TestBenchRanges(t *testing.T) {
 		{"R4,C0,M1,S12..22,B13..17,NN", 1024, 100}, {"R20,C0,M1,S300..460,B330..430,NN", 512, 300}, {"R8,C0,M0,S60..110,B55..80,NC", 768, 50},
 	} {
 		content := planeSoup(c.side, fmt.Sprintf("%s:T%d,%[2]d", c.rule, c.side))
-		ours, theirs := timeOnTorus(t, content, c.generations).jump, timeInGolly(t, "Larger than Life", content, c.generations)
+		ours, theirs := bestOfThree.timeOnTorus(t, content, c.generations).jump, bestOfThree.timeInGolly(t, "Larger than Life", content, c.generations)
 		all = append(all, theirs/ours)
 		fmt.Printf("%s on %d², %d generations: %.0f ms, Golly %.0f ms: %.1f times as fast\n", c.rule, c.side, c.generations, ours, theirs, theirs/ours)
 	}
@@ -76,7 +76,7 @@ func soupsInGolly(t *testing.T) float64 {
 				fmt.Fprintln(&content, c.X.Int64()+int64(i%20*apart), c.Y.Int64()+int64(i/20*apart))
 			}
 		}
-		milliseconds += timeInGolly(t, "QuickLife", content.String(), 2000)
+		milliseconds += bestOfThree.timeInGolly(t, "QuickLife", content.String(), 2000)
 	}
 	return 1000 * files * perFile / milliseconds
 }

@@ -82,23 +82,25 @@ func (r ratios) String() string {
 func racePatterns(t *testing.T, algorithm string, paths []string) {
 	var halves [2]ratios
 	for i, path := range paths {
-		generations, population := worthTiming(t, algorithm, path)
-		if generations == 0 {
-			fmt.Printf("%s: left out, since it never keeps Golly busy\n", filepath.Base(path))
-			continue
-		}
-		content, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		ours := timeOnTorus(t, string(content), generations)
-		if ours.population != population && !strings.Contains(population, "e") { // Golly rounds large ones
-			t.Errorf("%s has %s cells, want %s", path, ours.population, population)
-		}
-		theirs := timeInGolly(t, algorithm, string(content), generations)
-		halves[i%2] = append(halves[i%2], theirs/ours.jump)
-		fmt.Printf("%s to generation 2^%d: %.0f ms, %s %.0f ms: %.1f times as fast\n",
-			filepath.Base(path), bits.Len(uint(generations))-1, ours.jump, algorithm, theirs, theirs/ours.jump)
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			generations, population := worthTiming(t, algorithm, path)
+			if generations == 0 {
+				fmt.Printf("%s: left out, since it never keeps Golly busy\n", filepath.Base(path))
+				return
+			}
+			content, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			ours := once.timeOnTorus(t, string(content), generations)
+			if ours.population != population && !strings.Contains(population, "e") { // Golly rounds large ones
+				t.Errorf("%s has %s cells, want %s", path, ours.population, population)
+			}
+			theirs := once.timeInGolly(t, algorithm, string(content), generations)
+			halves[i%2] = append(halves[i%2], theirs/ours.jump)
+			fmt.Printf("%s to generation 2^%d: %.0f ms, %s %.0f ms: %.1f times as fast\n",
+				filepath.Base(path), bits.Len(uint(generations))-1, ours.jump, algorithm, theirs, theirs/ours.jump)
+		})
 	}
 	fmt.Printf("tuning half: %v\nother half: %v\nall: %v\n", halves[0], halves[1], slices.Concat(halves[:]...))
 }

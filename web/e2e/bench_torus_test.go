@@ -15,11 +15,15 @@ import (
 	"time"
 )
 
-// enough reports whether a figure has been measured often enough. The best run
-// counts, and it takes more runs to find a quiet moment for a very short one.
-func enough(runs int, bestMilliseconds float64) bool {
-	return runs >= 9 || runs >= 3 && bestMilliseconds > 100
-}
+// sampling reports whether a figure has been measured often enough. The best run counts.
+type sampling func(runs int, bestMilliseconds float64) bool
+
+var (
+	// bestOfThree takes more runs for a very short figure, to find a quiet moment.
+	bestOfThree sampling = func(runs int, best float64) bool { return runs >= 9 || runs >= 3 && best > 100 }
+	// once is for the mean of many inputs, which evens out their noise.
+	once sampling = func(runs int, _ float64) bool { return runs >= 1 }
+)
 
 // torusSoup returns the header's sizes and the body of a seeded 50 % soup.
 func torusSoup(side int) (sizes, body string) {
@@ -46,7 +50,7 @@ type torusTimes struct {
 
 // timeOnTorus measures in the page's own clock, from the user's action until
 // the read-out changes. Each run has a fresh page and worker.
-func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
+func (enough sampling) timeOnTorus(t *testing.T, content string, generations int) torusTimes {
 	v := watchedVisitor(t)
 	defer v.page.MustClose()
 	timed := func(event, handle, value string, act func()) float64 {
@@ -81,7 +85,7 @@ func timeOnTorus(t *testing.T, content string, generations int) torusTimes {
 }
 
 // timeInGolly returns the milliseconds that native Golly takes, without loading.
-func timeInGolly(t *testing.T, algorithm, content string, generations int) float64 {
+func (enough sampling) timeInGolly(t *testing.T, algorithm, content string, generations int) float64 {
 	path := filepath.Join(t.TempDir(), "bench.rle")
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
@@ -121,8 +125,8 @@ func TestBenchTorusSoups(t *testing.T) {
 		{"345/2/4", "Generations", 512, 256, 2},
 	} {
 		sizes, body := torusSoup(c.side)
-		ours := timeOnTorus(t, fmt.Sprintf("%s, rule = %s:T%d\n%s", sizes, c.rule, c.side, body), c.generations)
-		theirs := timeInGolly(t, c.algorithm, fmt.Sprintf("%s, rule = %s\n%s", sizes, c.rule, body), c.generations)
+		ours := bestOfThree.timeOnTorus(t, fmt.Sprintf("%s, rule = %s:T%d\n%s", sizes, c.rule, c.side, body), c.generations)
+		theirs := bestOfThree.timeInGolly(t, c.algorithm, fmt.Sprintf("%s, rule = %s\n%s", sizes, c.rule, body), c.generations)
 		fmt.Printf("%s, soup of %d², %d generations: %.0f ms, %s %.0f ms: %.1f times as fast (target %d)\n",
 			c.rule, c.side, c.generations, ours.jump, c.algorithm, theirs, theirs/ours.jump, c.target)
 		if c.algorithm == "QuickLife" {
@@ -139,9 +143,9 @@ func TestBenchTorusGun(t *testing.T) {
 		generations = 8000
 		gun         = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!\n"
 	)
-	theirs := timeInGolly(t, "QuickLife", "x = 36, y = 9, rule = B3/S23\n"+gun, generations)
+	theirs := bestOfThree.timeInGolly(t, "QuickLife", "x = 36, y = 9, rule = B3/S23\n"+gun, generations)
 	for _, c := range [][2]string{{"T4096", "-18,-4"}, {"T4096", "2000,2000"}, {"P4096", "-2040,-2040"}} {
-		ours := timeOnTorus(t, "#CXRLE Pos="+c[1]+"\nx = 36, y = 9, rule = B3/S23:"+c[0]+"\n"+gun, generations)
+		ours := bestOfThree.timeOnTorus(t, "#CXRLE Pos="+c[1]+"\nx = 36, y = 9, rule = B3/S23:"+c[0]+"\n"+gun, generations)
 		if ours.population != "1384" {
 			t.Errorf("the gun leaves %s cells, want 1384", ours.population)
 		}
@@ -154,7 +158,7 @@ func TestBenchTorusScaling(t *testing.T) {
 	var times [2]torusTimes
 	for i, side := range [...]int{2000, 6325} {
 		sizes, body := torusSoup(side)
-		times[i] = timeOnTorus(t, fmt.Sprintf("%s, rule = B3/S23:T%d\n%s", sizes, side, body), 1000)
+		times[i] = bestOfThree.timeOnTorus(t, fmt.Sprintf("%s, rule = B3/S23:T%d\n%s", sizes, side, body), 1000)
 		times[i].opened -= times[i].idle
 		times[i].jumped -= times[i].idle
 		fmt.Printf("soup of %d², %.0f MB: opening %.0f ms, 1000 generations %.0f ms; the worker grows from %.0f MB by %.0f MB, then by %.0f MB in all\n",

@@ -84,7 +84,7 @@ func (c *committer) commit() {
 		typing = nil
 	}
 	if c.OnCommit != nil && text != c.Value && (typed || text != c.seen) {
-		c.seen = text
+		c.seen, clickedAt = text, scopes
 		c.OnCommit(text)
 		c.redraw()
 	}

@@ -130,6 +130,7 @@ type tickKeeper struct {
 func (t *tickKeeper) OnMount(ctx app.Context) {
 	t.box = t.JSValue().Get("previousElementSibling")
 	t.stops.Add(browser.Listen(t.box, "change", func(app.Event) {
+		clickedAt = scopes
 		t.OnChange(t.box.Get("checked").Bool())
 		ctx.Update()
 	}))

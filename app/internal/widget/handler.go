@@ -2,7 +2,7 @@ package widget
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// scopes counts the handlers rendered, and clickedAt is that count at the last click.
+// scopes counts the handlers rendered, and clickedAt is that count at the last click or commit.
 var scopes, clickedAt int
 
 // Fresh is an option for go-app's On methods. go-app keeps a closure from its
@@ -21,7 +21,7 @@ func Click(do func()) app.EventHandler {
 }
 
 // inTurn keeps a handler from acting on what is no longer there. On a busy page
-// an event can come before the last click's effect is rendered, such as the
+// an event can come before the last one's effect is rendered, such as the
 // removal of the handler's row. That event is sent again after the render.
 func inTurn(handle func(app.Event)) app.EventHandler {
 	return func(ctx app.Context, e app.Event) {
