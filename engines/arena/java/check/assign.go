@@ -56,11 +56,11 @@ func (e *env) mayInitialize(f *types.Field, node syntax.Node) bool {
 }
 
 // stored returns the operand for a finished assignment to t.
-func (e *env) stored(n syntax.Node, t target, x tree.Expr) *operand {
+func (b builder) stored(n syntax.Node, t target, x tree.Expr) *operand {
 	if t.first != nil {
 		x = after(t.first, x)
 	}
-	return e.valueOf(n, t.declared, x)
+	return b.valueOf(n, t.declared, x)
 }
 
 func (e *env) assign(n *syntax.Assign) *operand {
@@ -89,15 +89,15 @@ func (e *env) increment(n *syntax.Unary) *operand {
 }
 
 // update builds "t op= y", which includes a cast back to the type of t (JLS 15.26.2).
-func (e *env) update(n, at syntax.Node, op syntax.Op, t target, y *operand, isPostfix bool) *operand {
-	typed := tree.Typed{T: t.place.Type(), Pos: e.unit.start(at)}
-	result := e.operate(n, at, op, &operand{node: t.node, typ: t.typ, x: &tree.Current{Typed: typed}}, y)
+func (b builder) update(n, at syntax.Node, op syntax.Op, t target, y *operand, isPostfix bool) *operand {
+	typed := tree.Typed{T: t.place.Type(), Pos: b.unit.start(at)}
+	result := b.operate(n, at, op, &operand{node: t.node, typ: t.typ, x: &tree.Current{Typed: typed}}, y)
 	isStep := op == syntax.Inc || op == syntax.Dec
-	if !isStep && !e.checker.canCast(result.typ, t.declared) {
-		e.reportMismatch(y.node, result.typ, t.declared)
+	if !isStep && !b.checker.canCast(result.typ, t.declared) {
+		b.reportMismatch(y.node, result.typ, t.declared)
 	}
 	if t.local != nil {
 		t.local.isBuilt = result.isBuilt
 	}
-	return e.stored(n, t, &tree.Update{Typed: typed, Target: t.place, Value: e.checker.coerce(result, t.declared), Postfix: isPostfix})
+	return b.stored(n, t, &tree.Update{Typed: typed, Target: t.place, Value: b.checker.coerce(result, t.declared), Postfix: isPostfix})
 }

@@ -93,14 +93,14 @@ func (m *method) check() {
 		body.Block.Pos, body.Block.End = e.unit.start(m.decl.Body), e.unit.start(closingBrace(m.decl.Body))
 	}
 	if m.IsConstructor() {
-		stmts = e.beginConstructor(m, stmts)
+		stmts = constructorBody{e}.begin(stmts)
 	}
-	e.statements(stmts)
+	e.statementChecker().statements(stmts)
 	if e.isAlive && !e.frame.isUnsure && sig.Result != types.Void && sig.Result != types.Invalid {
 		e.unit.report(closingBrace(m.decl.Body), "java.check.missing-return", sig.Result)
 	}
 	if m.IsConstructor() && m.Owner.Has(types.Record) && (m.decl == nil || m.decl.Compact) {
-		e.storeComponents(body.Params)
+		constructorBody{e}.storeComponents(body.Params)
 	}
 	if slices.ContainsFunc(sig.Params, isNarrowable) {
 		for _, overridden := range m.overridden() {
@@ -108,29 +108,6 @@ func (m *method) check() {
 		}
 	}
 	m.body = body
-}
-
-// beginConstructor checks the call of another constructor and returns the statements after it.
-func (e *env) beginConstructor(m *method, stmts []syntax.Stmt) []syntax.Stmt {
-	for i, s := range stmts {
-		if call, ok := s.(*syntax.ConstructorCall); ok && i == 0 {
-			e.construct(m, call)
-			return stmts[1:]
-		} else if ok {
-			return stmts // It is reported where it stands.
-		}
-	}
-	e.construct(m, nil)
-	return stmts
-}
-
-func (e *env) storeComponents(params []*types.Local) {
-	for _, param := range params {
-		f := e.class.fields[param.Name]
-		typed := tree.Typed{T: types.Erase(f.Type), Pos: f.Pos}
-		target := &tree.Field{Typed: typed, X: this(f.Owner, f.Pos), Field: f}
-		e.emit(&tree.Evaluate{X: &tree.Assign{Typed: typed, Target: target, Value: read(param, f.Pos)}})
-	}
 }
 
 func isNarrowable(t types.Type) bool {
@@ -227,7 +204,7 @@ func (c *class) initializerBlock(decl *syntax.Initializer) {
 		return
 	}
 	before := e.checker.errors
-	e.emit(e.block(decl.Body))
+	e.emit(e.statementChecker().block(decl.Body))
 	if !e.isAlive && e.checker.errors == before {
 		e.unit.report(keyword(decl.Body, "{"), "java.check.initializer-never-ends")
 	}
@@ -254,7 +231,7 @@ func (f *field) check() {
 	var op *operand
 	if f.constant != nil {
 		r := request{node: f.constant, at: f.name, site: f.Owner, args: e.operands(f.constant.Args)}
-		op = e.settle(e.create(creation{request: r, body: f.constant.Body, constant: f.Field}), nil)
+		op = e.settle(creation{request: r, body: f.constant.Body, constant: f.Field}.check(e), nil)
 	} else if op = e.initialValue(f.init, f.Type); op.isConstant && f.Has(types.Final) {
 		f.value = op.x.(*tree.Const)
 	}

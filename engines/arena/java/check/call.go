@@ -18,9 +18,9 @@ func (e *env) call(n *syntax.Call) *operand {
 	}
 	r := request{node: n, at: n.Name, name: n.Name.Name, args: e.operands(n.Args), typeArgs: e.explicitTypeArgs(n.TypeArgs)}
 	if n.X == nil {
-		return e.callByName(r)
+		return r.callByName(e)
 	}
-	return e.callMember(r, x)
+	return r.callMember(e, x)
 }
 
 // visibleMethods returns the methods of a name that site has, even private ones.
@@ -41,16 +41,16 @@ func (u *unit) hasMethod(site types.Type, name string) bool {
 }
 
 // callByName calls a method of the innermost class that has one of that name, or an imported one.
-func (e *env) callByName(r request) *operand {
+func (r request) callByName(e *env) *operand {
 	w := e.enclosing(func(c *types.Class) bool {
 		return slices.ContainsFunc(e.unit.visibleMethods(c, r.name), func(m *types.Method) bool { return m.Owner == c || !m.Has(types.Private) })
 	})
 	if w.scope == nil {
-		return e.callImported(r)
+		return r.callImported(e)
 	}
 	r.site = w.class.This()
 	r.accessSite, r.methods = r.site, e.unit.visibleMethods(r.site, r.name)
-	call := e.resolve(r)
+	call := r.resolve(e)
 	if call == nil {
 		return invalid(r.node)
 	}
@@ -68,7 +68,7 @@ func (e *env) callByName(r request) *operand {
 	return call.of(x, nil, false)
 }
 
-func (e *env) callImported(r request) *operand {
+func (r request) callImported(e *env) *operand {
 	for _, imported := range e.unit.staticImports(r.name) {
 		for _, m := range e.unit.visibleMethods(imported.typ, r.name) {
 			if m.Has(types.Static) && !slices.Contains(r.methods, m) {
@@ -77,31 +77,31 @@ func (e *env) callImported(r request) *operand {
 		}
 	}
 	if r.methods == nil {
-		e.reportUnknownCall(r)
-	} else if call := e.resolve(r); call != nil {
+		e.advisor().reportUnknownCall(r)
+	} else if call := r.resolve(e); call != nil {
 		return call.of(nil, nil, false)
 	}
 	return invalid(r.node)
 }
 
 // lookIn makes r a call of a member of x.
-func (e *env) lookIn(r request, x term) request {
-	r.site, r.accessSite = e.checker.infer.UpperBound(x.site()), e.accessSite(x)
+func (r request) lookIn(e *env, x term) request {
+	r.site, r.accessSite = e.checker.infer.UpperBound(x.site()), x.accessSite()
 	r.methods = e.unit.visibleMethods(r.site, r.name)
 	return r
 }
 
 // callMember calls a method of an object or class.
-func (e *env) callMember(r request, x term) *operand {
-	r = e.lookIn(r, x)
+func (r request) callMember(e *env, x term) *operand {
+	r = r.lookIn(e, x)
 	if array, ok := r.site.(*types.Array); ok && x.op != nil && r.name == "clone" && len(r.args) == 0 {
 		return e.valueOf(r.node, array, &tree.Clone{Typed: e.typed(array, r.at), X: e.checker.coerce(x.op, array)})
 	}
 	if r.methods == nil {
-		e.reportUnknownMethod(r)
+		e.advisor().reportUnknownMethod(r)
 		return invalid(r.node)
 	}
-	call := e.resolve(r)
+	call := r.resolve(e)
 	if call == nil {
 		return invalid(r.node)
 	}

@@ -45,26 +45,26 @@ func (u *unit) memberNames(site types.Type, ofMethods bool) []string {
 }
 
 // namesInScope returns the names of the methods, or else the variables, that need no qualification here.
-func (e *env) namesInScope(ofMethods bool) []string {
+func (a advisor) namesInScope(ofMethods bool) []string {
 	var names []string
-	for s := e.scope; s != nil; s = s.parent {
+	for s := a.scope; s != nil; s = s.parent {
 		if s.local != nil && !ofMethods {
 			names = append(names, s.name)
 		}
 		if s.class != nil {
-			names = append(names, e.unit.memberNames(s.class.Class, ofMethods)...)
+			names = append(names, a.unit.memberNames(s.class.Class, ofMethods)...)
 		}
 	}
 	return names
 }
 
 // typeNames returns the names of the types that need no qualification here.
-func (e *env) typeNames() []string {
-	if e.unit.shownErrors >= maxDiagnostics {
+func (a advisor) typeNames() []string {
+	if a.unit.shownErrors >= maxDiagnostics {
 		return nil
 	}
 	names := []string{"int", "boolean", "double", "char", "long", "float", "void"}
-	for s := e.scope; s != nil; s = s.parent {
+	for s := a.scope; s != nil; s = s.parent {
 		if s.typ != nil {
 			names = append(names, s.name)
 		}
@@ -72,18 +72,18 @@ func (e *env) typeNames() []string {
 			names = append(names, nestedNames(s.class.Class)...)
 		}
 	}
-	for _, other := range e.checker.units {
+	for _, other := range a.checker.units {
 		for _, class := range other.classes {
 			names = append(names, class.Name)
 		}
 	}
-	for _, imp := range e.unit.file.Imports {
+	for _, imp := range a.unit.file.Imports {
 		if !imp.Wildcard {
 			names = append(names, lastName(imp.Path).Name)
 		}
 	}
-	for _, pkg := range slices.Concat(e.unit.onDemandPackages(), []string{""}, commonPackages[:]) {
-		names = append(names, e.checker.lib.classNames(pkg)...)
+	for _, pkg := range slices.Concat(a.unit.onDemandPackages(), []string{""}, commonPackages[:]) {
+		names = append(names, a.checker.lib.classNames(pkg)...)
 	}
 	return names
 }

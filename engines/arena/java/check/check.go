@@ -20,6 +20,10 @@
 // Reachability and checked exceptions are settled in the same visit. All work on
 // users' files is counted, and a program that needs too much is refused.
 //
+// Three types build on each other: a [builder] makes and converts operands, a [resolver] adds the names in scope, and an
+// [env] adds the method around them and checks expressions. A new kind of expression starts at env.dispatch, a new kind
+// of statement at statementChecker.statement, and a better message for an unknown name at the [advisor].
+//
 // The packages below this one know nothing of names and scopes: infer relates types
 // and solves for unknown ones, constant folds constant expressions, exhaust compares
 // patterns, flow is the second pass for definite assignment, and suggest finds a

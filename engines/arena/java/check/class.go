@@ -109,17 +109,17 @@ func (c *class) localName(name string) string {
 }
 
 // declareLocal declares a local or anonymous class where e stands.
-func (e *env) declareLocal(decl *syntax.ClassDecl) *class {
+func (r *resolver) declareLocal(decl *syntax.ClassDecl) *class {
 	if decl.Name == nil {
-		return e.unit.declare(decl, e.class, e.scope, e.class.localName(""))
+		return r.unit.declare(decl, r.class, r.scope, r.class.localName(""))
 	}
 	name := decl.Name.Name
-	if e.class.isWithin(name) || e.inMember(func(s *scope) bool { return s.name == name && types.ClassOf(s.typ) != nil }) {
-		e.unit.report(decl.Name, "java.check.duplicate-class", name)
+	if r.class.isWithin(name) || r.inMember(func(s *scope) bool { return s.name == name && types.ClassOf(s.typ) != nil }) {
+		r.unit.report(decl.Name, "java.check.duplicate-class", name)
 	}
-	e.scope = &scope{parent: e.scope, name: name}
-	c := e.unit.declare(decl, e.class, e.scope, e.class.localName(name))
-	e.scope.typ = c.Class
+	r.scope = &scope{parent: r.scope, name: name}
+	c := r.unit.declare(decl, r.class, r.scope, r.class.localName(name))
+	r.scope.typ = c.Class
 	return c
 }
 
@@ -138,19 +138,19 @@ func (u *unit) declareTypeParams(params []*syntax.TypeParam, around *scope) ([]*
 	return variables, around
 }
 
-func (e *env) resolveBounds(params []*syntax.TypeParam, variables []*types.Variable) {
+func (r *resolver) resolveBounds(params []*syntax.TypeParam, variables []*types.Variable) {
 	for i, p := range params {
 		var parts []types.Type
 		for j, node := range p.Bounds {
-			bound := e.resolveType(node)
+			bound := r.resolveType(node)
 			class := types.ClassOf(bound)
 			switch {
-			case e.checker.infer.LeadsTo(bound, variables[i]):
-				e.unit.report(node, "java.check.cyclic", p.Name.Name)
+			case r.checker.infer.LeadsTo(bound, variables[i]):
+				r.unit.report(node, "java.check.cyclic", p.Name.Name)
 			case bound == types.Invalid:
 				parts = append(parts, bound)
 			case j > 0 && (class == nil || !class.Has(types.Interface)):
-				e.unit.report(node, "java.check.implements-class", bound)
+				r.unit.report(node, "java.check.implements-class", bound)
 			default:
 				parts = append(parts, bound)
 			}
@@ -162,7 +162,7 @@ func (e *env) resolveBounds(params []*syntax.TypeParam, variables []*types.Varia
 		}
 	}
 	for _, v := range variables {
-		e.checker.infer.LeadsTo(v, nil) // for its bound on the length of the finished chain
+		r.checker.infer.LeadsTo(v, nil) // for its bound on the length of the finished chain
 	}
 }
 
@@ -178,19 +178,19 @@ func (c *class) Header() (types.Type, []types.Type) {
 	defer u.checker.budget.Ascend()
 	u.checker.headerDepth++
 	u.checker.budget.Require(u.checker.headerDepth <= maxAncestors)
-	e := c.env(c.headerScope)
+	names := c.resolver(c.headerScope)
 	if !types.IsObject(c.Class) {
 		c.super = u.checker.object()
 	}
 
 	var super *types.Class
 	if c.decl.Extends != nil {
-		super = c.parent(e, c.decl.Extends, false)
+		super = c.parent(names, c.decl.Extends, false)
 	}
 	var interfaces []types.Type
 	var nodes []*syntax.ClassType
 	for _, node := range c.decl.Implements {
-		switch parent := c.parent(e, node, true); {
+		switch parent := c.parent(names, node, true); {
 		case parent == nil:
 		case slices.Contains(interfaces, types.Type(parent)):
 			u.report(node, "java.check.repeated-interface", parent)
@@ -210,12 +210,12 @@ func (c *class) Header() (types.Type, []types.Type) {
 	c.interfaces = interfaces
 	c.settle()
 
-	e.resolveBounds(c.decl.TypeParams, c.TypeParams)
+	names.resolveBounds(c.decl.TypeParams, c.TypeParams)
 	if super != nil {
-		c.super = c.withArguments(e, c.decl.Extends, super)
+		c.super = c.withArguments(names, c.decl.Extends, super)
 	}
 	for i, node := range nodes {
-		c.interfaces[i] = c.withArguments(e, node, c.interfaces[i])
+		c.interfaces[i] = c.withArguments(names, node, c.interfaces[i])
 	}
 	c.limitSupertypes()
 	u.checker.headerDepth--
@@ -242,9 +242,9 @@ func (c *class) limitSupertypes() {
 }
 
 // parent returns the class that a supertype names, or nil if c cannot inherit from it.
-func (c *class) parent(e *env, node *syntax.ClassType, wantInterface bool) *types.Class {
+func (c *class) parent(names *resolver, node *syntax.ClassType, wantInterface bool) *types.Class {
 	lacks := len(c.unit.lacks)
-	t := e.resolveName(node)
+	t := names.resolveName(node)
 	if wantInterface && len(c.unit.lacks) > lacks {
 		c.lacksInterface = true
 		return nil
@@ -256,15 +256,15 @@ func (c *class) parent(e *env, node *syntax.ClassType, wantInterface bool) *type
 	switch {
 	case t == types.Invalid:
 	case parent == nil:
-		e.unit.report(node, "java.check.not-a-class", t)
+		names.unit.report(node, "java.check.not-a-class", t)
 	case c.isCyclic(parent):
-		e.unit.report(node, "java.check.cyclic", c.Name)
+		names.unit.report(node, "java.check.cyclic", c.Name)
 	case wantInterface && !parent.Has(types.Interface):
-		e.unit.report(node, "java.check.implements-class", parent)
+		names.unit.report(node, "java.check.implements-class", parent)
 	case !wantInterface && parent.Has(types.Interface):
-		e.unit.report(node, "java.check.extends-interface", parent)
+		names.unit.report(node, "java.check.extends-interface", parent)
 	case parent.Has(types.Final|types.Enum) || c.unit.checker.isUser && (isLang(parent, "Enum") || isLang(parent, "Record")):
-		e.unit.report(node, "java.check.extends-final", parent)
+		names.unit.report(node, "java.check.extends-final", parent)
 	default:
 		return parent
 	}
@@ -281,23 +281,26 @@ func (c *class) isCyclic(parent *types.Class) bool {
 	return classOf(parent).stage == namingParents
 }
 
-func (c *class) withArguments(e *env, node *syntax.ClassType, raw types.Type) types.Type {
-	t := e.resolveType(node)
+func (c *class) withArguments(names *resolver, node *syntax.ClassType, raw types.Type) types.Type {
+	t := names.resolveType(node)
 	if types.ClassOf(t) != raw {
 		c.IsOrphan = true
 		return raw
 	}
 	if infer.HasWildcards(t) {
-		e.unit.report(node, "java.check.wildcard-here")
+		names.unit.report(node, "java.check.wildcard-here")
 		return raw
 	}
 	return t
 }
 
-// env returns a context for resolving names in one of the class's scopes.
-func (c *class) env(s *scope) *env {
-	return &env{checker: c.unit.checker, unit: c.unit, class: c, scope: s}
+// resolver returns the resolver for one of the class's scopes.
+func (c *class) resolver(s *scope) *resolver {
+	return &resolver{builder: builder{c.unit.checker, c.unit}, class: c, scope: s}
 }
+
+// env returns a place for code in one of the class's scopes.
+func (c *class) env(s *scope) *env { return &env{resolver: *c.resolver(s)} }
 
 func nestedClass(c *types.Class, name string) *types.Class { return classOf(c).nested[name] }
 

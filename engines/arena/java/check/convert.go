@@ -154,26 +154,26 @@ func (c *checker) canCast(s, t types.Type) bool {
 }
 
 // reportMismatch explains why a value of type have does not go where want is needed.
-func (e *env) reportMismatch(at syntax.Node, have, want types.Type) {
-	have, want = e.checker.guess(have), e.checker.guess(want)
+func (b builder) reportMismatch(at syntax.Node, have, want types.Type) {
+	have, want = b.checker.guess(have), b.checker.guess(want)
 	from, to := unbox(have), unbox(want)
 	switch {
 	case have == types.Void:
-		e.reportVoid(at)
+		b.reportVoid(at)
 	case types.IsNumeric(from) && types.IsNumeric(want):
-		e.unit.report(at, "java.check.lossy", have, want)
+		b.unit.report(at, "java.check.lossy", have, want)
 	case isString(have) && to == types.Char:
-		e.unit.report(at, "java.check.string-for-char")
+		b.unit.report(at, "java.check.string-for-char")
 	case isString(have) && types.IsNumeric(to):
-		e.unit.report(at, "java.check.string-for-number", want)
+		b.unit.report(at, "java.check.string-for-number", want)
 	case isString(want) && types.IsPrimitive(from):
-		e.unit.report(at, "java.check.value-for-string", have)
-	case types.IsReference(have) && types.IsReference(want) && !types.Same(types.Erase(have), types.Erase(want)) && e.checker.infer.IsSubtype(want, have):
-		e.unit.report(at, "java.check.needs-cast", have, want)
+		b.unit.report(at, "java.check.value-for-string", have)
+	case types.IsReference(have) && types.IsReference(want) && !types.Same(types.Erase(have), types.Erase(want)) && b.checker.infer.IsSubtype(want, have):
+		b.unit.report(at, "java.check.needs-cast", have, want)
 	case have.String() == want.String():
-		e.unit.report(at, "java.check.mismatch", qualifiedName(have), qualifiedName(want))
+		b.unit.report(at, "java.check.mismatch", qualifiedName(have), qualifiedName(want))
 	default:
-		e.unit.report(at, "java.check.mismatch", have, want)
+		b.unit.report(at, "java.check.mismatch", have, want)
 	}
 }
 
@@ -186,10 +186,10 @@ func (c *checker) guess(t types.Type) types.Type {
 	return t
 }
 
-func (e *env) reportVoid(at syntax.Node) {
+func (b builder) reportVoid(at syntax.Node) {
 	if call, ok := unparen(at).(*syntax.Call); ok {
-		e.unit.report(call.Name, "java.check.void-value", call.Name.Name)
+		b.unit.report(call.Name, "java.check.void-value", call.Name.Name)
 	} else {
-		e.unit.report(at, "java.check.void-value", e.unit.file.Slice(at))
+		b.unit.report(at, "java.check.void-value", b.unit.file.Slice(at))
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 // checkDeclaration checks all that a class says outside its bodies.
 func (c *class) checkDeclaration() {
-	u, e := c.unit, c.env(c.bodyScope)
-	e.checkAnnotations(c.decl.Modifiers, false)
+	u, names := c.unit, c.resolver(c.bodyScope)
+	names.checkAnnotations(c.decl.Modifiers, false)
 	if a := annotation(c.decl.Modifiers, "FunctionalInterface"); a != nil && u.checker.functionOf(c.Class) == nil && !c.IsOrphan {
 		u.report(a, "java.check.not-functional", c.Class)
 	}
@@ -22,13 +22,13 @@ func (c *class) checkDeclaration() {
 	c.checkInterfaceArguments()
 	for _, member := range c.decl.Members {
 		if decl, ok := member.(*syntax.FieldDecl); ok {
-			e.checkAnnotations(decl.Modifiers, false)
+			names.checkAnnotations(decl.Modifiers, false)
 		}
 	}
 	before := u.checker.errors
 	for _, m := range slices.Concat(c.Constructors(), c.Methods()) {
 		if declared := methodOf(m); declared.decl != nil {
-			e.checkAnnotations(declared.decl.Modifiers, !m.IsConstructor())
+			names.checkAnnotations(declared.decl.Modifiers, !m.IsConstructor())
 			declared.checkDeclaration()
 		} else {
 			declared.checkAgainstInherited()
@@ -46,7 +46,7 @@ func (c *class) permitted() []*types.Class {
 	}
 	c.permits = []*types.Class{}
 	for _, node := range c.decl.Permits {
-		if sub := types.ClassOf(c.env(c.headerScope).resolveName(node)); sub != nil {
+		if sub := types.ClassOf(c.resolver(c.headerScope).resolveName(node)); sub != nil {
 			c.permits = append(c.permits, sub)
 		}
 	}

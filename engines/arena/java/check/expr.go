@@ -67,25 +67,14 @@ var literalTypes = [...]types.Primitive{
 	syntax.LongLit: types.Long, syntax.FloatLit: types.Float, syntax.DoubleLit: types.Double,
 }
 
-func (e *env) literal(n *syntax.Literal) *operand {
+func (b builder) literal(n *syntax.Literal) *operand {
 	switch n.Kind {
 	case syntax.NullLit:
-		return e.valueOf(n, types.Null, &tree.Null{Typed: e.typed(types.Null, n)})
+		return b.valueOf(n, types.Null, &tree.Null{Typed: b.typed(types.Null, n)})
 	case syntax.StringLit:
-		return e.constantOf(n, e.checker.lang("String"), types.Constant{Text: n.Text})
+		return b.constantOf(n, b.checker.lang("String"), types.Constant{Text: n.Text})
 	}
-	return e.constantOf(n, literalTypes[n.Kind], types.Constant{Int: n.Int, Float: n.Float})
-}
-
-// maxConstantText is the length of the longest String constant that a class file can hold.
-const maxConstantText = 65535
-
-func (e *env) constantOf(n syntax.Node, t types.Type, v types.Constant) *operand {
-	if len(v.Text) > maxConstantText {
-		e.unit.report(n, "java.check.constant-too-long", maxConstantText)
-		return invalid(n)
-	}
-	return &operand{node: n, typ: t, x: &tree.Const{Typed: e.typed(t, n), Value: v}, isConstant: true}
+	return b.constantOf(n, literalTypes[n.Kind], types.Constant{Int: n.Int, Float: n.Float})
 }
 
 func (e *env) thisExpr(n *syntax.This) *operand {
@@ -218,13 +207,13 @@ func (e *env) cast(n *syntax.Cast) *operand {
 	return result
 }
 
-func (e *env) reportBadCast(at syntax.Node, from, to types.Type) {
+func (b builder) reportBadCast(at syntax.Node, from, to types.Type) {
 	switch {
 	case isString(from) && types.IsNumeric(unbox(to)) && unbox(to) != types.Char:
-		e.unit.report(at, "java.check.string-for-number", to)
+		b.unit.report(at, "java.check.string-for-number", to)
 	case isString(to) && types.IsPrimitive(unbox(from)):
-		e.unit.report(at, "java.check.value-for-string", from)
+		b.unit.report(at, "java.check.value-for-string", from)
 	default:
-		e.unit.report(at, "java.check.bad-cast", from, to)
+		b.unit.report(at, "java.check.bad-cast", from, to)
 	}
 }

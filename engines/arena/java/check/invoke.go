@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"tickwerk/engines/arena/java/check/infer"
 	"tickwerk/engines/arena/java/syntax"
@@ -37,25 +36,14 @@ type invocation struct {
 	build func(result types.Type, args []tree.Expr) *operand
 }
 
-func (e *env) explicitTypeArgs(nodes []syntax.Type) []types.Type {
-	list := e.typeArgs(nodes)
-	for i, t := range list {
-		if _, isWildcard := t.(*types.Wildcard); isWildcard {
-			e.unit.report(nodes[i], "java.check.wildcard-here")
-			list[i] = types.Invalid
-		}
-	}
-	return list
-}
-
 // candidates returns the methods of r that take its number of arguments, and that code here may or may not use.
-func (e *env) candidates(r request, accessible bool) []candidate {
+func (r request) candidates(from *resolver, accessible bool) []candidate {
 	var list []candidate
-	e.checker.budget.Spend(len(r.methods))
+	from.checker.budget.Spend(len(r.methods))
 	for _, m := range r.methods {
-		isOpen := r.bySubclass && m.Has(types.Protected) || e.canAccess(m.Flags, m.Owner, r.accessSite)
+		isOpen := r.bySubclass && m.Has(types.Protected) || from.canAccess(m.Flags, m.Owner, r.accessSite)
 		if takes(m, len(r.args)) && isOpen == accessible {
-			if sig := e.checker.explicit(r.signature(m), r.typeArgs); sig != nil {
+			if sig := from.checker.explicit(r.signature(m), r.typeArgs); sig != nil {
 				list = append(list, candidate{m, sig})
 			}
 		}
@@ -78,12 +66,12 @@ func (r request) signature(m *types.Method) *types.Signature {
 }
 
 // resolve chooses the method for r. It returns nil after reporting why there is none.
-func (e *env) resolve(r request) *invocation {
-	best, p := e.checker.choose(e.candidates(r, true), r.args)
+func (r request) resolve(e *env) *invocation {
+	best, p := e.checker.choose(r.candidates(&e.resolver, true), r.args)
 	isTainted := slices.ContainsFunc(r.args, (*operand).isInvalid)
 	switch {
 	case best == nil:
-		e.reportInapplicable(r)
+		e.advisor().reportInapplicable(r)
 	case isTainted && (len(r.methods) > 1 || len(best[0].sig.TypeParams) > 0):
 	case (len(best) > 1 || len(best[0].sig.TypeParams) > 0) && slices.ContainsFunc(best, candidate.isMistaken):
 		e.checker.errors++
@@ -92,7 +80,7 @@ func (e *env) resolve(r request) *invocation {
 	case best[0].Has(types.Unavailable) && e.checker.isUser:
 		e.unit.unavailable(r.at, memberName(best[0].Method))
 	default:
-		return e.newInvocation(r, best[0], p)
+		return r.invoke(e, best[0], p)
 	}
 	return nil
 }
@@ -104,7 +92,7 @@ func memberName(m *types.Method) string {
 	return m.Owner.Name + "." + m.Name
 }
 
-func (e *env) newInvocation(r request, m candidate, p phase) *invocation {
+func (r request) invoke(e *env, m candidate, p phase) *invocation {
 	call := &invocation{request: r, e: e.snapshot(), method: m.Method, sig: new(*e.checker.infer.WithUnknowns(m.sig)), phase: p}
 	e.checker.unchecked = false
 	e.checker.misfit(call.sig, r.args, p)
@@ -202,85 +190,4 @@ func (call *invocation) spread(args []tree.Expr) []tree.Expr {
 		array.Elems = append(array.Elems, castTo(arg, elem))
 	}
 	return append(args[:last], array)
-}
-
-// reportInapplicable explains why none of r's methods takes its arguments.
-func (e *env) reportInapplicable(r request) {
-	if hidden, _ := e.checker.choose(e.candidates(r, false), r.args); hidden != nil {
-		e.reportAccess(r.at, hidden[0].Flags, hidden[0], hidden[0].Owner)
-		return
-	}
-	if lacking := e.lackingOverload(r); lacking != "" {
-		e.unit.unavailable(r.at, lacking)
-		return
-	}
-	if infer.IsOrphan(r.site) {
-		e.checker.errors++
-		return
-	}
-	if near := e.candidates(r, true); len(near) == 1 && e.reportMisfit(r, near[0]) {
-		return
-	}
-	var offered []string
-	for _, m := range r.methods {
-		if !e.unit.isHidden(m.Flags, m.Owner) && len(offered) < 6 {
-			offered = append(offered, m.String())
-		}
-	}
-	switch {
-	case len(r.typeArgs) > 0 && slices.ContainsFunc(r.methods, func(m *types.Method) bool { return takes(m, len(r.args)) }):
-		e.unit.report(r.at, "java.check.bad-type-arguments", r.name, types.Join(r.typeArgs, ", "))
-	case len(r.methods) == 1 && !takes(r.methods[0], len(r.args)):
-		e.unit.report(r.at, "java.check.argument-count", r.methods[0], len(r.methods[0].ParamNames), len(r.args))
-	default:
-		e.unit.report(r.at, "java.check.no-overload", r.name+"("+e.describe(r.args)+")", strings.Join(offered, ", "))
-	}
-}
-
-// reportMisfit points to the argument that keeps the only likely method from being called.
-func (e *env) reportMisfit(r request, m candidate) bool {
-	p := byBoxing
-	if m.Has(types.Varargs) {
-		p = bySpreading
-	}
-	sig := e.checker.infer.WithUnknowns(m.sig)
-	for i, arg := range r.args {
-		want := p.paramAt(sig, i)
-		if e.checker.infer.Attempt(func() bool { return e.checker.fits(arg, want, loose) }) {
-			continue
-		}
-		before := e.checker.errors
-		if arg.pending == nil {
-			e.reportArgument(arg, e.checker.guess(want), m)
-		} else {
-			s := &solver{env: e}
-			s.bind(arg, want)
-			s.run()
-		}
-		return e.checker.errors > before
-	}
-	return false
-}
-
-func (e *env) reportArgument(arg *operand, want types.Type, m candidate) {
-	if types.IsNumeric(arg.typ) && types.IsNumeric(want) || isString(arg.typ) && unbox(want) == types.Char || arg.typ.String() == want.String() {
-		e.reportMismatch(arg.node, arg.typ, want)
-	} else {
-		e.unit.report(arg.node, "java.check.bad-argument", m, want, arg.typ)
-	}
-}
-
-func (e *env) describe(args []*operand) string {
-	names := make([]string, len(args))
-	for i, arg := range args {
-		switch p := arg.pending.(type) {
-		case nil:
-			names[i] = arg.typ.String()
-		case *invocation:
-			names[i] = e.checker.guess(p.sig.Result).String()
-		default:
-			names[i] = "…"
-		}
-	}
-	return strings.Join(names, ", ")
 }

@@ -79,11 +79,11 @@ func jdkLacksName(class *types.Class, name string) bool {
 }
 
 // lackingOverload returns the JDK's method or constructor that would take r's arguments, or "".
-func (e *env) lackingOverload(r request) string {
-	if e.unit.shownErrors >= maxDiagnostics || len(r.methods) == 0 {
+func (a advisor) lackingOverload(r request) string {
+	if a.unit.shownErrors >= maxDiagnostics || len(r.methods) == 0 {
 		return ""
 	}
-	for _, class := range e.checker.infer.Parts(r.site) {
+	for _, class := range a.checker.infer.Parts(r.site) {
 		members, name, prefix := jdkMembers(class), r.name, class.String()+"."+r.name
 		if r.methods[0].IsConstructor() {
 			members, _ = jdkLine(class.BinaryName + "=")
@@ -91,7 +91,7 @@ func (e *env) lackingOverload(r request) string {
 		}
 		for member := range strings.FieldsSeq(members) {
 			params, ok := strings.CutPrefix(member, name+"(")
-			if ok && e.wouldTake(strings.TrimSuffix(params, ")"), r.args) {
+			if ok && a.wouldTake(strings.TrimSuffix(params, ")"), r.args) {
 				return prefix + "(" + strings.ReplaceAll(params, ",", ", ")
 			}
 		}
@@ -100,7 +100,7 @@ func (e *env) lackingOverload(r request) string {
 }
 
 // wouldTake judges the arguments by the simple names of the erased parameter types.
-func (e *env) wouldTake(list string, args []*operand) bool {
+func (a advisor) wouldTake(list string, args []*operand) bool {
 	params := strings.FieldsFunc(list, func(r rune) bool { return r == ',' })
 	isVariadic := strings.HasSuffix(list, "...")
 	if len(args) != len(params) && (!isVariadic || len(args) < len(params)-1) {
@@ -109,7 +109,7 @@ func (e *env) wouldTake(list string, args []*operand) bool {
 	for i, arg := range args {
 		param := params[min(i, len(params)-1)]
 		elem := strings.TrimSuffix(param, "...")
-		if arg.pending == nil && !e.goesBy(arg.typ, elem) && (elem == param || !e.goesBy(arg.typ, elem+"[]")) {
+		if arg.pending == nil && !a.goesBy(arg.typ, elem) && (elem == param || !a.goesBy(arg.typ, elem+"[]")) {
 			return false
 		}
 	}
@@ -117,10 +117,10 @@ func (e *env) wouldTake(list string, args []*operand) bool {
 }
 
 // goesBy reports whether a value of type t converts to the erased type with that simple name.
-func (e *env) goesBy(t types.Type, name string) bool {
+func (a advisor) goesBy(t types.Type, name string) bool {
 	for p := types.Boolean; p <= types.Double; p++ {
 		if p.String() == name {
-			return e.checker.converts(t, p, loose)
+			return a.checker.converts(t, p, loose)
 		}
 	}
 	if t == types.Null || t == types.Invalid || name == "Object" {
@@ -128,9 +128,9 @@ func (e *env) goesBy(t types.Type, name string) bool {
 	}
 	if array, ok := t.(*types.Array); ok {
 		elem, isArray := strings.CutSuffix(name, "[]")
-		return isArray && (array.Elem.String() == elem || types.IsReference(array.Elem) && e.goesBy(array.Elem, elem))
+		return isArray && (array.Elem.String() == elem || types.IsReference(array.Elem) && a.goesBy(array.Elem, elem))
 	}
-	return slices.ContainsFunc(e.checker.infer.Parts(e.checker.box(t)), func(part *types.Class) bool {
+	return slices.ContainsFunc(a.checker.infer.Parts(a.checker.box(t)), func(part *types.Class) bool {
 		return slices.ContainsFunc(part.Ancestors(), func(c *types.Class) bool { return c.Name == name })
 	})
 }

@@ -114,7 +114,7 @@ func (l *lambda) checkBody(params []types.Type) {
 		l.body.Params = append(l.body.Params, e.declareParam(p, params[i]))
 	}
 	if block, ok := l.decl.Body.(*syntax.Block); ok {
-		l.body.Block = e.block(block)
+		l.body.Block = e.statementChecker().block(block)
 		l.completes = e.isAlive && !inside.isUnsure
 	} else {
 		l.expression = e.operand(l.decl.Body.(syntax.Expr))
@@ -317,7 +317,7 @@ func (l *lambda) finish(types.Type) *operand {
 	defer l.e.checker.budget.Ascend()
 	e := l.e
 	if l.ground != nil && l.body == nil {
-		s := &solver{env: e}
+		s := &solver{builder: e.builder}
 		l.bindBody(s)
 		s.run()
 	}

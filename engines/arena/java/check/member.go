@@ -53,7 +53,7 @@ func (c *class) Members() *types.Members {
 		f.constant, f.Ordinal = constant, i
 	}
 	for _, component := range c.decl.Components {
-		c.addField(component.Name, types.Private|types.Final, c.env(c.bodyScope).resolveType(component.Type))
+		c.addField(component.Name, types.Private|types.Final, c.resolver(c.bodyScope).resolveType(component.Type))
 	}
 	for _, member := range c.decl.Members {
 		switch decl := member.(type) {
@@ -91,9 +91,9 @@ func (c *class) addFields(decl *syntax.FieldDecl) {
 		c.unit.report(decl.Vars[0].Name, "java.check.record-field")
 		flags |= types.Static
 	}
-	e := c.env(c.bodyScope.enterMember(flags.Has(types.Static)))
+	names := c.resolver(c.bodyScope.enterMember(flags.Has(types.Static)))
 	for _, v := range decl.Vars {
-		c.addField(v.Name, flags, e.resolveType(v.Type)).init = v.Init
+		c.addField(v.Name, flags, names.resolveType(v.Type)).init = v.Init
 	}
 }
 
@@ -211,16 +211,16 @@ func (m *method) Signature() *types.Signature {
 	sig := &types.Signature{Result: types.Void}
 	c := m.owner
 	sig.TypeParams, m.scope = c.unit.declareTypeParams(m.decl.TypeParams, c.bodyScope.enterMember(m.Has(types.Static)))
-	e := c.env(m.scope)
-	e.resolveBounds(m.decl.TypeParams, sig.TypeParams)
+	names := c.resolver(m.scope)
+	names.resolveBounds(m.decl.TypeParams, sig.TypeParams)
 	for _, p := range m.params {
-		sig.Params = append(sig.Params, e.resolveType(p.Type))
+		sig.Params = append(sig.Params, names.resolveType(p.Type))
 	}
 	if m.decl.Result != nil {
-		sig.Result = e.resolveType(m.decl.Result)
+		sig.Result = names.resolveType(m.decl.Result)
 	}
 	for _, node := range m.decl.Throws {
-		sig.Throws = append(sig.Throws, e.throwable(node, e.resolveType(node)))
+		sig.Throws = append(sig.Throws, names.throwable(node, names.resolveType(node)))
 	}
 	m.signature = sig
 	return sig

@@ -38,18 +38,18 @@ func (l *Library) Members(files []*syntax.File, root *syntax.File) (members []Me
 }
 
 // membersOf lists what code here may use: the static members of a class, or the instance members of a value.
-func (e *env) membersOf(x term) []Member {
-	site := e.checker.infer.UpperBound(x.site())
+func (r *resolver) membersOf(x term) []Member {
+	site := r.checker.infer.UpperBound(x.site())
 	if site == types.Invalid {
 		return nil
 	}
 	members := []Member{}
 	isOffered := func(flags types.Flags, owner *types.Class) bool {
-		return flags.Has(types.Static) == (x.op == nil) && !flags.Has(types.Unavailable) && !e.unit.isHidden(flags, owner) &&
-			e.canAccess(flags, owner, e.accessSite(x)) && !isWithheld(flags, owner, site)
+		return flags.Has(types.Static) == (x.op == nil) && !flags.Has(types.Unavailable) && !r.unit.isHidden(flags, owner) &&
+			r.canAccess(flags, owner, x.accessSite()) && !isWithheld(flags, owner, site)
 	}
-	for _, name := range distinct(e.unit.memberNames(site, false)) {
-		if f, _ := e.unit.findField(site, name); f != nil && isOffered(f.Flags, f.Owner) {
+	for _, name := range distinct(r.unit.memberNames(site, false)) {
+		if f, _ := r.unit.findField(site, name); f != nil && isOffered(f.Flags, f.Owner) {
 			t := f.Type
 			if x.op != nil {
 				t = types.MemberType(site, f.Owner, t)
@@ -57,8 +57,8 @@ func (e *env) membersOf(x term) []Member {
 			members = append(members, Member{Name: name, Type: t.String()})
 		}
 	}
-	for _, name := range distinct(e.unit.memberNames(site, true)) {
-		for _, m := range e.unit.visibleMethods(site, name) {
+	for _, name := range distinct(r.unit.memberNames(site, true)) {
+		for _, m := range r.unit.visibleMethods(site, name) {
 			if isOffered(m.Flags, m.Owner) && name != "finalize" {
 				members = append(members, describeMethod(m, m.SignatureIn(site)))
 			}

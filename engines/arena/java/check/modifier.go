@@ -161,22 +161,22 @@ func annotation(m syntax.Modifiers, name string) *syntax.Annotation {
 var knownAnnotations = [...]string{"Override", "Deprecated", "SuppressWarnings", "FunctionalInterface", "SafeVarargs"}
 
 // checkAnnotations makes sure that annotations exist. Without reflection nothing can read their values.
-func (e *env) checkAnnotations(m syntax.Modifiers, onMethod bool) {
+func (r *resolver) checkAnnotations(m syntax.Modifiers, onMethod bool) {
 	for _, a := range m.Annotations {
 		name := a.Type.Name
 		switch {
 		case name.Name == "Override" && !onMethod:
-			e.unit.report(a, "java.check.override-misplaced")
-		case !e.checker.isUser || slices.Contains(knownAnnotations[:], name.Name):
-		case a.Type.Outer == nil && e.lookUpType(name) == nil:
-			if meant := e.unit.closest(name.Name, knownAnnotations[:]); meant != "" {
-				e.unit.report(name, "java.check.misspelt-class", name.Name, meant)
+			r.unit.report(a, "java.check.override-misplaced")
+		case !r.checker.isUser || slices.Contains(knownAnnotations[:], name.Name):
+		case a.Type.Outer == nil && r.lookUpType(name) == nil:
+			if meant := r.unit.closest(name.Name, knownAnnotations[:]); meant != "" {
+				r.unit.report(name, "java.check.misspelt-class", name.Name, meant)
 			} else {
-				e.reportUnknownClass(name)
+				r.advisor().reportUnknownClass(name)
 			}
 		default:
-			if class := types.ClassOf(e.resolveName(a.Type)); class != nil && classOf(class).decl.Kind != syntax.AnnotationInterface {
-				e.unit.report(name, "java.check.not-an-annotation", class)
+			if class := types.ClassOf(r.resolveName(a.Type)); class != nil && classOf(class).decl.Kind != syntax.AnnotationInterface {
+				r.unit.report(name, "java.check.not-an-annotation", class)
 			}
 		}
 	}
@@ -188,20 +188,20 @@ func (u *unit) isHidden(flags types.Flags, owner *types.Class) bool {
 }
 
 // canAccess reports whether code here may use a member of owner on an object of type site (JLS 6.6).
-func (e *env) canAccess(flags types.Flags, owner *types.Class, site types.Type) bool {
+func (r *resolver) canAccess(flags types.Flags, owner *types.Class, site types.Type) bool {
 	switch {
 	case flags.Has(types.Public):
 		return true
 	case flags.Has(types.Private):
-		return outermost(owner) == outermost(e.class.Class)
-	case !e.checker.isUser || !owner.Has(types.Library):
+		return outermost(owner) == outermost(r.class.Class)
+	case !r.checker.isUser || !owner.Has(types.Library):
 		return true
 	case !flags.Has(types.Protected):
 		return false
 	case owner.Package == "":
 		return true // it would be in the user's own package
 	}
-	for c := e.class.Class; c != nil; c = c.Outer {
+	for c := r.class.Class; c != nil; c = c.Outer {
 		if c.Extends(owner) && (flags.Has(types.Static) || types.AsSuper(site, c) != nil) {
 			return true
 		}
@@ -215,11 +215,11 @@ func isWithheld(flags types.Flags, owner *types.Class, site types.Type) bool {
 	return flags.Has(types.Private) && class != nil && class != owner
 }
 
-func (e *env) reportAccess(at syntax.Node, flags types.Flags, member any, owner *types.Class) {
+func (b builder) reportAccess(at syntax.Node, flags types.Flags, member any, owner *types.Class) {
 	if flags.Has(types.Protected) {
-		e.unit.report(at, "java.check.protected", member, owner)
+		b.unit.report(at, "java.check.protected", member, owner)
 	} else {
-		e.unit.report(at, "java.check.private", member, owner)
+		b.unit.report(at, "java.check.private", member, owner)
 	}
 }
 

@@ -54,9 +54,9 @@ func (e *env) asValue(node syntax.Expr, t term) *operand {
 	case t.typ != nil:
 		e.unit.report(node, "java.check.not-a-value", t.typ)
 	case isSimple:
-		e.reportUnknownVariable(name, false)
+		e.advisor().reportUnknownVariable(name, false)
 	default:
-		e.reportUnknownQualifier(node, t.pkg)
+		e.advisor().reportUnknownQualifier(node, t.pkg)
 	}
 	return invalid(node)
 }
@@ -65,7 +65,7 @@ func (e *env) asValue(node syntax.Expr, t term) *operand {
 func (e *env) owner(node syntax.Expr) term {
 	t := e.term(node, false)
 	if t.op == nil && t.typ == nil {
-		e.reportUnknownQualifier(node, t.pkg)
+		e.advisor().reportUnknownQualifier(node, t.pkg)
 		return term{op: invalid(node)}
 	}
 	return t
@@ -181,10 +181,10 @@ func (e *env) selection(n *syntax.Select, x term) term {
 	}
 	switch {
 	case f == nil:
-		e.reportUnknownField(site, n.Name)
+		e.advisor().reportUnknownField(site, n.Name)
 	case rival != nil:
 		e.unit.report(n.Name, "java.check.ambiguous-name", f.Name, f.Owner, rival.Owner)
-	case !e.canAccess(f.Flags, f.Owner, e.accessSite(x)) || isWithheld(f.Flags, f.Owner, site):
+	case !e.canAccess(f.Flags, f.Owner, x.accessSite()) || isWithheld(f.Flags, f.Owner, site):
 		e.reportAccess(n.Name, f.Flags, f.Name, f.Owner)
 	case x.op == nil && !f.Has(types.Static):
 		e.unit.report(n.Name, "java.check.needs-object", f.Name, site)
@@ -214,11 +214,6 @@ func (e *env) fieldOfObject(n *syntax.Select, x *operand, f *types.Field, site t
 	return op
 }
 
-// receiver returns the object on which a member of owner is used.
-func (e *env) receiver(x *operand, owner *types.Class) tree.Expr {
-	return castTo(e.checker.coerce(x, x.typ), owner)
-}
-
 // after returns x, preceded by evaluating first for its effects.
 func after(first, x tree.Expr) tree.Expr {
 	if _, isThis := first.(*tree.This); isThis {
@@ -235,12 +230,12 @@ func notNull(x tree.Expr) tree.Expr {
 	return &tree.NotNull{Typed: tree.Typed{T: x.Type(), Pos: x.Position()}, X: x}
 }
 
-// accessSite returns the type that decides whether a protected member of x can be used.
-func (e *env) accessSite(x term) types.Type {
-	if x.isSuper {
-		return x.op.x.Type()
+// accessSite returns the type that decides whether a protected member of the term can be used.
+func (t term) accessSite() types.Type {
+	if t.isSuper {
+		return t.op.x.Type()
 	}
-	return x.site()
+	return t.site()
 }
 
 // super resolves "super", "Outer.super" and "Interface.super".

@@ -35,39 +35,39 @@ func (e *env) newObject(n *syntax.New) *operand {
 	}
 	c.args = e.operands(n.Args)
 	if !e.isInstantiable(n.Type, c.site, n.Body != nil) {
-		return e.failedCreation(c)
+		return c.fail(e)
 	}
 	if outer != nil {
 		c.outer = notNull(e.receiver(outer, types.ClassOf(c.site).Enclosing))
 	} else {
 		c.outer = e.outerInstance(types.ClassOf(c.site), n.Type)
 	}
-	return e.create(c)
+	return c.check(e)
 }
 
 // innerClass resolves the class in "outer.new Name()".
-func (e *env) innerClass(outer *operand, name *syntax.Ident) types.Type {
-	site := e.checker.infer.UpperBound(outer.typ)
-	t := e.memberType(site, name)
+func (r *resolver) innerClass(outer *operand, name *syntax.Ident) types.Type {
+	site := r.checker.infer.UpperBound(outer.typ)
+	t := r.memberType(site, name)
 	if t == nil {
-		e.reportUnknownNested(site, name)
+		r.advisor().reportUnknownNested(site, name)
 		return types.Invalid
 	}
 	if class := types.ClassOf(t); class != nil && class.Enclosing == nil {
-		e.unit.report(name, "java.check.not-inner", class)
+		r.unit.report(name, "java.check.not-inner", class)
 		return types.Invalid
 	}
 	return t
 }
 
 // diamond returns t with its own type parameters as arguments, which are then inferred.
-func (e *env) diamond(at syntax.Node, t types.Type) types.Type {
+func (b builder) diamond(at syntax.Node, t types.Type) types.Type {
 	class := types.ClassOf(t)
 	if class == nil {
 		return t
 	}
 	if class.Loader.Header(); len(class.TypeParams) == 0 {
-		e.unit.report(at, "java.check.not-generic", t)
+		b.unit.report(at, "java.check.not-generic", t)
 		return types.Invalid
 	}
 	p := &types.Parameterized{Class: class, Args: types.AsTypes(class.TypeParams)}
@@ -77,21 +77,21 @@ func (e *env) diamond(at syntax.Node, t types.Type) types.Type {
 	return p
 }
 
-func (e *env) isInstantiable(at syntax.Node, t types.Type, hasBody bool) bool {
+func (b builder) isInstantiable(at syntax.Node, t types.Type, hasBody bool) bool {
 	switch class := types.ClassOf(t); {
 	case t == types.Invalid:
 	case class == nil:
-		e.unit.report(at, "java.check.not-a-class", t)
+		b.unit.report(at, "java.check.not-a-class", t)
 	case infer.HasWildcards(t):
-		e.unit.report(at, "java.check.wildcard-here")
+		b.unit.report(at, "java.check.wildcard-here")
 	case class.Has(types.Enum):
-		e.unit.report(at, "java.check.new-enum", class)
+		b.unit.report(at, "java.check.new-enum", class)
 	case hasBody && class.Has(types.Final|types.Sealed):
-		e.unit.report(at, "java.check.extends-final", class)
+		b.unit.report(at, "java.check.extends-final", class)
 	case !hasBody && class.Has(types.Interface):
-		e.unit.report(at, "java.check.new-interface", class)
+		b.unit.report(at, "java.check.new-interface", class)
 	case !hasBody && class.Has(types.Abstract):
-		e.unit.report(at, "java.check.new-abstract", class)
+		b.unit.report(at, "java.check.new-abstract", class)
 	default:
 		return true
 	}
@@ -113,9 +113,9 @@ func (e *env) outerInstance(class *types.Class, at syntax.Node) tree.Expr {
 	return e.instance(w, at, class)
 }
 
-// constructorRequest makes r a call of one of its site's constructors. A protected
+// ofConstructor makes r a call of one of its site's constructors. A protected
 // one is open to a subclass's constructor, but not to "new".
-func (e *env) constructorRequest(r request, bySubclass bool) request {
+func (r request) ofConstructor(e *env, bySubclass bool) request {
 	class := types.ClassOf(r.site)
 	r.name, r.accessSite, r.methods = class.Name, r.site, class.Constructors()
 	if class.Has(types.Interface) {
@@ -125,16 +125,16 @@ func (e *env) constructorRequest(r request, bySubclass bool) request {
 	return r
 }
 
-func (e *env) create(c creation) *operand {
-	call := e.resolve(e.constructorRequest(c.request, c.body != nil))
+func (c creation) check(e *env) *operand {
+	call := c.ofConstructor(e, c.body != nil).resolve(e)
 	if call == nil {
-		return e.failedCreation(c)
+		return c.fail(e)
 	}
 	e = call.e
 	call.build = func(t types.Type, args []tree.Expr) *operand {
 		x := &tree.New{Typed: e.typed(t, c.node), Outer: c.outer, Constructor: call.method, Args: args, Constant: c.constant}
 		if c.body != nil {
-			t = e.anonymous(c.body, t, x)
+			t = c.anonymous(e, t, x)
 		}
 		op := e.valueOf(c.node, t, x)
 		op.isBuilt = isString(t)
@@ -143,8 +143,8 @@ func (e *env) create(c creation) *operand {
 	return call.operand()
 }
 
-// failedCreation still looks for mistakes in the body of an anonymous class.
-func (e *env) failedCreation(c creation) *operand {
+// fail still looks for mistakes in the body of an anonymous class.
+func (c creation) fail(e *env) *operand {
 	if c.body != nil {
 		class := e.declareLocal(c.body)
 		class.super, class.IsOrphan, class.initHandler = e.checker.object(), true, e.handler
@@ -155,15 +155,15 @@ func (e *env) failedCreation(c creation) *operand {
 }
 
 // anonymous declares and checks an anonymous class, and turns x from the creation of its supertype into its own.
-func (e *env) anonymous(decl *syntax.ClassDecl, super types.Type, x *tree.New) types.Type {
-	c := e.declareLocal(decl)
-	c.super, c.initHandler = super, e.handler
+func (c creation) anonymous(e *env, super types.Type, x *tree.New) types.Type {
+	class := e.declareLocal(c.body)
+	class.super, class.initHandler = super, e.handler
 	if infer.IsInterface(super) {
-		c.super, c.interfaces = e.checker.object(), []types.Type{super}
+		class.super, class.interfaces = e.checker.object(), []types.Type{super}
 	}
-	c.settle()
-	c.limitSupertypes()
-	c.Members()
+	class.settle()
+	class.limitSupertypes()
+	class.Members()
 
 	var params []types.Type
 	if x.Outer != nil {
@@ -172,15 +172,15 @@ func (e *env) anonymous(decl *syntax.ClassDecl, super types.Type, x *tree.New) t
 	for _, p := range x.Constructor.Signature().Params {
 		params = append(params, types.Erase(p))
 	}
-	constructor := c.addImplied(types.ConstructorName, 0, types.NotImplied, types.Void, params...)
+	constructor := class.addImplied(types.ConstructorName, 0, types.NotImplied, types.Void, params...)
 	constructor.isChecked, constructor.body = true, forwardingBody(x.Constructor, params)
 
-	x.T, x.Constructor, x.Outer = c.Class, constructor.Method, nil
-	if c.Enclosing != nil {
-		x.Outer = this(c.Enclosing, x.Pos)
+	x.T, x.Constructor, x.Outer = class.Class, constructor.Method, nil
+	if class.Enclosing != nil {
+		x.Outer = this(class.Enclosing, x.Pos)
 	}
-	c.check()
-	return c.Class
+	class.check()
+	return class.Class
 }
 
 // forwardingBody is a constructor that hands its parameters on, the first as the outer instance if one is needed.
@@ -200,73 +200,4 @@ func forwardingBody(super *types.Method, params []types.Type) *tree.Body {
 
 func read(l *types.Local, pos types.Pos) *tree.Local {
 	return &tree.Local{Typed: tree.Typed{T: types.Erase(l.Type), Pos: pos}, Var: l}
-}
-
-// construct checks the this(…) or super(…) that begins a constructor. n is nil for an implied super().
-func (e *env) construct(m *method, n *syntax.ConstructorCall) {
-	c := e.class
-	stmt := &tree.Construct{}
-	defer func() { e.emit(stmt) }()
-	isSuper := n == nil || n.Super
-	if n != nil && isSuper && c.Has(types.Enum|types.Record) {
-		e.unit.report(keyword(n, "super"), "java.check.super-not-allowed", c.Class)
-	}
-	if isSuper && (c.super == nil || c.Has(types.Enum)) {
-		return
-	}
-	r := request{node: m.where(), at: m.where(), site: c.This()}
-	if isSuper {
-		r.site = c.super
-	}
-	var outer *operand
-	if n != nil {
-		stmt.Pos = e.unit.start(n)
-		r.node, r.at = n, n
-		// The parameters are in reach, the instance is not.
-		inside := e.scope
-		e.scope = &scope{parent: inside, isEarly: true}
-		if n.Outer != nil {
-			outer = e.value(n.Outer)
-		}
-		r.args, r.typeArgs = e.operands(n.Args), e.explicitTypeArgs(n.TypeArgs)
-		e.scope = inside
-	}
-	if isSuper && c.IsOrphan {
-		e.emit(e.refusal(c.name))
-		return
-	}
-	r = e.constructorRequest(r, true)
-	if n == nil && !slices.ContainsFunc(r.methods, func(m *types.Method) bool { return takes(m, 0) }) {
-		e.unit.report(r.at, "java.check.no-default-constructor", c.Super(), r.methods[0])
-		return
-	}
-	call := e.resolve(r)
-	if call == nil {
-		m.isUnsure = true
-		e.emit(e.refusal(r.at))
-		return
-	}
-	if isSuper {
-		stmt.Outer = e.superOuter(outer, r.at)
-	} else {
-		m.delegate = methodOf(call.method)
-	}
-	call.build = func(t types.Type, args []tree.Expr) *operand {
-		stmt.Constructor, stmt.Args = call.method, args
-		return invalid(r.node)
-	}
-	e.settle(call.operand(), nil)
-}
-
-// superOuter returns the outer instance of the superclass, which is given or stands around this class.
-func (e *env) superOuter(given *operand, at syntax.Node) tree.Expr {
-	super := e.class.Super()
-	switch {
-	case given == nil:
-		return e.class.env(e.class.headerScope).outerInstance(super, at)
-	case super.Enclosing == nil:
-		e.unit.report(given.node, "java.check.not-inner", super)
-		return nil
-	}
-	return notNull(e.assigned(given, super.Enclosing))
 }

@@ -35,15 +35,6 @@ type pending interface {
 	finish(target types.Type) *operand
 }
 
-func (e *env) typed(t types.Type, at syntax.Node) tree.Typed {
-	return tree.Typed{T: types.Erase(t), Pos: e.unit.start(at)}
-}
-
-// valueOf returns the operand that x computes.
-func (e *env) valueOf(node syntax.Node, t types.Type, x tree.Expr) *operand {
-	return &operand{node: node, typ: e.checker.infer.Capture(t), declared: t, x: x}
-}
-
 // invalid returns the operand for an expression whose mistake has been reported.
 func invalid(node syntax.Node) *operand {
 	return &operand{node: node, typ: types.Invalid, declared: types.Invalid, x: &tree.Null{Typed: tree.Typed{T: types.Invalid}}}
@@ -61,7 +52,7 @@ func (op *operand) is(value bool) bool {
 
 // solver finishes the inference of one outermost expression.
 type solver struct {
-	*env
+	builder
 	waiting []*lambda // for the types of their parameters
 }
 
@@ -103,40 +94,8 @@ func (s *solver) isIndependent(l *lambda) bool {
 	return true
 }
 
-// finished returns op with its tree. It must have been bound to the target.
-func (e *env) finished(op *operand, target types.Type) *operand {
-	if op.pending == nil {
-		return op
-	}
-	return op.pending.finish(target)
-}
-
-// settle infers all that is open in op, for a target or for none.
-func (e *env) settle(op *operand, target types.Type) *operand {
-	if op.pending == nil && target == nil {
-		return op
-	}
-	s := &solver{env: e}
-	s.bind(op, target)
-	s.run()
-	return e.finished(op, target)
-}
-
-// assigned checks op against the target as an assignment does, and converts it.
-func (e *env) assigned(op *operand, target types.Type) tree.Expr {
-	return e.checker.coerce(e.settle(op, target), target)
-}
-
 // value checks an expression that has no target and must not be void.
 func (e *env) value(node syntax.Expr) *operand { return e.nonVoid(e.settle(e.operand(node), nil)) }
-
-func (e *env) nonVoid(op *operand) *operand {
-	if op.typ == types.Void {
-		e.reportVoid(op.node)
-		return invalid(op.node)
-	}
-	return op
-}
 
 func (e *env) operands(nodes []syntax.Expr) []*operand {
 	list := make([]*operand, len(nodes))

@@ -72,10 +72,10 @@ func (e *env) binary(n *syntax.Binary) *operand {
 }
 
 // keepApart refuses two patterns of one name of which either may have matched.
-func (e *env) keepApart(first, second []*local) {
+func (b builder) keepApart(first, second []*local) {
 	for _, l := range second {
 		if slices.ContainsFunc(first, func(other *local) bool { return other.Name == l.Name }) {
-			e.unit.reportName(l.Pos, l.Name, "java.check.duplicate-variable")
+			b.unit.reportName(l.Pos, l.Name, "java.check.duplicate-variable")
 		}
 	}
 }
@@ -85,20 +85,20 @@ func operatorSpan(pos syntax.Pos, op syntax.Op) syntax.Span {
 }
 
 // operate applies a binary operator, which stands at the given place in n.
-func (e *env) operate(n, at syntax.Node, written syntax.Op, x, y *operand) *operand {
+func (b builder) operate(n, at syntax.Node, written syntax.Op, x, y *operand) *operand {
 	op := operators[written]
-	if op == tree.Add && (isString(e.checker.infer.UpperBound(x.typ)) || isString(e.checker.infer.UpperBound(y.typ))) {
-		return e.concat(n, at, x, y)
+	if op == tree.Add && (isString(b.checker.infer.UpperBound(x.typ)) || isString(b.checker.infer.UpperBound(y.typ))) {
+		return b.concat(n, at, x, y)
 	}
 	if x.isInvalid() || y.isInvalid() {
 		return invalid(n)
 	}
 	t := operandType(op, x.typ, y.typ)
 	if t == nil && (op == tree.Eq || op == tree.Ne) {
-		return e.compareReferences(n, at, op, x, y)
+		return b.compareReferences(n, at, op, x, y)
 	}
 	if t == nil {
-		e.reportOperands(at, written, x, y)
+		b.reportOperands(at, written, x, y)
 		return invalid(n)
 	}
 	second, result := t, t
@@ -108,13 +108,13 @@ func (e *env) operate(n, at syntax.Node, written syntax.Op, x, y *operand) *oper
 	if op >= tree.Eq {
 		result = types.Boolean
 	}
-	a, b := e.checker.coerce(x, t), e.checker.coerce(y, second)
+	left, right := b.checker.coerce(x, t), b.checker.coerce(y, second)
 	if x.isConstant && y.isConstant {
-		if v, ok := constant.Binary(op, a.(*tree.Const).Value, b.(*tree.Const).Value, t); ok {
-			return e.constantOf(n, result, v)
+		if v, ok := constant.Binary(op, left.(*tree.Const).Value, right.(*tree.Const).Value, t); ok {
+			return b.constantOf(n, result, v)
 		}
 	}
-	return e.valueOf(n, result, &tree.Binary{Typed: e.typed(result, at), Op: op, X: a, Y: b})
+	return b.valueOf(n, result, &tree.Binary{Typed: b.typed(result, at), Op: op, X: left, Y: right})
 }
 
 // operandType returns the primitive type in which op computes, or nil if it does not apply.
@@ -140,62 +140,62 @@ func operandType(op tree.Op, x, y types.Type) types.Type {
 	return promote(a, b)
 }
 
-func (e *env) reportOperands(at syntax.Node, op syntax.Op, x, y *operand) {
+func (b builder) reportOperands(at syntax.Node, op syntax.Op, x, y *operand) {
 	isOrder := func(op syntax.Op) bool { return op >= syntax.Lt && op <= syntax.Ge }
 	left, isBinary := x.node.(*syntax.Binary)
 	switch {
 	case isOrder(op) && isBinary && isOrder(left.Op):
-		e.unit.report(at, "java.check.chained-comparison")
+		b.unit.report(at, "java.check.chained-comparison")
 	case isOrder(op) && isString(x.typ) && isString(y.typ):
-		e.unit.report(at, "java.check.ordering-strings", op)
+		b.unit.report(at, "java.check.ordering-strings", op)
 	default:
-		e.unit.report(at, "java.check.bad-operands", op, x.typ, y.typ)
+		b.unit.report(at, "java.check.bad-operands", op, x.typ, y.typ)
 	}
 }
 
-func (e *env) compareReferences(n, at syntax.Node, op tree.Op, x, y *operand) *operand {
-	if !types.IsReference(x.typ) || !types.IsReference(y.typ) || !e.checker.infer.IsCastable(x.typ, y.typ) {
+func (b builder) compareReferences(n, at syntax.Node, op tree.Op, x, y *operand) *operand {
+	if !types.IsReference(x.typ) || !types.IsReference(y.typ) || !b.checker.infer.IsCastable(x.typ, y.typ) {
 		if isString(x.typ) && y.typ == types.Char || isString(y.typ) && x.typ == types.Char {
-			e.unit.report(at, "java.check.string-versus-char")
+			b.unit.report(at, "java.check.string-versus-char")
 		} else {
-			e.unit.report(at, "java.check.incomparable", x.typ, y.typ)
+			b.unit.report(at, "java.check.incomparable", x.typ, y.typ)
 		}
-		return e.valueOf(n, types.Boolean, invalid(n).x)
+		return b.valueOf(n, types.Boolean, invalid(n).x)
 	}
 	if x.isConstant && y.isConstant {
 		v, _ := constant.Binary(op, x.constant(), y.constant(), x.typ)
-		return e.constantOf(n, types.Boolean, v)
+		return b.constantOf(n, types.Boolean, v)
 	}
 	if (x.isBuilt || y.isBuilt) && isString(x.typ) && isString(y.typ) {
-		e.unit.warn(at, "java.check.string-identity")
+		b.unit.warn(at, "java.check.string-identity")
 	}
-	return e.valueOf(n, types.Boolean, &tree.Binary{Typed: e.typed(types.Boolean, at), Op: op, X: x.x, Y: y.x})
+	return b.valueOf(n, types.Boolean, &tree.Binary{Typed: b.typed(types.Boolean, at), Op: op, X: x.x, Y: y.x})
 }
 
-func (e *env) concat(n, at syntax.Node, x, y *operand) *operand {
-	text := e.checker.lang("String")
+func (b builder) concat(n, at syntax.Node, x, y *operand) *operand {
+	text := b.checker.lang("String")
 	if x.isConstant && y.isConstant {
 		// What a sum has built is used only here, so a chain of them grows one text. Any other is copied, which counts as
 		// a step of work for each character. That keeps all constants of a program within some 20 MB.
 		head, tail := constant.Text(x.constant(), x.typ), constant.Text(y.constant(), y.typ)
 		if _, isSum := x.node.(*syntax.Binary); !isSum {
-			e.checker.budget.Spend(len(head))
+			b.checker.budget.Spend(len(head))
 			head = slices.Clip(head)
 		}
-		e.checker.budget.Spend(len(tail))
-		return e.constantOf(n, text, types.Constant{Text: append(head, tail...)})
+		b.checker.budget.Spend(len(tail))
+		return b.constantOf(n, text, types.Constant{Text: append(head, tail...)})
 	}
 	concat, ok := x.x.(*tree.Concat)
 	if !ok {
-		concat = &tree.Concat{Typed: e.typed(text, at), Parts: []tree.Expr{e.concatPart(x)}}
+		concat = &tree.Concat{Typed: b.typed(text, at), Parts: []tree.Expr{b.concatPart(x)}}
 	}
-	concat.Parts = append(concat.Parts, e.concatPart(y))
+	concat.Parts = append(concat.Parts, b.concatPart(y))
 	return &operand{node: n, typ: text, x: concat, isBuilt: true}
 }
 
-func (e *env) concatPart(op *operand) tree.Expr {
+func (b builder) concatPart(op *operand) tree.Expr {
 	if isString(op.typ) || !types.IsReference(op.typ) {
-		return e.checker.coerce(op, op.typ)
+		return b.checker.coerce(op, op.typ)
 	}
-	return callOf(nil, libraryMethod(e.checker.lang("String"), "valueOf", e.checker.object()), op.x.Position(), op.x)
+	return callOf(nil, libraryMethod(b.checker.lang("String"), "valueOf", b.checker.object()), op.x.Position(), op.x)
 }

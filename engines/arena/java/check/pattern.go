@@ -16,6 +16,9 @@ type match struct {
 	bindings []*local
 }
 
+// patternChecker turns a pattern into a [match]. The variables of the pattern are declared among the hoisted statements.
+type patternChecker struct{ *env }
+
 func (e *env) instanceOf(n *syntax.InstanceOf) *operand {
 	x := e.value(n.X)
 	if types.IsPrimitive(x.typ) {
@@ -27,22 +30,22 @@ func (e *env) instanceOf(n *syntax.InstanceOf) *operand {
 		e.checkTestable(n, n.Type, x.typ, t)
 		return e.valueOf(n, types.Boolean, &tree.InstanceOf{Typed: e.typed(types.Boolean, n), X: x.x, Of: types.Erase(t)})
 	}
-	m := e.pattern(n.Pattern, n, x, false)
+	m := patternChecker{e}.pattern(n.Pattern, n, x, false)
 	op := e.valueOf(n, types.Boolean, m.test)
 	op.whenTrue = m.bindings
 	return op
 }
 
 // checkTestable reports unless a running program can tell whether a value of type s is a t.
-func (e *env) checkTestable(test, written syntax.Node, s, t types.Type) bool {
+func (b builder) checkTestable(test, written syntax.Node, s, t types.Type) bool {
 	switch {
 	case s == types.Invalid || t == types.Invalid:
 	case !types.IsReference(t):
-		e.unit.report(written, "java.check.instanceof-primitive", t)
-	case !e.checker.infer.IsCastable(s, t):
-		e.unit.report(test, "java.check.never-instance", s, t)
-	case !e.checker.infer.IsTestable(s, t):
-		e.unit.report(written, "java.check.instanceof-generic", t)
+		b.unit.report(written, "java.check.instanceof-primitive", t)
+	case !b.checker.infer.IsCastable(s, t):
+		b.unit.report(test, "java.check.never-instance", s, t)
+	case !b.checker.infer.IsTestable(s, t):
+		b.unit.report(written, "java.check.instanceof-generic", t)
 	default:
 		return true
 	}
@@ -51,60 +54,60 @@ func (e *env) checkTestable(test, written syntax.Node, s, t types.Type) bool {
 
 // pattern checks a pattern against the value x (JLS 14.30). Mistakes of the whole test are reported at the given place.
 // Inside a record pattern, a type pattern that every value of the component has also matches null.
-func (e *env) pattern(n *syntax.Pattern, at syntax.Node, x *operand, isNested bool) match {
-	e.checker.budget.Descend()
-	defer e.checker.budget.Ascend()
-	t, isSound := e.patternType(n, at, x.typ, isNested)
-	test := &tree.InstanceOf{Typed: e.typed(types.Boolean, at), X: x.x, Of: types.Erase(t)}
+func (p patternChecker) pattern(n *syntax.Pattern, at syntax.Node, x *operand, isNested bool) match {
+	p.checker.budget.Descend()
+	defer p.checker.budget.Ascend()
+	t, isSound := p.patternType(n, at, x.typ, isNested)
+	test := &tree.InstanceOf{Typed: p.typed(types.Boolean, at), X: x.x, Of: types.Erase(t)}
 	m := match{test: test}
 	if isSound {
 		m.shape = &exhaust.Pattern{Type: t}
 	}
 	if n.Binding == nil {
 		test.Binding = &types.Local{Flags: types.Binding, Type: t}
-		*e.hoisted = append(*e.hoisted, &tree.Declare{Var: test.Binding})
-		return e.components(n, m, test.Binding)
+		*p.hoisted = append(*p.hoisted, &tree.Declare{Var: test.Binding})
+		return p.components(n, m, test.Binding)
 	}
-	l := e.newLocal(n.Binding.Name, n.Binding.Modifiers, t)
+	l := p.newLocal(n.Binding.Name, n.Binding.Modifiers, t)
 	l.Flags |= types.Binding
-	*e.hoisted = append(*e.hoisted, &tree.Declare{Var: l.Local})
+	*p.hoisted = append(*p.hoisted, &tree.Declare{Var: l.Local})
 	test.Binding, m.bindings = l.Local, []*local{l}
 	if isNested && isSound && infer.IsErasedSubtype(types.Erase(x.typ), test.Of) {
-		test.X, test.Of = e.checker.coerce(x, t), nil
+		test.X, test.Of = p.checker.coerce(x, t), nil
 	}
 	return m
 }
 
 // patternType returns the type that a pattern tests for, and whether it suits a value of type have.
-func (e *env) patternType(n *syntax.Pattern, at syntax.Node, have types.Type, isNested bool) (t types.Type, isSound bool) {
+func (p patternChecker) patternType(n *syntax.Pattern, at syntax.Node, have types.Type, isNested bool) (t types.Type, isSound bool) {
 	if _, isVar := n.Type.(*syntax.VarType); isVar && isNested && n.Binding != nil {
-		return e.checker.infer.Denotable(have, 0), have != types.Invalid
+		return p.checker.infer.Denotable(have, 0), have != types.Invalid
 	}
-	t = e.resolveType(n.Type)
+	t = p.resolveType(n.Type)
 	if class, ok := t.(*types.Class); ok && n.Binding == nil && len(class.TypeParams) > 0 {
-		t = e.checker.infer.SubtypeOf(have, class)
-		return t, have != types.Invalid && e.checkTestable(at, n.Type, have, class)
+		t = p.checker.infer.SubtypeOf(have, class)
+		return t, have != types.Invalid && p.checkTestable(at, n.Type, have, class)
 	}
 	if isNested && have != types.Invalid && t != types.Invalid && (types.IsPrimitive(have) || types.IsPrimitive(t)) {
 		if have != t {
-			e.unit.report(n.Type, "java.check.component-type", have, t)
+			p.unit.report(n.Type, "java.check.component-type", have, t)
 		}
 		return t, have == t
 	}
-	return t, e.checkTestable(at, n.Type, have, t)
+	return t, p.checkTestable(at, n.Type, have, t)
 }
 
 // components goes on with the parts of a record pattern, once the record is in a variable.
-func (e *env) components(n *syntax.Pattern, m match, record *types.Local) match {
-	class, site := types.ClassOf(record.Type), e.checker.infer.Capture(record.Type)
+func (p patternChecker) components(n *syntax.Pattern, m match, record *types.Local) match {
+	class, site := types.ClassOf(record.Type), p.checker.infer.Capture(record.Type)
 	var fields []*types.Field
 	switch {
 	case m.shape == nil:
 	case class == nil || !class.Has(types.Record):
-		e.unit.report(n.Type, "java.check.not-a-record", record.Type)
+		p.unit.report(n.Type, "java.check.not-a-record", record.Type)
 		m.shape = nil
 	case len(class.Components()) != len(n.Parts):
-		e.unit.report(n, "java.check.component-count", class, len(class.Components()), len(n.Parts))
+		p.unit.report(n, "java.check.component-count", class, len(class.Components()), len(n.Parts))
 		m.shape = nil
 	default:
 		fields, m.shape.IsRecord = class.Components(), true
@@ -112,12 +115,12 @@ func (e *env) components(n *syntax.Pattern, m match, record *types.Local) match 
 	for i, node := range n.Parts {
 		value := invalid(node)
 		if fields != nil {
-			value = e.valueOf(node, types.MemberType(site, class, fields[i].Type), e.accessor(record, fields[i], node))
+			value = p.valueOf(node, types.MemberType(site, class, fields[i].Type), p.accessor(record, fields[i], node))
 		}
-		part := e.pattern(node, node, value, true)
-		e.keepApart(m.bindings, part.bindings)
+		part := p.pattern(node, node, value, true)
+		p.keepApart(m.bindings, part.bindings)
 		m.bindings = append(m.bindings, part.bindings...)
-		m.test = &tree.Binary{Typed: e.typed(types.Boolean, node), Op: tree.AndAlso, X: m.test, Y: part.test}
+		m.test = &tree.Binary{Typed: p.typed(types.Boolean, node), Op: tree.AndAlso, X: m.test, Y: part.test}
 		if part.shape == nil {
 			m.shape = nil
 		} else if m.shape != nil {
@@ -128,15 +131,15 @@ func (e *env) components(n *syntax.Pattern, m match, record *types.Local) match 
 }
 
 // accessor reads a component. What an accessor of the user's own throws becomes a MatchException (JLS 14.30.2).
-func (e *env) accessor(record *types.Local, component *types.Field, at syntax.Node) tree.Expr {
-	pos, typed := e.unit.start(at), e.typed(component.Type, at)
+func (p patternChecker) accessor(record *types.Local, component *types.Field, at syntax.Node) tree.Expr {
+	pos, typed := p.unit.start(at), p.typed(component.Type, at)
 	method := withParams(component.Owner.MethodsNamed(component.Name), nil)
 	if method.Implied == types.RecordAccessor {
 		return &tree.Field{Typed: typed, X: read(record, pos), Field: component}
 	}
-	throwable := e.checker.lang("Throwable")
+	throwable := p.checker.lang("Throwable")
 	cause, value := &types.Local{Type: throwable}, &tree.Compute{Typed: typed}
-	failure := callOf(nil, libraryMethod(e.checker.lang("MatchException"), "failed", throwable), pos, read(cause, pos))
+	failure := callOf(nil, libraryMethod(p.checker.lang("MatchException"), "failed", throwable), pos, read(cause, pos))
 	value.Body = &tree.Try{
 		Body: &tree.Block{Stmts: []tree.Stmt{&tree.Yield{Target: value, Value: callOf(read(record, pos), method, pos)}}},
 		Catches: []*tree.Catch{

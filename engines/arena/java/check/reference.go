@@ -55,11 +55,11 @@ func (r *reference) findMethods(n *syntax.MethodRef) bool {
 	_, isArray := r.x.typ.(*types.Array)
 	switch {
 	case !r.isNew:
-		r.request = e.lookIn(r.request, r.x)
+		r.request = r.request.lookIn(e, r.x)
 		if isArray && r.name == "clone" {
 			r.methods = nil
 		} else if r.methods == nil {
-			e.reportUnknownMethod(r.request)
+			e.advisor().reportUnknownMethod(r.request)
 			return false
 		}
 	case r.x.op != nil:
@@ -78,7 +78,7 @@ func (r *reference) findMethods(n *syntax.MethodRef) bool {
 		if class, ok := r.site.(*types.Class); ok && len(class.TypeParams) > 0 {
 			r.site, r.isDiamond = e.diamond(n, class), true
 		}
-		r.request = e.constructorRequest(r.request, false)
+		r.request = r.request.ofConstructor(e, false)
 	}
 	return true
 }
@@ -126,7 +126,7 @@ func (r *reference) call(e *env, body *tree.Body, params []types.Type) *operand 
 		e.unit.report(r.node, "java.check.reference-mismatch", e.unit.file.Slice(r.node), types.Join(params, ", "))
 		return invalid(r.node)
 	case r.isNew:
-		return e.create(creation{request: call, outer: e.outerInstance(types.ClassOf(r.site), r.node)})
+		return creation{request: call, outer: e.outerInstance(types.ClassOf(r.site), r.node)}.check(e)
 	case r.x.op != nil:
 		return r.callBound(e, call)
 	}
@@ -134,17 +134,17 @@ func (r *reference) call(e *env, body *tree.Body, params []types.Type) *operand 
 }
 
 func (r *reference) callBound(e *env, call request) *operand {
-	if m := e.firstChoice(call); m != nil && m.Has(types.Static) {
+	if m := call.firstChoice(e); m != nil && m.Has(types.Static) {
 		e.unit.report(r.node, "java.check.static-reference", m, m.Owner)
 		return invalid(r.node)
 	}
-	return e.callMember(call, r.x)
+	return call.callMember(e, r.x)
 }
 
 // callOnType decides between the two meanings of "Type::method": a static
 // method that takes all parameters, or a method of the first that takes the rest (JLS 15.13.1).
 func (r *reference) callOnType(e *env, call request, params []types.Type) *operand {
-	static := e.firstChoice(call)
+	static := call.firstChoice(e)
 	if len(params) > 0 && types.IsReference(params[0]) && (e.checker.infer.IsSubtype(params[0], r.site) || infer.IsUnchecked(params[0], r.site)) {
 		object := term{op: call.args[0]}
 		if class := types.ClassOf(r.site); class != nil {
@@ -152,26 +152,26 @@ func (r *reference) callOnType(e *env, call request, params []types.Type) *opera
 				object.op = e.valueOf(r.node, site, object.op.x)
 			}
 		}
-		unbound := e.lookIn(call, object)
+		unbound := call.lookIn(e, object)
 		unbound.args = call.args[1:]
-		switch m := e.firstChoice(unbound); {
+		switch m := unbound.firstChoice(e); {
 		case m != nil && !m.Has(types.Static) && static != nil && static.Has(types.Static):
 			e.unit.report(r.node, "java.check.ambiguous-call", static, m)
 			return invalid(r.node)
 		case m != nil && !m.Has(types.Static), r.methods == nil:
-			return e.callMember(unbound, object)
+			return unbound.callMember(e, object)
 		}
 	}
-	if static == nil && e.candidates(call, false) == nil && !slices.ContainsFunc(params, infer.IsOrphan) && e.lackingOverload(call) == "" {
+	if static == nil && call.candidates(&e.resolver, false) == nil && !slices.ContainsFunc(params, infer.IsOrphan) && e.advisor().lackingOverload(call) == "" {
 		e.unit.report(r.node, "java.check.reference-mismatch", e.unit.file.Slice(r.node), types.Join(params, ", "))
 		return invalid(r.node)
 	}
-	return e.callMember(call, r.x)
+	return call.callMember(e, r.x)
 }
 
 // firstChoice returns a method that r could call, or nil. It reports nothing.
-func (e *env) firstChoice(r request) *types.Method {
-	if best, _ := e.checker.choose(e.candidates(r, true), r.args); best != nil {
+func (r request) firstChoice(e *env) *types.Method {
+	if best, _ := e.checker.choose(r.candidates(&e.resolver, true), r.args); best != nil {
 		return best[0].Method
 	}
 	return nil

@@ -57,32 +57,18 @@ func (s *scope) instanceClass() *types.Class {
 	return nil
 }
 
-// env is the place in a file at which the checker stands.
-type env struct {
-	checker *checker
-	unit    *unit
-	class   *class
-	scope   *scope
-
-	frame   *frame   // the method, initialiser or lambda
-	jumps   *jump    // the statements that break, continue and yield can leave
-	handler *handler // who deals with exceptions
-	isAlive bool     // the next statement can be reached
-
-	out     *[]tree.Stmt // where statements go
-	hoisted *[]tree.Stmt // where patterns declare their variables
-}
-
-// snapshot returns the present place, for what is checked later.
-func (e *env) snapshot() *env {
-	saved := *e
-	return &saved
+// resolver says what names and types mean at one place in a class, and who may use what.
+// It is all that a declaration needs. Code needs an [env].
+type resolver struct {
+	builder
+	class *class
+	scope *scope
 }
 
 // inMember reports whether one of the links inside the current member matches.
-func (e *env) inMember(match func(*scope) bool) bool {
-	for s := e.scope; s != nil && !s.isMember; s = s.parent {
-		e.checker.budget.Spend(1)
+func (r *resolver) inMember(match func(*scope) bool) bool {
+	for s := r.scope; s != nil && !s.isMember; s = s.parent {
+		r.checker.budget.Spend(1)
 		if match(s) {
 			return true
 		}
@@ -91,38 +77,24 @@ func (e *env) inMember(match func(*scope) bool) bool {
 }
 
 // newLocal makes a variable, without bringing it into scope.
-func (e *env) newLocal(name *syntax.Ident, m syntax.Modifiers, t types.Type) *local {
-	if e.inMember(func(s *scope) bool { return s.local != nil && s.name == name.Name }) {
-		e.unit.report(name, "java.check.duplicate-variable", name.Name)
+func (r *resolver) newLocal(name *syntax.Ident, m syntax.Modifiers, t types.Type) *local {
+	if r.inMember(func(s *scope) bool { return s.local != nil && s.name == name.Name }) {
+		r.unit.report(name, "java.check.duplicate-variable", name.Name)
 	}
-	e.checkAnnotations(m, false)
-	return &local{Local: &types.Local{Flags: e.unit.modifiers(m, syntax.Final, name), Name: name.Name, Type: t, Pos: e.unit.start(name)}}
+	r.checkAnnotations(m, false)
+	return &local{Local: &types.Local{Flags: r.unit.modifiers(m, syntax.Final, name), Name: name.Name, Type: t, Pos: r.unit.start(name)}}
 }
 
-func (e *env) bring(locals ...*local) {
+func (r *resolver) bring(locals ...*local) {
 	for _, l := range locals {
-		e.scope = &scope{parent: e.scope, name: l.Name, local: l}
+		r.scope = &scope{parent: r.scope, name: l.Name, local: l}
 	}
 }
 
-func (e *env) declareParam(p *syntax.Param, t types.Type) *types.Local {
-	l := e.newLocal(p.Name, p.Modifiers, t)
-	e.bring(l)
+func (r *resolver) declareParam(p *syntax.Param, t types.Type) *types.Local {
+	l := r.newLocal(p.Name, p.Modifiers, t)
+	r.bring(l)
 	return l.Local
-}
-
-// instance returns "this" of the class at which w stands, for the use of a member.
-func (e *env) instance(w walk, at syntax.Node, member any) tree.Expr {
-	switch {
-	case w.inStatic && e.frame.missesInstance:
-		e.checker.errors++
-	case w.inStatic:
-		e.frame.missesInstance = true
-		e.unit.report(at, "java.check.static-context", member)
-	case w.tooEarly:
-		e.unit.report(at, "java.check.before-super", member)
-	}
-	return this(w.class.Class, e.unit.start(at))
 }
 
 func this(c *types.Class, pos types.Pos) tree.Expr {
@@ -130,19 +102,19 @@ func this(c *types.Class, pos types.Pos) tree.Expr {
 }
 
 // enclosing walks to the innermost class that matches. The walk's scope is nil if there is none.
-func (e *env) enclosing(match func(*types.Class) bool) walk {
-	w := walk{scope: e.scope}
+func (r *resolver) enclosing(match func(*types.Class) bool) walk {
+	w := walk{scope: r.scope}
 	for ; w.scope != nil && (w.class == nil || !match(w.class.Class)); w.next() {
-		e.checker.budget.Spend(1)
+		r.checker.budget.Spend(1)
 	}
 	return w
 }
 
 // inOrphan reports whether a name might be inherited from a supertype that could not be resolved.
-func (e *env) inOrphan() bool {
-	found := e.enclosing(func(c *types.Class) bool { return infer.IsOrphan(c) }).scope != nil
+func (r *resolver) inOrphan() bool {
+	found := r.enclosing(func(c *types.Class) bool { return infer.IsOrphan(c) }).scope != nil
 	if found {
-		e.checker.errors++
+		r.checker.errors++
 	}
 	return found
 }

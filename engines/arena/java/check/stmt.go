@@ -6,32 +6,24 @@ import (
 	"tickwerk/engines/arena/java/types"
 )
 
-func (e *env) emit(s tree.Stmt) { *e.out = append(*e.out, s) }
+// statementChecker checks statements and emits their trees. It also settles which of them can be reached (JLS 14.22).
+// Code that holds statements comes in by block or statements. A loop, a try and a switch each have a type of their own.
+type statementChecker struct{ *env }
 
-func (e *env) at(n syntax.Node) tree.At { return tree.At{Pos: e.unit.start(n)} }
+func (e *env) statementChecker() statementChecker { return statementChecker{e} }
 
-// collect returns the statements that check emits, which have a scope of their own.
-func (e *env) collect(check func()) []tree.Stmt {
-	var stmts []tree.Stmt
-	scope, out, hoisted := e.scope, e.out, e.hoisted
-	e.out = &stmts
-	check()
-	e.scope, e.out, e.hoisted = scope, out, hoisted
-	return stmts
-}
-
-func (e *env) block(n *syntax.Block) *tree.Block {
-	block := &tree.Block{At: e.at(n)}
-	block.Stmts = e.collect(func() { e.statements(n.Stmts) })
-	block.End = e.unit.start(closingBrace(n))
+func (c statementChecker) block(n *syntax.Block) *tree.Block {
+	block := &tree.Block{At: c.at(n)}
+	block.Stmts = c.collect(func() { c.statements(n.Stmts) })
+	block.End = c.unit.start(closingBrace(n))
 	return block
 }
 
 // branch checks a part of another statement, with the given pattern variables in scope.
-func (e *env) branch(n syntax.Stmt, bindings []*local) tree.Stmt {
-	return single(e.collect(func() {
-		e.bring(bindings...)
-		e.statements([]syntax.Stmt{n})
+func (c statementChecker) branch(n syntax.Stmt, bindings []*local) tree.Stmt {
+	return single(c.collect(func() {
+		c.bring(bindings...)
+		c.statements([]syntax.Stmt{n})
 	}))
 }
 
@@ -42,92 +34,92 @@ func single(stmts []tree.Stmt) tree.Stmt {
 	return &tree.Block{Stmts: stmts}
 }
 
-func (e *env) statements(list []syntax.Stmt) {
+func (c statementChecker) statements(list []syntax.Stmt) {
 	for i, n := range list {
-		e.checker.current = place{e.unit, n.Range()}
+		c.checker.current = place{c.unit, n.Range()}
 		if _, isBlock := n.(*syntax.Block); isBlock && i > 0 {
-			e.warnOfEmptyLoop(list[i-1])
+			c.warnOfEmptyLoop(list[i-1])
 		}
-		if !e.isAlive {
-			e.unit.report(n, "java.check.unreachable")
-			e.isAlive, e.frame.isUnsure = true, true
+		if !c.isAlive {
+			c.unit.report(n, "java.check.unreachable")
+			c.isAlive, c.frame.isUnsure = true, true
 		}
-		e.hoisted = e.out
-		e.statement(n)
+		c.hoisted = c.out
+		c.statement(n)
 	}
 }
 
-func (e *env) statement(node syntax.Stmt) {
-	e.checker.budget.Descend()
+func (c statementChecker) statement(node syntax.Stmt) {
+	c.checker.budget.Descend()
 	switch n := node.(type) {
 	case *syntax.Block:
-		e.emit(e.block(n))
+		c.emit(c.block(n))
 	case *syntax.LocalVar:
-		e.localVars(n)
+		c.localVars(n)
 	case *syntax.ClassDecl:
-		class := e.declareLocal(n)
+		class := c.declareLocal(n)
 		class.check()
-		e.emit(&tree.DeclareClass{Class: class.Class})
+		c.emit(&tree.DeclareClass{Class: class.Class})
 	case *syntax.ExprStmt:
-		e.evaluate(n.X)
+		c.evaluate(n.X)
 	case *syntax.ConstructorCall:
-		e.unit.report(n, "java.check.constructor-call-position")
-		if m := e.frame.method; m != nil {
+		c.unit.report(n, "java.check.constructor-call-position")
+		if m := c.frame.method; m != nil {
 			m.isUnsure = true
 		}
 	case *syntax.If:
-		e.ifStmt(n)
+		c.ifStmt(n)
 	case *syntax.While:
-		e.while(n)
+		newLoop(c, n).while(n)
 	case *syntax.DoWhile:
-		e.doWhile(n)
+		newLoop(c, n).doWhile(n)
 	case *syntax.For:
-		e.forLoop(n)
+		newLoop(c, n).forLoop(n)
 	case *syntax.ForEach:
-		e.forEach(n)
+		newLoop(c, n).forEach(n)
 	case *syntax.Labeled:
-		e.labeled(n)
+		c.labeled(n)
 	case *syntax.Break:
-		e.breakStmt(n)
+		c.breakStmt(n)
 	case *syntax.Continue:
-		e.continueStmt(n)
+		c.continueStmt(n)
 	case *syntax.Return:
-		e.returnStmt(n)
+		c.returnStmt(n)
 	case *syntax.Yield:
-		e.yield(n)
+		c.yield(n)
 	case *syntax.Throw:
-		e.throwStmt(n)
+		c.throwStmt(n)
 	case *syntax.Switch:
-		e.switchStmt(n)
+		c.switchStmt(n)
 	case *syntax.Try:
-		e.tryStmt(n)
+		tryChecker{c}.tryStmt(n)
 	case *syntax.Assert:
-		e.assert(n)
+		c.assert(n)
 	case *syntax.SynchronizedStmt:
-		e.synchronized(n)
+		c.synchronized(n)
 	}
-	e.checker.budget.Ascend()
+	c.checker.budget.Ascend()
 }
 
-func (e *env) evaluate(n syntax.Expr) {
-	at := e.at(n)
-	e.emit(&tree.Evaluate{At: at, X: e.settle(e.operand(n), nil).x})
+func (c statementChecker) evaluate(n syntax.Expr) {
+	at := c.at(n)
+	c.emit(&tree.Evaluate{At: at, X: c.settle(c.operand(n), nil).x})
 }
 
-func (e *env) localVars(n *syntax.LocalVar) []*local {
+func (c statementChecker) localVars(n *syntax.LocalVar) []*local {
 	var locals []*local
-	at := e.at(n)
+	at := c.at(n)
 	for _, v := range n.Vars {
-		l := e.newLocal(v.Name, n.Modifiers, nil)
+		l := c.newLocal(v.Name, n.Modifiers, nil)
 		if _, isVar := v.Type.(*syntax.VarType); !isVar {
-			l.Type = e.resolveType(v.Type)
+			l.Type = c.resolveType(v.Type)
 		}
-		e.bring(l)
+		c.bring(l)
 		var init *operand
 		if l.Type == nil {
-			init = e.inferLocal(l, v)
+			init = c.inferLocal(l, v)
 		} else if v.Init != nil {
-			init = e.initialValue(v.Init, l.Type)
+			init = c.initialValue(v.Init, l.Type)
 		}
 		declare := &tree.Declare{At: at, Var: l.Local}
 		if init != nil {
@@ -136,95 +128,127 @@ func (e *env) localVars(n *syntax.LocalVar) []*local {
 				l.value = init.x.(*tree.Const)
 			}
 		}
-		e.emit(declare)
+		c.emit(declare)
 		locals = append(locals, l)
 	}
 	return locals
 }
 
 // inferLocal gives a "var" the type of its initial value, which it returns.
-func (e *env) inferLocal(l *local, v *syntax.Declarator) *operand {
+func (c statementChecker) inferLocal(l *local, v *syntax.Declarator) *operand {
 	op := invalid(v)
 	if _, isList := v.Init.(*syntax.ArrayInit); v.Init == nil || isList {
-		e.unit.report(v.Name, "java.check.var-needs-value")
-	} else if op = e.value(v.Init); op.typ == types.Null {
-		e.unit.report(v.Name, "java.check.var-needs-value")
+		c.unit.report(v.Name, "java.check.var-needs-value")
+	} else if op = c.value(v.Init); op.typ == types.Null {
+		c.unit.report(v.Name, "java.check.var-needs-value")
 		op = invalid(v)
 	}
-	l.Type = e.checker.infer.Denotable(op.typ, 0)
-	op.x = e.checker.coerce(op, l.Type)
+	l.Type = c.checker.infer.Denotable(op.typ, 0)
+	op.x = c.checker.coerce(op, l.Type)
 	return op
 }
 
-func (e *env) ifStmt(n *syntax.If) {
-	s := &tree.If{At: e.at(n)}
-	cond := e.condition(n.Cond)
+func (c statementChecker) ifStmt(n *syntax.If) {
+	s := &tree.If{At: c.at(n)}
+	cond := c.condition(n.Cond)
 	if _, isEmpty := n.Then.(*syntax.Empty); isEmpty && n.Else == nil {
-		e.unit.warn(n.Then, "java.check.empty-if")
+		c.unit.warn(n.Then, "java.check.empty-if")
 	}
-	s.Cond, s.Then = cond.x, e.branch(n.Then, cond.whenTrue)
-	thenEnds := e.isAlive
-	e.isAlive = true
+	s.Cond, s.Then = cond.x, c.branch(n.Then, cond.whenTrue)
+	thenEnds := c.isAlive
+	c.isAlive = true
 	if n.Else != nil {
-		s.Else = e.branch(n.Else, cond.whenFalse)
+		s.Else = c.branch(n.Else, cond.whenFalse)
 	}
 	switch {
-	case thenEnds && !e.isAlive:
-		e.bring(cond.whenTrue...)
-	case !thenEnds && e.isAlive:
-		e.bring(cond.whenFalse...)
+	case thenEnds && !c.isAlive:
+		c.bring(cond.whenTrue...)
+	case !thenEnds && c.isAlive:
+		c.bring(cond.whenFalse...)
 	}
-	e.isAlive = e.isAlive || thenEnds
-	e.emit(s)
+	c.isAlive = c.isAlive || thenEnds
+	c.emit(s)
 }
 
-func (e *env) returnStmt(n *syntax.Return) {
-	s := &tree.Return{At: e.at(n)}
-	in, word := e.frame, keyword(n, "return")
+func (c statementChecker) returnStmt(n *syntax.Return) {
+	s := &tree.Return{At: c.at(n)}
+	in, word := c.frame, keyword(n, "return")
 	var op *operand
 	if n.X != nil {
-		op = e.operand(n.X)
+		op = c.operand(n.X)
 	}
 	switch {
-	case e.findJump(func(j *jump) bool { return j.choice != nil }) != nil:
-		e.unit.report(word, "java.check.leaves-switch-expression", "return")
+	case c.findJump(func(j *jump) bool { return j.choice != nil }) != nil:
+		c.unit.report(word, "java.check.leaves-switch-expression", "return")
 	case in.lambda != nil && op == nil:
 		in.lambda.bareReturns = append(in.lambda.bareReturns, n)
 	case in.lambda != nil:
-		in.lambda.results = append(in.lambda.results, result{e.nonVoid(op), &s.Value})
+		in.lambda.results = append(in.lambda.results, result{c.nonVoid(op), &s.Value})
 	case in.isInitializer || in.method.decl.Compact:
-		e.unit.report(word, "java.check.return-outside")
+		c.unit.report(word, "java.check.return-outside")
 	case in.result == types.Void && op != nil:
-		e.unit.report(n.X, "java.check.return-has-value", in.method.decl.Name.Name)
+		c.unit.report(n.X, "java.check.return-has-value", in.method.decl.Name.Name)
 	case op != nil:
-		s.Value = e.assigned(op, in.result)
+		s.Value = c.assigned(op, in.result)
 	case in.result != types.Void && in.result != types.Invalid:
-		e.unit.report(word, "java.check.return-needs-value", in.result)
+		c.unit.report(word, "java.check.return-needs-value", in.result)
 	}
-	e.emit(s)
-	e.isAlive = false
+	c.emit(s)
+	c.isAlive = false
 }
 
 // assert leaves an empty block in the tree, by which the flow analysis finds what would have run.
-func (e *env) assert(n *syntax.Assert) {
-	test := &tree.If{Cond: e.condition(n.Cond).x}
+func (c statementChecker) assert(n *syntax.Assert) {
+	test := &tree.If{Cond: c.condition(n.Cond).x}
 	if n.Message != nil {
-		test.Else = &tree.Evaluate{X: e.value(n.Message).x}
+		test.Else = &tree.Evaluate{X: c.value(n.Message).x}
 	}
 	nothing := &tree.Block{}
-	if e.unit.assertions == nil {
-		e.unit.assertions = map[*tree.Block]*tree.If{}
+	if c.unit.assertions == nil {
+		c.unit.assertions = map[*tree.Block]*tree.If{}
 	}
-	e.unit.assertions[nothing] = test
-	e.emit(nothing)
+	c.unit.assertions[nothing] = test
+	c.emit(nothing)
 }
 
 // synchronized runs its block like any other, since there is only one thread.
-func (e *env) synchronized(n *syntax.SynchronizedStmt) {
-	lock := e.value(n.Lock)
+func (c statementChecker) synchronized(n *syntax.SynchronizedStmt) {
+	lock := c.value(n.Lock)
 	if types.IsPrimitive(lock.typ) || lock.typ == types.Null {
-		e.unit.report(n.Lock, "java.check.mismatch", lock.typ, e.checker.object())
+		c.unit.report(n.Lock, "java.check.mismatch", lock.typ, c.checker.object())
 	}
-	e.emit(&tree.Evaluate{At: e.at(n), X: notNull(lock.x)})
-	e.emit(e.block(n.Body))
+	c.emit(&tree.Evaluate{At: c.at(n), X: notNull(lock.x)})
+	c.emit(c.block(n.Body))
+}
+
+// warnOfEmptyLoop is for a statement that a block follows, as in "for (…); { … }".
+func (c statementChecker) warnOfEmptyLoop(n syntax.Stmt) {
+	var body syntax.Stmt
+	switch n := n.(type) {
+	case *syntax.While:
+		body = n.Body
+	case *syntax.For:
+		body = n.Body
+	case *syntax.ForEach:
+		body = n.Body
+	}
+	if _, isEmpty := body.(*syntax.Empty); isEmpty {
+		c.unit.warn(body, "java.check.empty-loop")
+	}
+}
+
+func (c statementChecker) throwStmt(n *syntax.Throw) {
+	s := &tree.Throw{At: c.at(n)}
+	x := c.value(n.X)
+	t := c.throwable(n.X, x.typ)
+	if x.local != nil && x.local.isCaught {
+		for _, t := range x.local.rethrown {
+			c.throw(t, n)
+		}
+	} else {
+		c.throw(t, n)
+	}
+	s.X = c.checker.coerce(x, c.checker.lang("Throwable"))
+	c.emit(s)
+	c.isAlive = false
 }

@@ -14,6 +14,7 @@ import (
 // A plain switch jumps by a number, a string or an ordinal. An enhanced one (JLS 14.11.2) has a pattern, "case null" or
 // a value of another type. It tests its labels one after the other, and jumps by the number of the first case that matches.
 type selector struct {
+	statementChecker
 	*tree.Switch
 	typ  types.Type
 	enum *types.Class // or nil
@@ -35,8 +36,8 @@ type selector struct {
 	variables []tree.Stmt // the declarations for its patterns
 }
 
-func (e *env) selector(n syntax.Node, tag syntax.Expr, cases []*syntax.Case) *selector {
-	s := &selector{Switch: &tree.Switch{At: e.at(n)}, seen: map[caseKey]bool{}}
+func newSelector(e *env, n syntax.Node, tag syntax.Expr, cases []*syntax.Case) *selector {
+	s := &selector{statementChecker: e.statementChecker(), Switch: &tree.Switch{At: e.at(n)}, seen: map[caseKey]bool{}}
 	x := e.value(tag)
 	s.typ, s.Tag = e.checker.infer.UpperBound(x.typ), x.x
 	if class := types.ClassOf(s.typ); class != nil && class.Has(types.Enum) {
@@ -66,30 +67,30 @@ func (e *env) selector(n syntax.Node, tag syntax.Expr, cases []*syntax.Case) *se
 	return s
 }
 
-// value returns the value by which an enhanced switch chooses.
-func (s *selector) value(e *env, at syntax.Node) *operand {
+// tested returns the value by which an enhanced switch chooses.
+func (s *selector) tested(at syntax.Node) *operand {
 	if s.held == nil {
 		return invalid(at)
 	}
-	return &operand{node: at, typ: s.typ, x: read(s.held.Var, e.unit.start(at))}
+	return &operand{node: at, typ: s.typ, x: read(s.held.Var, s.unit.start(at))}
 }
 
 // withVariables returns the switch in a scope with the variables of its patterns, so that a debugger shows them only there.
 func (s *selector) withVariables() tree.Stmt { return single(append(s.variables, s.Switch)) }
 
 // finishTag gives the switch its tag once all labels are known.
-func (e *env) finishTag(s *selector, at syntax.Node) {
+func (s *selector) finishTag(at syntax.Node) {
 	if s.choose != nil {
-		value := s.value(e, at).x
+		value := s.tested(at).x
 		var first tree.Stmt = &tree.Evaluate{X: notNull(value)}
 		if s.onNull != nil {
-			isNull := &tree.Binary{Typed: e.typed(types.Boolean, at), Op: tree.Eq, X: value, Y: &tree.Null{Typed: e.typed(types.Null, at)}}
+			isNull := &tree.Binary{Typed: s.typed(types.Boolean, at), Op: tree.Eq, X: value, Y: &tree.Null{Typed: s.typed(types.Null, at)}}
 			first = &tree.If{Cond: isNull, Then: s.onNull}
 		}
 		// An exhaustive switch can still miss a record that has null where a nested pattern looks.
 		last := s.chosen(types.Constant{Int: -1})
 		if !s.hasDefault {
-			last = &tree.Throw{X: callOf(nil, libraryMethod(e.checker.lang("MatchException"), "noCase"), s.Pos)}
+			last = &tree.Throw{X: callOf(nil, libraryMethod(s.checker.lang("MatchException"), "noCase"), s.Pos)}
 		}
 		s.choose.Body = &tree.Block{Stmts: slices.Concat([]tree.Stmt{s.held, first}, s.tests, []tree.Stmt{last})}
 		s.Tag = s.choose
@@ -99,57 +100,58 @@ func (e *env) finishTag(s *selector, at syntax.Node) {
 	}
 }
 
-func (e *env) switchStmt(n *syntax.Switch) {
-	s := e.selector(n, n.Tag, n.Cases)
+func (c statementChecker) switchStmt(n *syntax.Switch) {
+	s := newSelector(c.env, n, n.Tag, n.Cases)
 	j := &jump{target: s.Switch}
-	outside := e.scope
-	e.within(j, func() {
+	outside := c.scope
+	c.within(j, func() {
 		for i, node := range n.Cases {
-			c := e.caseBody(s, n.Cases, i)
-			if node.Arrow && e.isAlive {
-				c.Body, j.isBroken = append(c.Body, &tree.Break{Target: s.Switch}), true
+			clause := s.caseBody(n.Cases, i)
+			if node.Arrow && c.isAlive {
+				clause.Body, j.isBroken = append(clause.Body, &tree.Break{Target: s.Switch}), true
 			}
 		}
 	})
-	e.scope = outside
+	c.scope = outside
 	word := keyword(n, "switch")
-	e.finishTag(s, word)
-	mustCover := s.choose != nil || s.typ == types.Invalid && slices.ContainsFunc(n.Cases, func(c *syntax.Case) bool { return c.Pattern != nil })
+	s.finishTag(word)
+	hasPattern := slices.ContainsFunc(n.Cases, func(clause *syntax.Case) bool { return clause.Pattern != nil })
+	mustCover := s.choose != nil || s.typ == types.Invalid && hasPattern
 	if mustCover {
-		e.checkExhaustive(s, word)
+		s.checkExhaustive(word)
 	}
-	e.isAlive = e.isAlive || j.isBroken || !s.hasDefault && !mustCover
-	e.emit(s.withVariables())
+	c.isAlive = c.isAlive || j.isBroken || !s.hasDefault && !mustCover
+	c.emit(s.withVariables())
 }
 
 // caseBody checks one case. Its variables stay in scope for the cases that follow, but not those of its patterns.
-func (e *env) caseBody(s *selector, cases []*syntax.Case, i int) *tree.Case {
+func (s *selector) caseBody(cases []*syntax.Case, i int) *tree.Case {
 	n := cases[i]
-	hoisted := e.hoisted
-	e.hoisted = &s.variables
-	c, bindings := e.addCase(s, n)
-	e.hoisted = hoisted
+	hoisted := s.hoisted
+	s.hoisted = &s.variables
+	c, bindings := s.addCase(n)
+	s.hoisted = hoisted
 	if n.Pattern != nil && !n.Arrow && hasVariables(n.Pattern) {
 		// Another case that shares the code would leave the variables without values (JLS 14.11.1).
-		fallsIn := i > 0 && e.isAlive && !e.frame.isUnsure && len(n.Body) > 0
+		fallsIn := i > 0 && s.isAlive && !s.frame.isUnsure && len(n.Body) > 0
 		isShared := len(n.Body) == 0 && slices.ContainsFunc(cases[i:], func(later *syntax.Case) bool { return len(later.Body) > 0 })
-		if e.checker.budget.Spend(len(cases) / 8); fallsIn || isShared {
-			e.unit.report(n.Pattern, "java.check.falls-into-pattern")
+		if s.checker.budget.Spend(len(cases) / 8); fallsIn || isShared {
+			s.unit.report(n.Pattern, "java.check.falls-into-pattern")
 		}
 	}
-	e.isAlive = true
+	s.isAlive = true
 	var declared []*local
-	before := e.scope
-	c.Body = e.collect(func() {
-		e.bring(bindings...)
-		e.statements(n.Body)
-		for link := e.scope; link != before; link = link.parent {
+	before := s.scope
+	c.Body = s.collect(func() {
+		s.bring(bindings...)
+		s.statements(n.Body)
+		for link := s.scope; link != before; link = link.parent {
 			if link.local != nil && !link.local.Has(types.Binding) {
 				declared = append(declared, link.local)
 			}
 		}
 	})
-	e.bring(declared...)
+	s.bring(declared...)
 	return c
 }
 
@@ -160,11 +162,11 @@ func hasVariables(p *syntax.Pattern) bool {
 func (e *env) switchExpr(n *syntax.SwitchExpr) *operand {
 	compute := &tree.Compute{Typed: e.typed(types.Invalid, n)}
 	c := &choice{e: e, node: n, x: compute, typed: &compute.Typed}
-	s := e.selector(n, n.Tag, n.Cases)
+	s := newSelector(e, n, n.Tag, n.Cases)
 	outside, wasAlive, before := e.scope, e.isAlive, e.checker.errors
 	e.within(&jump{choice: c}, func() {
 		for i, node := range n.Cases {
-			e.caseBody(s, n.Cases, i)
+			s.caseBody(n.Cases, i)
 			if e.isAlive && !e.frame.isUnsure && (node.Arrow || i == len(n.Cases)-1) {
 				e.unit.report(closingBrace(node), "java.check.missing-yield")
 			}
@@ -172,16 +174,16 @@ func (e *env) switchExpr(n *syntax.SwitchExpr) *operand {
 	})
 	e.scope, e.isAlive = outside, wasAlive
 	word := keyword(n, "switch")
-	e.finishTag(s, word)
+	s.finishTag(word)
 	compute.Body = s.withVariables()
-	if e.checkExhaustive(s, word); e.checker.errors == before && s.typ != types.Invalid && len(c.results) == 0 {
+	if s.checkExhaustive(word); e.checker.errors == before && s.typ != types.Invalid && len(c.results) == 0 {
 		e.unit.report(word, "java.check.missing-yield")
 	}
 	return &operand{node: n, pending: c}
 }
 
 // checkExhaustive reports a value without a case. As there is none then, the last case needs no test.
-func (e *env) checkExhaustive(s *selector, at syntax.Node) {
+func (s *selector) checkExhaustive(at syntax.Node) {
 	if s.hasDefault {
 		return
 	}
@@ -191,11 +193,11 @@ func (e *env) checkExhaustive(s *selector, at syntax.Node) {
 	if s.isUnsure || s.typ == types.Invalid {
 		return
 	}
-	switch missing := exhaust.Missing(hierarchy{e.checker}, s.typ, slices.Concat(s.covered, s.constants)); {
+	switch missing := exhaust.Missing(hierarchy{s.checker}, s.typ, slices.Concat(s.covered, s.constants)); {
 	case missing == "":
 	case missing == types.Erase(s.typ).String():
-		e.unit.report(at, "java.check.missing-default")
+		s.unit.report(at, "java.check.missing-default")
 	default:
-		e.unit.report(at, "java.check.missing-case", missing)
+		s.unit.report(at, "java.check.missing-case", missing)
 	}
 }

@@ -47,129 +47,116 @@ func (e *env) throw(t types.Type, at syntax.Node) {
 	e.unit.report(at, "java.check.unhandled", t)
 }
 
-func (e *env) throwStmt(n *syntax.Throw) {
-	s := &tree.Throw{At: e.at(n)}
-	x := e.value(n.X)
-	t := e.throwable(n.X, x.typ)
-	if x.local != nil && x.local.isCaught {
-		for _, t := range x.local.rethrown {
-			e.throw(t, n)
-		}
-	} else {
-		e.throw(t, n)
-	}
-	s.X = e.checker.coerce(x, e.checker.lang("Throwable"))
-	e.emit(s)
-	e.isAlive = false
-}
+// tryChecker checks a try statement: which exceptions reach which catch, and how its resources are closed.
+type tryChecker struct{ statementChecker }
 
-func (e *env) tryStmt(n *syntax.Try) {
-	s := &tree.Try{At: e.at(n)}
-	outside := e.handler
+func (c tryChecker) tryStmt(n *syntax.Try) {
+	s := &tree.Try{At: c.at(n)}
+	outside := c.handler
 	// The finally block comes first, because one that never ends swallows all exceptions and jumps.
 	finallyEnds := true
 	if n.Finally != nil {
-		s.Finally = e.block(n.Finally)
-		if finallyEnds, e.isAlive = e.isAlive, true; !finallyEnds {
-			e.handler = &handler{catches: []types.Type{e.checker.lang("Throwable")}}
+		s.Finally = c.block(n.Finally)
+		if finallyEnds, c.isAlive = c.isAlive, true; !finallyEnds {
+			c.handler = &handler{catches: []types.Type{c.checker.lang("Throwable")}}
 		}
 	}
-	e.within(&jump{swallows: !finallyEnds}, func() { e.tryAndCatch(n, s) })
-	e.handler, e.isAlive = outside, e.isAlive && finallyEnds
+	c.within(&jump{swallows: !finallyEnds}, func() { c.tryAndCatch(n, s) })
+	c.handler, c.isAlive = outside, c.isAlive && finallyEnds
 	if s.Catches == nil && s.Finally == nil {
-		e.emit(s.Body)
+		c.emit(s.Body)
 	} else {
-		e.emit(s)
+		c.emit(s)
 	}
 }
 
-func (e *env) tryAndCatch(n *syntax.Try, s *tree.Try) {
-	h := &handler{parent: e.handler}
+func (c tryChecker) tryAndCatch(n *syntax.Try, s *tree.Try) {
+	h := &handler{parent: c.handler}
 	for _, clause := range n.Catches {
 		for _, node := range clause.Types {
-			h.catches = append(h.catches, e.catchType(node))
+			h.catches = append(h.catches, c.catchType(node))
 		}
 	}
-	before := e.checker.errors
-	e.handler = h
-	s.Body = e.withResources(n.Resources, n.Body)
-	e.handler = h.parent
-	isSound, ends := e.checker.errors == before && !e.frame.isUnsure, e.isAlive
+	before := c.checker.errors
+	c.handler = h
+	s.Body = c.withResources(n.Resources, n.Body)
+	c.handler = h.parent
+	isSound, ends := c.checker.errors == before && !c.frame.isUnsure, c.isAlive
 
 	done := 0
 	for _, clause := range n.Catches {
 		caught := h.catches[done : done+len(clause.Types)]
 		for i, node := range clause.Types {
-			e.checkCatchable(node, caught[i], h.catches[:done], slices.Concat(caught[:i], caught[i+1:]))
-			if isSound && !e.canArise(caught[i], h) {
-				e.unit.report(node, "java.check.never-thrown", caught[i])
+			c.checkCatchable(node, caught[i], h.catches[:done], slices.Concat(caught[:i], caught[i+1:]))
+			if isSound && !c.canArise(caught[i], h) {
+				c.unit.report(node, "java.check.never-thrown", caught[i])
 			}
 		}
-		e.isAlive = true
-		s.Catches = append(s.Catches, e.catch(clause, caught, e.reaching(h, h.catches[:done], caught)))
-		ends, done = ends || e.isAlive, done+len(caught)
+		c.isAlive = true
+		s.Catches = append(s.Catches, c.catch(clause, caught, c.reaching(h, h.catches[:done], caught)))
+		ends, done = ends || c.isAlive, done+len(caught)
 	}
-	e.isAlive = ends
+	c.isAlive = ends
 }
 
-func (e *env) catchType(node syntax.Type) types.Type {
-	t := e.throwable(node, e.resolveType(node))
+func (c tryChecker) catchType(node syntax.Type) types.Type {
+	t := c.throwable(node, c.resolveType(node))
 	if _, isVariable := t.(*types.Variable); isVariable {
-		e.unit.report(node, "java.check.not-a-class", t)
+		c.unit.report(node, "java.check.not-a-class", t)
 		return types.Invalid
 	}
 	return t
 }
 
-func (e *env) checkCatchable(at syntax.Node, t types.Type, earlier, beside []types.Type) {
-	e.checker.budget.Spend(len(earlier) + len(beside))
+func (c tryChecker) checkCatchable(at syntax.Node, t types.Type, earlier, beside []types.Type) {
+	c.checker.budget.Spend(len(earlier) + len(beside))
 	for _, other := range slices.Concat(earlier, beside) {
-		if !infer.IsOrphan(t) && !infer.IsOrphan(other) && e.checker.infer.IsSubtype(t, other) {
-			e.unit.report(at, "java.check.already-caught", t, other)
+		if !infer.IsOrphan(t) && !infer.IsOrphan(other) && c.checker.infer.IsSubtype(t, other) {
+			c.unit.report(at, "java.check.already-caught", t, other)
 			return
 		}
 	}
 }
 
 // canArise reports whether the try block of h can throw something that a catch of t takes.
-func (e *env) canArise(t types.Type, h *handler) bool {
-	return !e.checker.isChecked(t) || e.checker.infer.IsSubtype(e.checker.lang("Exception"), t) ||
+func (c tryChecker) canArise(t types.Type, h *handler) bool {
+	return !c.checker.isChecked(t) || c.checker.infer.IsSubtype(c.checker.lang("Exception"), t) ||
 		slices.ContainsFunc(h.thrown, func(other thrown) bool {
-			return e.checker.infer.IsSubtype(other.typ, t) || e.checker.infer.IsSubtype(t, other.typ)
+			return c.checker.infer.IsSubtype(other.typ, t) || c.checker.infer.IsSubtype(t, other.typ)
 		})
 }
 
 // reaching returns the checked exceptions of a try block that end up in one catch (JLS 11.2.2).
-func (e *env) reaching(h *handler, earlier, caught []types.Type) []types.Type {
+func (c tryChecker) reaching(h *handler, earlier, caught []types.Type) []types.Type {
 	var list []types.Type
 	for _, t := range h.thrown {
-		for _, c := range caught {
+		for _, taken := range caught {
 			switch {
-			case e.checker.isCovered(t.typ, earlier):
-			case e.checker.infer.IsSubtype(t.typ, c):
+			case c.checker.isCovered(t.typ, earlier):
+			case c.checker.infer.IsSubtype(t.typ, taken):
 				list = append(list, t.typ)
-			case e.checker.infer.IsSubtype(c, t.typ):
-				list = append(list, c)
+			case c.checker.infer.IsSubtype(taken, t.typ):
+				list = append(list, taken)
 			}
 		}
 	}
 	return list
 }
 
-func (e *env) catch(n *syntax.Catch, caught, reaching []types.Type) *tree.Catch {
-	l := e.newLocal(n.Name, n.Modifiers, e.checker.infer.LeastUpper(caught, 0))
+func (c tryChecker) catch(n *syntax.Catch, caught, reaching []types.Type) *tree.Catch {
+	l := c.newLocal(n.Name, n.Modifiers, c.checker.infer.LeastUpper(caught, 0))
 	if len(caught) > 1 {
 		l.Flags |= types.Final
 	}
-	l.rethrown, l.isCaught = reaching, !e.checker.assigns(n.Body, l.Name)
-	clause := &tree.Catch{Pos: e.unit.start(n), Var: l.Local}
+	l.rethrown, l.isCaught = reaching, !c.checker.assigns(n.Body, l.Name)
+	clause := &tree.Catch{Pos: c.unit.start(n), Var: l.Local}
 	for _, t := range caught {
 		clause.Classes = append(clause.Classes, types.ClassOf(t))
 	}
-	outside := e.scope
-	e.bring(l)
-	clause.Body = e.block(n.Body)
-	e.scope = outside
+	outside := c.scope
+	c.bring(l)
+	clause.Body = c.block(n.Body)
+	c.scope = outside
 	return clause
 }
 
@@ -188,44 +175,44 @@ func (c *checker) assigns(block *syntax.Block, name string) bool {
 }
 
 // withResources checks the resources and the body of a try, and wraps the body in code that closes each.
-func (e *env) withResources(resources []syntax.Node, body *syntax.Block) *tree.Block {
+func (c tryChecker) withResources(resources []syntax.Node, body *syntax.Block) *tree.Block {
 	if len(resources) == 0 {
-		return e.block(body)
+		return c.block(body)
 	}
-	e.checker.budget.Descend()
-	stmts := e.collect(func() {
+	c.checker.budget.Descend()
+	stmts := c.collect(func() {
 		node := resources[0]
 		var resource *types.Local
 		if decl, ok := node.(*syntax.LocalVar); ok {
-			resource = e.localVars(decl)[0].Local
+			resource = c.localVars(decl)[0].Local
 			resource.Flags |= types.Final
 		} else {
-			x := e.value(node.(syntax.Expr))
-			resource = e.temporary(x.typ, e.checker.coerce(x, x.typ))
+			x := c.value(node.(syntax.Expr))
+			resource = c.temporary(x.typ, c.checker.coerce(x, x.typ))
 		}
-		closeIt := e.closer(resource, node)
-		e.closeAfter(e.withResources(resources[1:], body), resource, closeIt)
+		closeIt := c.closer(resource, node)
+		c.closeAfter(c.withResources(resources[1:], body), resource, closeIt)
 	})
-	e.checker.budget.Ascend()
+	c.checker.budget.Ascend()
 	return &tree.Block{Stmts: stmts}
 }
 
 // closer checks that a resource can be closed, and returns the statement that does so.
-func (e *env) closer(resource *types.Local, at syntax.Node) tree.Stmt {
-	pos := e.unit.start(at)
+func (c tryChecker) closer(resource *types.Local, at syntax.Node) tree.Stmt {
+	pos := c.unit.start(at)
 	call := invalid(at).x
-	if types.IsPrimitive(resource.Type) || !e.checker.infer.IsSubtype(resource.Type, e.checker.lang("AutoCloseable")) {
-		e.unit.report(at, "java.check.not-closeable", resource.Type)
+	if types.IsPrimitive(resource.Type) || !c.checker.infer.IsSubtype(resource.Type, c.checker.lang("AutoCloseable")) {
+		c.unit.report(at, "java.check.not-closeable", resource.Type)
 	} else {
-		call = e.callMember(request{node: at, at: at, name: "close"}, term{op: e.valueOf(at, resource.Type, read(resource, pos))}).x
+		call = request{node: at, at: at, name: "close"}.callMember(c.env, term{op: c.valueOf(at, resource.Type, read(resource, pos))}).x
 	}
 	return &tree.Evaluate{X: call}
 }
 
 // closeAfter emits body so that the resource is closed however it ends. If closing
 // fails after the body has, the second exception is added to the first as suppressed (JLS 14.20.3).
-func (e *env) closeAfter(body *tree.Block, resource *types.Local, closeIt tree.Stmt) {
-	throwable, pos := e.checker.lang("Throwable"), body.End
+func (c tryChecker) closeAfter(body *tree.Block, resource *types.Local, closeIt tree.Stmt) {
+	throwable, pos := c.checker.lang("Throwable"), body.End
 	null := func() tree.Expr { return &tree.Null{Typed: tree.Typed{T: types.Null}} }
 	isSet := func(l *types.Local) tree.Expr {
 		return &tree.Binary{Typed: tree.Typed{T: types.Boolean}, Op: tree.Ne, X: read(l, pos), Y: null()}
@@ -233,12 +220,12 @@ func (e *env) closeAfter(body *tree.Block, resource *types.Local, closeIt tree.S
 	catchAll := func(l *types.Local, stmts ...tree.Stmt) []*tree.Catch {
 		return []*tree.Catch{{Classes: []*types.Class{throwable}, Var: l, Body: &tree.Block{Stmts: stmts}}}
 	}
-	failure := e.temporary(throwable, null())
+	failure := c.temporary(throwable, null())
 	first, second := &types.Local{Type: throwable}, &types.Local{Type: throwable}
 	remember := &tree.Assign{Typed: tree.Typed{T: throwable}, Target: read(failure, pos), Value: read(first, pos)}
 	suppress := callOf(read(failure, pos), libraryMethod(throwable, "addSuppressed", throwable), pos, read(second, pos))
 	closeQuietly := &tree.Try{Body: &tree.Block{Stmts: []tree.Stmt{closeIt}}, Catches: catchAll(second, &tree.Evaluate{X: suppress})}
-	e.emit(&tree.Try{
+	c.emit(&tree.Try{
 		Body:    body,
 		Catches: catchAll(first, &tree.Evaluate{X: remember}, &tree.Throw{X: read(first, pos)}),
 		Finally: &tree.Block{Stmts: []tree.Stmt{

@@ -74,6 +74,6 @@ func Lacking(c *types.Class, line int32) string {
 }
 
 // refusal returns the statement that throws where code is missing from the tree.
-func (e *env) refusal(at syntax.Node) tree.Stmt {
-	return &tree.Evaluate{X: &tree.Null{Typed: e.typed(types.Invalid, at)}}
+func (b builder) refusal(at syntax.Node) tree.Stmt {
+	return &tree.Evaluate{X: &tree.Null{Typed: b.typed(types.Invalid, at)}}
 }

@@ -11,84 +11,88 @@ import (
 	"tickwerk/engines/arena/java/types"
 )
 
-// This file explains names that mean nothing where they stand.
+// advisor words the message once a name or a call has turned out to mean nothing. It looks around for what was likely
+// meant: another spelling, a missing import, a part of the JDK that the library lacks. A right program never gets here.
+type advisor struct{ *resolver }
+
+func (r *resolver) advisor() advisor { return advisor{r} }
 
 // commonPackages are searched for a class whose import is missing.
 var commonPackages = [...]string{"java.util", "java.util.function", "java.util.regex", "greenfoot", "java.io", "java.awt"}
 
 // explainClass reports a name that would be a class with an import, or with a JDK.
-func (e *env) explainClass(name *syntax.Ident) bool {
-	if e.unit.importsFailed { // That has been reported, and may well be the cause.
-		e.checker.errors++
+func (a advisor) explainClass(name *syntax.Ident) bool {
+	if a.unit.importsFailed { // That has been reported, and may well be the cause.
+		a.checker.errors++
 		return true
 	}
 	for _, pkg := range commonPackages {
-		if class, ok := e.unit.libraryClass(pkg, name.Name).(*types.Class); ok && !class.Has(types.Unavailable) {
-			e.unit.reportOnce(name, "java.check.missing-import", name.Name, pkg)
+		if class, ok := a.unit.libraryClass(pkg, name.Name).(*types.Class); ok && !class.Has(types.Unavailable) {
+			a.unit.reportOnce(name, "java.check.missing-import", name.Name, pkg)
 			return true
 		}
 	}
-	if lacking := e.unit.lackingClass(name.Name); lacking != "" {
-		if pkg, _ := splitName(lacking); slices.Contains(e.unit.onDemandPackages(), pkg) {
-			e.unit.unavailable(name, lacking)
+	if lacking := a.unit.lackingClass(name.Name); lacking != "" {
+		if pkg, _ := splitName(lacking); slices.Contains(a.unit.onDemandPackages(), pkg) {
+			a.unit.unavailable(name, lacking)
 		} else {
 			// Without its import Java would refuse it too, and it may be a class of the user's whose file is missing.
-			e.unit.reportOnce(name, "java.check.unknown-or-unavailable", name.Name, lacking)
+			a.unit.reportOnce(name, "java.check.unknown-or-unavailable", name.Name, lacking)
 		}
 		return true
 	}
 	return false
 }
 
-func (e *env) reportUnknownClass(name *syntax.Ident) {
-	if e.explainClass(name) {
+func (a advisor) reportUnknownClass(name *syntax.Ident) {
+	if a.explainClass(name) {
 		return
 	}
-	if meant := e.unit.closest(name.Name, e.typeNames()); meant != "" {
-		e.unit.reportOnce(name, "java.check.misspelt-class", name.Name, meant)
+	if meant := a.unit.closest(name.Name, a.typeNames()); meant != "" {
+		a.unit.reportOnce(name, "java.check.misspelt-class", name.Name, meant)
 	} else if name.Name == "bool" {
-		e.unit.reportOnce(name, "java.check.misspelt-class", name.Name, "boolean")
+		a.unit.reportOnce(name, "java.check.misspelt-class", name.Name, "boolean")
 	} else {
-		e.unit.reportOnce(name, "java.check.unknown-class", name.Name)
+		a.unit.reportOnce(name, "java.check.unknown-class", name.Name)
 	}
 }
 
 // reportUnknownVariable explains a simple name. Before a dot it may also have been meant as a class.
-func (e *env) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
-	if e.inOrphan() || e.explainStaticImport(name, name.Name) {
+func (a advisor) reportUnknownVariable(name *syntax.Ident, beforeDot bool) {
+	if a.inOrphan() || a.explainStaticImport(name, name.Name) {
 		return
 	}
-	names := append(e.namesInScope(false), "true", "false", "null", "this")
+	names := append(a.namesInScope(false), "true", "false", "null", "this")
 	first, _ := utf8.DecodeRuneInString(name.Name)
 	isCapital := unicode.IsUpper(first)
-	if beforeDot && isCapital && e.explainClass(name) {
+	if beforeDot && isCapital && a.explainClass(name) {
 		return
 	}
 	if beforeDot {
 		// "system" and "math" mean the classes; "stack" is more likely a variable that is missing.
-		names = append(names, slices.DeleteFunc(e.typeNames(), func(class string) bool {
-			return !isCapital && (!strings.EqualFold(class, name.Name) || e.lookUpType(&syntax.Ident{Span: name.Span, Name: class}) == nil)
+		names = append(names, slices.DeleteFunc(a.typeNames(), func(class string) bool {
+			return !isCapital && (!strings.EqualFold(class, name.Name) || a.lookUpType(&syntax.Ident{Span: name.Span, Name: class}) == nil)
 		})...)
 	}
-	switch meant := e.unit.closest(name.Name, names); {
-	case slices.Contains(e.namesInScope(true), name.Name):
-		e.unit.report(name, "java.check.missing-parentheses", name.Name)
+	switch meant := a.unit.closest(name.Name, names); {
+	case slices.Contains(a.namesInScope(true), name.Name):
+		a.unit.report(name, "java.check.missing-parentheses", name.Name)
 	case meant != "":
-		e.unit.reportOnce(name, "java.check.misspelt-variable", name.Name, meant)
+		a.unit.reportOnce(name, "java.check.misspelt-variable", name.Name, meant)
 	default:
-		e.unit.reportOnce(name, "java.check.unknown-variable", name.Name)
+		a.unit.reportOnce(name, "java.check.unknown-variable", name.Name)
 	}
 }
 
 // explainStaticImport reports a name that a static import would bring in from the JDK.
-func (e *env) explainStaticImport(at syntax.Node, name string) bool {
-	for _, imported := range e.unit.staticImports(name) {
+func (a advisor) explainStaticImport(at syntax.Node, name string) bool {
+	for _, imported := range a.unit.staticImports(name) {
 		if class := types.ClassOf(imported.typ); class != nil && jdkLacksName(class, name) {
-			e.unit.unavailable(at, class.Name+"."+name)
+			a.unit.unavailable(at, class.Name+"."+name)
 			return true
 		}
 		if imported.lacking != "" {
-			e.unit.unavailable(at, imported.lacking)
+			a.unit.unavailable(at, imported.lacking)
 			return true
 		}
 	}
@@ -96,7 +100,7 @@ func (e *env) explainStaticImport(at syntax.Node, name string) bool {
 }
 
 // reportUnknownQualifier explains a dotted name of which no part is a variable or class.
-func (e *env) reportUnknownQualifier(node syntax.Expr, dottedName string) {
+func (a advisor) reportUnknownQualifier(node syntax.Expr, dottedName string) {
 	first := node
 	for {
 		selection, ok := first.(*syntax.Select)
@@ -105,26 +109,26 @@ func (e *env) reportUnknownQualifier(node syntax.Expr, dottedName string) {
 		}
 		first = selection.X
 	}
-	if name := first.(*syntax.Ident); first == node || !e.unit.isPackageRoot(name.Name) {
-		e.reportUnknownVariable(name, true)
+	if name := first.(*syntax.Ident); first == node || !a.unit.isPackageRoot(name.Name) {
+		a.reportUnknownVariable(name, true)
 	} else {
-		e.reportUnknownQualified(node, dottedName)
+		a.reportUnknownQualified(node, dottedName)
 	}
 }
 
 func (u *unit) isPackageRoot(name string) bool { return name == "javax" || u.isPackage(name) }
 
-func (e *env) reportUnknownQualified(node syntax.Node, qualified string) {
+func (a advisor) reportUnknownQualified(node syntax.Node, qualified string) {
 	if t, ok := node.(*syntax.ClassType); ok {
 		for t.Outer != nil {
 			t = t.Outer
 		}
-		if !e.unit.isPackageRoot(t.Name.Name) {
-			e.reportUnknownClass(t.Name)
+		if !a.unit.isPackageRoot(t.Name.Name) {
+			a.reportUnknownClass(t.Name)
 			return
 		}
 	}
-	e.unit.reportUnknownImport(node, qualified)
+	a.unit.reportUnknownImport(node, qualified)
 }
 
 // reportUnknownImport explains the qualified name of a class that does not exist.
@@ -159,129 +163,129 @@ func (u *unit) reportUnknownPackage(at syntax.Node, pkg string) {
 	}
 }
 
-func (e *env) reportUnknownNested(site types.Type, name *syntax.Ident) {
+func (a advisor) reportUnknownNested(site types.Type, name *syntax.Ident) {
 	class := types.ClassOf(site)
 	switch {
 	case infer.IsOrphan(site):
 	case class == nil:
-		e.unit.report(name, "java.check.unknown-class", name.Name)
+		a.unit.report(name, "java.check.unknown-class", name.Name)
 	case jdkLacksField(class, name.Name):
-		e.unit.unavailable(name, class.Name+"."+name.Name)
+		a.unit.unavailable(name, class.Name+"."+name.Name)
 	default:
-		if meant := e.unit.closest(name.Name, nestedNames(class)); meant != "" {
-			e.unit.report(name, "java.check.misspelt-class", name.Name, meant)
+		if meant := a.unit.closest(name.Name, nestedNames(class)); meant != "" {
+			a.unit.report(name, "java.check.misspelt-class", name.Name, meant)
 		} else {
-			e.unit.report(name, "java.check.unknown-class", class.String()+"."+name.Name)
+			a.unit.report(name, "java.check.unknown-class", class.String()+"."+name.Name)
 		}
 	}
 }
 
 // explainMember covers what unknown fields and methods have in common.
-func (e *env) explainMember(site types.Type, at syntax.Node, name string) bool {
+func (a advisor) explainMember(site types.Type, at syntax.Node, name string) bool {
 	if infer.IsOrphan(site) {
-		e.checker.errors++
+		a.checker.errors++
 		return true
 	}
 	if types.IsPrimitive(site) || site == types.Null {
-		e.unit.report(at, "java.check.primitive-member", site, name)
+		a.unit.report(at, "java.check.primitive-member", site, name)
 		return true
 	}
 	return false
 }
 
 // sizeOf returns how a value of type site tells its size, if name is one of the other ways. Else it returns "".
-func (e *env) sizeOf(site types.Type, name string) string {
+func (a advisor) sizeOf(site types.Type, name string) string {
 	_, isArray := site.(*types.Array)
 	switch {
 	case name != "length" && name != "size":
 		return ""
 	case isArray:
 		return "length"
-	case e.unit.hasMethod(site, "length"):
+	case a.unit.hasMethod(site, "length"):
 		return "length()"
-	case e.unit.hasMethod(site, "size"):
+	case a.unit.hasMethod(site, "size"):
 		return "size()"
 	}
 	return ""
 }
 
-func (e *env) reportUnknownField(site types.Type, name *syntax.Ident) {
-	if e.explainMember(site, name, name.Name) {
+func (a advisor) reportUnknownField(site types.Type, name *syntax.Ident) {
+	if a.explainMember(site, name, name.Name) {
 		return
 	}
-	for _, class := range e.checker.infer.Parts(site) {
+	for _, class := range a.checker.infer.Parts(site) {
 		if jdkLacksField(class, name.Name) {
-			e.unit.unavailable(name, class.Name+"."+name.Name)
+			a.unit.unavailable(name, class.Name+"."+name.Name)
 			return
 		}
 	}
-	names := e.unit.memberNames(site, false)
+	names := a.unit.memberNames(site, false)
 	if _, isArray := site.(*types.Array); isArray {
 		names = []string{"length"}
 	}
-	meant := e.sizeOf(site, name.Name)
+	meant := a.sizeOf(site, name.Name)
 	if meant == "" {
-		meant = e.unit.closest(name.Name, names)
+		meant = a.unit.closest(name.Name, names)
 	}
 	switch {
-	case e.unit.hasMethod(site, name.Name):
-		e.unit.report(name, "java.check.missing-parentheses", name.Name)
+	case a.unit.hasMethod(site, name.Name):
+		a.unit.report(name, "java.check.missing-parentheses", name.Name)
 	case meant != "":
-		e.unit.report(name, "java.check.misspelt-field", name.Name, site, meant)
+		a.unit.report(name, "java.check.misspelt-field", name.Name, site, meant)
 	default:
-		e.unit.report(name, "java.check.unknown-field", name.Name, site)
+		a.unit.report(name, "java.check.unknown-field", name.Name, site)
 	}
 }
 
-func (e *env) reportUnknownMethod(r request) {
-	if e.explainMember(r.site, r.at, r.name) {
+func (a advisor) reportUnknownMethod(r request) {
+	if a.explainMember(r.site, r.at, r.name) {
 		return
 	}
-	for _, class := range e.checker.infer.Parts(r.site) {
+	for _, class := range a.checker.infer.Parts(r.site) {
 		if jdkLacksName(class, r.name) && !jdkLacksField(class, r.name) {
-			e.unit.unavailable(r.at, class.String()+"."+r.name)
+			a.unit.unavailable(r.at, class.String()+"."+r.name)
 			return
 		}
 	}
-	meant := e.sizeOf(r.site, r.name)
-	if f, _ := e.unit.findField(r.site, r.name); f != nil && e.canAccess(f.Flags, f.Owner, r.accessSite) {
+	meant := a.sizeOf(r.site, r.name)
+	if f, _ := a.unit.findField(r.site, r.name); f != nil && a.canAccess(f.Flags, f.Owner, r.accessSite) {
 		meant = r.name
 	}
 	if meant == r.name {
-		e.unit.report(r.at, "java.check.extra-parentheses", r.name)
+		a.unit.report(r.at, "java.check.extra-parentheses", r.name)
 		return
 	}
 	if meant == "" {
-		meant = e.unit.closest(r.name, e.unit.memberNames(r.site, true))
+		meant = a.unit.closest(r.name, a.unit.memberNames(r.site, true))
 	}
 	if meant != "" {
-		e.unit.report(r.at, "java.check.misspelt-method", r.name, r.site, meant)
+		a.unit.report(r.at, "java.check.misspelt-method", r.name, r.site, meant)
 	} else {
-		e.unit.reportOnce(r.at, "java.check.unknown-method", r.name, r.site)
+		a.unit.reportOnce(r.at, "java.check.unknown-method", r.name, r.site)
 	}
 }
 
 // reportUnknownCall explains a method name without a dot before it.
-func (e *env) reportUnknownCall(r request) {
-	if e.inOrphan() || e.explainStaticImport(r.at, r.name) {
+func (a advisor) reportUnknownCall(r request) {
+	if a.inOrphan() || a.explainStaticImport(r.at, r.name) {
 		return
 	}
-	if w := e.enclosing(func(c *types.Class) bool { return e.unit.hasMethod(c, r.name) }); w.scope != nil {
-		m := e.unit.visibleMethods(w.class.Class, r.name)[0]
-		e.reportAccess(r.at, m.Flags, m, m.Owner)
+	if w := a.enclosing(func(c *types.Class) bool { return a.unit.hasMethod(c, r.name) }); w.scope != nil {
+		m := a.unit.visibleMethods(w.class.Class, r.name)[0]
+		a.reportAccess(r.at, m.Flags, m, m.Owner)
 		return
 	}
-	isKnown := jdkLacksName(e.class.Class, r.name)
-	switch meant := e.unit.closest(r.name, e.namesInScope(true)); {
+	isKnown := jdkLacksName(a.class.Class, r.name)
+	switch meant := a.unit.closest(r.name, a.namesInScope(true)); {
 	case meant != "" && !isKnown:
-		e.unit.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, meant)
-	case slices.Contains(e.typeNames(), r.name):
-		e.unit.report(r.at, "java.check.missing-new", r.name)
+		a.unit.report(r.at, "java.check.misspelt-method", r.name, a.class.Class, meant)
+	case slices.Contains(a.typeNames(), r.name):
+		a.unit.report(r.at, "java.check.missing-new", r.name)
 	case r.name == "println" || r.name == "print":
-		e.unit.report(r.at, "java.check.misspelt-method", r.name, e.class.Class, "System.out."+r.name)
+		a.unit.report(r.at, "java.check.misspelt-method", r.name, a.class.Class, "System.out."+r.name)
 	default:
-		r.site, r.accessSite = e.class.Class, e.class.Class
-		e.reportUnknownMethod(r)
+		r.site, r.accessSite = a.class.Class, a.class.Class
+		a.reportUnknownMethod(r)
 	}
 }
 
@@ -301,5 +305,17 @@ func (m *method) reportOverridesNothing() {
 		u.report(name, "java.check.override-misspelt", m.Name, meant)
 	default:
 		u.report(name, "java.check.overrides-nothing", m.Method)
+	}
+}
+
+func (a advisor) reportNotIterable(x *operand) {
+	for _, view := range [...]string{"toCharArray", "entrySet"} {
+		if a.unit.hasMethod(x.typ, view) {
+			a.unit.report(x.node, "java.check.iterate-through", x.typ, view)
+			return
+		}
+	}
+	if !infer.IsOrphan(x.typ) {
+		a.unit.report(x.node, "java.check.not-iterable", x.typ)
 	}
 }
