@@ -9,7 +9,7 @@ import (
 
 // pass evaluates arguments into the window of a call, and returns the call
 // without its operation. The first two can stay where they are, as the call copies them.
-func (f *function) pass(args []tree.Expr) bytecode.Instr {
+func (f *exprCompiler) pass(args []tree.Expr) bytecode.Instr {
 	in := bytecode.Instr{W: f.top}
 	for i, arg := range args {
 		slot := f.temp()
@@ -47,7 +47,7 @@ func isBound(e *tree.Call) bool {
 	return e.X == nil || e.Direct || e.Method.Has(types.Private|types.Final) || e.Method.Owner.Has(types.Final)
 }
 
-func (f *function) call(e *tree.Call, dst register) {
+func (f *exprCompiler) call(e *tree.Call, dst register) {
 	m := e.Method
 	if isBound(e) && m.Owner.Has(types.Library) && (f.intrinsic(e, dst) || f.inline(e, dst)) {
 		return
@@ -74,7 +74,7 @@ func (f *function) call(e *tree.Call, dst register) {
 }
 
 // callOn calls a constructor for the object in a register.
-func (f *function) callOn(object register, constructor *types.Method, args []tree.Expr, dst register) {
+func (f *exprCompiler) callOn(object register, constructor *types.Method, args []tree.Expr, dst register) {
 	line := f.line
 	held := &types.Local{Type: constructor.Owner}
 	f.registers[held] = object
@@ -85,7 +85,7 @@ func (f *function) callOn(object register, constructor *types.Method, args []tre
 }
 
 // intrinsic compiles the methods that are single instructions.
-func (f *function) intrinsic(e *tree.Call, dst register) bool {
+func (f *exprCompiler) intrinsic(e *tree.Call, dst register) bool {
 	m := e.Method
 	if !m.Has(types.Native) {
 		return false
@@ -113,13 +113,13 @@ func (f *function) intrinsic(e *tree.Call, dst register) bool {
 }
 
 // allocate returns the register of a new object whose fields are all zero.
-func (f *function) allocate(c *vm.Class) register {
+func (f *assembler) allocate(c *vm.Class) register {
 	object := f.temp()
 	f.emit(bytecode.Instr{Op: bytecode.New, A: object, K: c.Size(), J: c.ID()})
 	return object
 }
 
-func (f *function) newObject(e *tree.New, dst register) {
+func (f *exprCompiler) newObject(e *tree.New, dst register) {
 	symbol := e.Constructor.Owner
 	if symbol.BinaryName == "java.lang.String" {
 		create := f.libraryMethod(symbol.BinaryName, "create", parameterKey(e.Constructor))

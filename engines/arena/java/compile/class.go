@@ -144,13 +144,13 @@ func initialisedBefore(c *types.Class) []*types.Class {
 }
 
 // initialise makes sure that c is initialised. Code in c or a subclass cannot run before it is.
-func (f *function) initialise(c *types.Class) {
+func (f *assembler) initialise(c *types.Class) {
 	if f.owner != c && (c.Has(types.Interface) || !f.owner.Extends(c)) {
 		f.emitInit(c)
 	}
 }
 
-func (f *function) emitInit(c *types.Class) {
+func (f *assembler) emitInit(c *types.Class) {
 	if global := f.initialiser(c); global != 0 {
 		mark := f.top
 		window := f.temp()

@@ -112,7 +112,7 @@ type lambda struct {
 }
 
 // lambda makes the object of a lambda expression.
-func (f *function) lambda(e *tree.Lambda, dst register) {
+func (f *exprCompiler) lambda(e *tree.Lambda, dst register) {
 	u := &usage{known: map[*types.Local]bool{}}
 	walk(u.note).body(e.Body)
 	for _, made := range u.makes {
@@ -166,7 +166,7 @@ func (f *function) lambdaBody(e *tree.Lambda, this int32, captures []capture) {
 	f.block(e.Body.Block)
 }
 
-func (f *function) storeCaptures(object register, captures []capture) {
+func (f *exprCompiler) storeCaptures(object register, captures []capture) {
 	for _, c := range captures {
 		mark := f.top
 		value := f.register(read(c.variable))
@@ -176,7 +176,7 @@ func (f *function) storeCaptures(object register, captures []capture) {
 }
 
 // captured reads a variable that the current class has a copy of.
-func (f *function) captured(v *types.Local, dst register) {
+func (f *exprCompiler) captured(v *types.Local, dst register) {
 	for _, c := range f.class(f.owner).captures {
 		if c.variable == v {
 			f.emit(bytecode.Instr{Op: getOp(v.Type), A: dst, B: f.this, K: c.offset})
@@ -187,7 +187,7 @@ func (f *function) captured(v *types.Local, dst register) {
 }
 
 // outerInstance follows the chain of outer instances up to that of class wanted.
-func (f *function) outerInstance(wanted *types.Class, dst register) {
+func (f *exprCompiler) outerInstance(wanted *types.Class, dst register) {
 	object := f.this
 	for c := f.owner; c != wanted; c = c.Enclosing {
 		f.emit(bytecode.Instr{Op: bytecode.Get, A: dst, B: object, K: f.class(c).outer})

@@ -10,7 +10,7 @@ import (
 )
 
 // resident returns the register that already holds the value of e, if one does.
-func (f *function) resident(e tree.Expr) (register, bool) {
+func (f *exprCompiler) resident(e tree.Expr) (register, bool) {
 	if e.Type() == types.Invalid {
 		return 0, false
 	}
@@ -31,7 +31,7 @@ func (f *function) resident(e tree.Expr) (register, bool) {
 }
 
 // lasting is as resident, but only if the register keeps its value while the later expressions are evaluated.
-func (f *function) lasting(e tree.Expr, later ...tree.Expr) (register, bool) {
+func (f *exprCompiler) lasting(e tree.Expr, later ...tree.Expr) (register, bool) {
 	r, ok := f.resident(e)
 	if _, fixed := e.(*tree.This); ok && !fixed {
 		walk(func(node any) {
@@ -46,7 +46,7 @@ func (f *function) lasting(e tree.Expr, later ...tree.Expr) (register, bool) {
 }
 
 // register returns a register that holds the value of e until the later expressions are evaluated.
-func (f *function) register(e tree.Expr, later ...tree.Expr) register {
+func (f *exprCompiler) register(e tree.Expr, later ...tree.Expr) register {
 	r, ok := f.lasting(e, later...)
 	if !ok {
 		r = f.temp()
@@ -67,7 +67,7 @@ func immediate(e tree.Expr) (int32, bool) {
 	return 0, false
 }
 
-func (f *function) operand(e tree.Expr, later ...tree.Expr) operand {
+func (f *exprCompiler) operand(e tree.Expr, later ...tree.Expr) operand {
 	if k, ok := immediate(e); ok {
 		return operand{constant: k}
 	}
@@ -75,7 +75,7 @@ func (f *function) operand(e tree.Expr, later ...tree.Expr) operand {
 }
 
 // discard evaluates e for its effects.
-func (f *function) discard(e tree.Expr) {
+func (f *exprCompiler) discard(e tree.Expr) {
 	if f.isUnavailable(e) {
 		return
 	}
@@ -92,7 +92,7 @@ func (f *function) discard(e tree.Expr) {
 }
 
 // into evaluates e and puts its value into dst, which it writes only when nothing else is left to do.
-func (f *function) into(e tree.Expr, dst register) {
+func (f *exprCompiler) into(e tree.Expr, dst register) {
 	if r, ok := f.resident(e); ok {
 		f.move(dst, r)
 		return
@@ -172,7 +172,7 @@ func (f *function) into(e tree.Expr, dst register) {
 		}
 		f.into(e.X, dst)
 	case *tree.Compute:
-		f.within(&scope{node: e, result: dst}, func() { f.stmt(e.Body) })
+		f.within(&scope{node: e, result: dst}, func() { f.statements.stmt(e.Body) })
 	default:
 		panic(fmt.Sprintf("unknown expression %T", e))
 	}
@@ -181,7 +181,7 @@ func (f *function) into(e tree.Expr, dst register) {
 
 // scratch evaluates e for a check that may fail before the value moves on to dst. It
 // uses dst itself unless that is a variable, which a handler could see half assigned.
-func (f *function) scratch(e tree.Expr, dst register) register {
+func (f *exprCompiler) scratch(e tree.Expr, dst register) register {
 	if _, ok := f.resident(e); ok || f.assigning[dst] > 0 {
 		return f.register(e)
 	}
@@ -189,7 +189,7 @@ func (f *function) scratch(e tree.Expr, dst register) register {
 	return dst
 }
 
-func (f *function) literal(e *tree.Const, dst register) {
+func (f *exprCompiler) literal(e *tree.Const, dst register) {
 	switch kindOf(e.T) {
 	case vm.KindRef:
 		f.emit(bytecode.Instr{Op: bytecode.Literal, A: dst, J: f.program.Literal(e.Value.Text)})
@@ -203,7 +203,7 @@ func (f *function) literal(e *tree.Const, dst register) {
 }
 
 // instanceOf stores the binding whatever the answer, since nothing reads it after a no.
-func (f *function) instanceOf(e *tree.InstanceOf, dst register) {
+func (f *exprCompiler) instanceOf(e *tree.InstanceOf, dst register) {
 	if e.Of == nil {
 		f.into(e.X, f.registers[e.Binding])
 		f.constant(dst, 1)
@@ -225,7 +225,7 @@ func (f *function) instanceOf(e *tree.InstanceOf, dst register) {
 // maxParts is how many parts one instruction joins.
 const maxParts = 64
 
-func (f *function) concat(e *tree.Concat, dst register) {
+func (f *exprCompiler) concat(e *tree.Concat, dst register) {
 	window := f.top
 	var kinds []vm.Kind
 	join := func(dst register) {
@@ -246,7 +246,7 @@ func (f *function) concat(e *tree.Concat, dst register) {
 	join(dst)
 }
 
-func (f *function) newArray(e tree.Typed, lengths []tree.Expr, dst register) {
+func (f *exprCompiler) newArray(e tree.Typed, lengths []tree.Expr, dst register) {
 	window := f.top
 	for _, length := range lengths {
 		f.into(length, f.temp())
@@ -255,7 +255,7 @@ func (f *function) newArray(e tree.Typed, lengths []tree.Expr, dst register) {
 	f.emit(bytecode.Instr{Op: bytecode.NewArray, A: dst, W: window, K: int32(len(lengths)), J: f.classOf(e.T).ID()})
 }
 
-func (f *function) arrayLiteral(e *tree.ArrayLiteral, dst register) {
+func (f *exprCompiler) arrayLiteral(e *tree.ArrayLiteral, dst register) {
 	array := dst
 	if f.assigning[dst] > 0 {
 		array = f.temp()

@@ -1,49 +1,29 @@
 package compile
 
 import (
-	"math"
-
-	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/internal/nesting"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
 	"tickwerk/engines/arena/java/vm"
 )
 
-type register = uint16
+// function compiles a method and its statements.
+type function struct{ exprCompiler }
 
-// function is a method while it is being compiled.
-type function struct {
-	*Linker
-	target *vm.Method
-	host   string // the name of the method in whose text the code stands
-	code   *vm.Body
-	top    register // the lowest free one
-	// assigning counts the assignments under way to the variable in a register.
-	assigning map[register]int
+// exprCompiler compiles expressions into registers.
+type exprCompiler struct {
+	assembler
+	// statements compiles those inside an expression: of a switch, or of an inlined method.
+	statements interface{ stmt(tree.Stmt) }
 
+	host      string           // the name of the method in whose text the code stands
+	assigning map[register]int // how many assignments are under way to the variable in a register
 	depth     nesting.Depth
-	line      int32
-	statement bool  // the next instruction begins a statement
-	visible   []int // the entries of code.Locals whose scope is still open
-	lastLabel int32 // the latest place that a jump may go to
-	context
-}
-
-// context is what changes while the body of another method is inlined.
-type context struct {
-	owner       *types.Class
-	this        register
-	constructor bool
-	registers   map[*types.Local]register
-	scopes      []*scope
-	current     register // holds the value of tree.Current
-	inlined     *inlining
 }
 
 func newFunction(l *Linker, m *vm.Method, owner *types.Class) *function {
-	f := &function{Linker: l, target: m, host: m.Name, code: &vm.Body{Registers: 1}, line: owner.Pos.Line}
-	f.assigning = map[register]int{}
+	f := &function{exprCompiler{host: m.Name, assigning: map[register]int{}}}
+	f.assembler, f.statements = assembler{Linker: l, target: m, code: &vm.Body{Registers: 1}, line: owner.Pos.Line}, f
 	switch m.Name {
 	case types.ConstructorName:
 		f.host = "new"
@@ -52,11 +32,6 @@ func newFunction(l *Linker, m *vm.Method, owner *types.Class) *function {
 	}
 	f.context = context{owner: owner, registers: map[*types.Local]register{}}
 	return f
-}
-
-func (f *function) finish() *vm.Body {
-	f.closeLocals(0)
-	return f.code
 }
 
 // method compiles a declared method or constructor.
@@ -81,137 +56,4 @@ func (f *function) block(b *tree.Block) {
 	f.stmts(b.Stmts)
 	f.begin(b.End)
 	f.leave(nil)
-}
-
-// temp takes the next free register. The caller frees it by setting f.top back.
-func (f *function) temp() register {
-	if f.top == math.MaxUint16-2 {
-		panic("too many variables in " + f.target.Name)
-	}
-	f.top++
-	f.code.Registers = max(f.code.Registers, int(f.top))
-	return f.top - 1
-}
-
-func (f *function) declare(v *types.Local, r register) {
-	f.registers[v] = r
-	if v.Name != "" {
-		f.show(v.Name, v.Type, r)
-	}
-}
-
-func (f *function) declareThis(r register) {
-	f.this = r
-	f.show("this", f.owner, r)
-}
-
-// show tells the debugger of a variable.
-func (f *function) show(name string, t types.Type, r register) {
-	if f.isUsers() {
-		f.visible = append(f.visible, len(f.code.Locals))
-		f.code.Locals = append(f.code.Locals, vm.Local{Name: name, Type: t.String(), Kind: kindOf(t), Register: r, Start: f.pc()})
-	}
-}
-
-func (f *function) closeLocals(kept int) {
-	for _, i := range f.visible[kept:] {
-		f.code.Locals[i].End = f.pc()
-	}
-	f.visible = f.visible[:kept]
-}
-
-// scoped frees the registers and ends the variables that compile takes.
-func (f *function) scoped(compile func()) {
-	top, visible := f.top, len(f.visible)
-	compile()
-	f.closeLocals(visible)
-	f.top = top
-}
-
-// isUsers reports whether the code at hand is what the user wrote.
-func (f *function) isUsers() bool { return f.target.User && f.inlined == nil }
-
-// at attributes the next instructions to a line. Inlined code stays on the line of its call.
-func (f *function) at(pos types.Pos) {
-	if pos.Line != 0 && f.inlined == nil {
-		f.line = pos.Line
-	}
-}
-
-// begin makes the next instruction the start of a statement.
-func (f *function) begin(pos types.Pos) {
-	if pos.Line != 0 && f.inlined == nil {
-		f.line, f.statement = pos.Line, true
-	}
-}
-
-func (f *function) pc() int32 { return int32(len(f.code.Code)) }
-
-func (f *function) emit(in bytecode.Instr) {
-	in.Statement, f.statement = f.statement, false
-	f.code.Code = append(f.code.Code, in)
-	f.code.Lines = append(f.code.Lines, f.line)
-}
-
-func (f *function) move(dst, src register) {
-	if dst != src {
-		f.emit(bytecode.Instr{Op: bytecode.Add, A: dst, B: src})
-	}
-}
-
-func (f *function) constant(dst register, v vm.Value) {
-	low := int32(v)
-	f.emit(bytecode.Instr{Op: bytecode.Const, A: dst, K: low, J: int32((v - vm.Value(low)) >> 32)})
-}
-
-// operand is the second operand of an instruction: a register, a constant or their sum.
-type operand struct {
-	register register
-	mask     int8
-	constant int32
-}
-
-func inRegister(r register) operand { return operand{register: r, mask: -1} }
-
-func (y operand) of(in bytecode.Instr) bytecode.Instr {
-	in.C, in.Mask, in.K = y.register, y.mask, y.constant
-	return in
-}
-
-// label is a place in the code, which jumps may name before it is known.
-type label struct {
-	placed bool
-	pc     int32
-	jumps  []int32
-}
-
-func (f *function) jump(to *label) { f.jumpIf(bytecode.Instr{Op: bytecode.Jump}, to) }
-
-func (f *function) jumpIf(in bytecode.Instr, to *label) {
-	if to.placed {
-		in.J = to.pc - f.pc() - 1
-	} else {
-		to.jumps = append(to.jumps, f.pc())
-	}
-	f.emit(in)
-}
-
-// place puts a label before the next instruction. A jump that would only lead there is taken back.
-func (f *function) place(l *label) {
-	last := f.pc() - 1
-	if n := len(l.jumps) - 1; n >= 0 && l.jumps[n] == last && f.lastLabel <= last {
-		if in := f.code.Code[last]; in.Op == bytecode.Jump && !in.Statement {
-			l.jumps, f.code.Code, f.code.Lines = l.jumps[:n], f.code.Code[:last], f.code.Lines[:last]
-		}
-	}
-	l.placed, l.pc = true, f.fixedPC()
-	for _, at := range l.jumps {
-		f.code.Code[at].J = l.pc - at - 1
-	}
-}
-
-// fixedPC returns the place of the next instruction, and keeps all before it where they are.
-func (f *function) fixedPC() int32 {
-	f.lastLabel = f.pc()
-	return f.lastLabel
 }

@@ -17,7 +17,7 @@ const (
 type inlining struct{ depth int }
 
 // inline compiles a bound call as the body of its method, if that is small.
-func (f *function) inline(e *tree.Call, dst register) bool {
+func (f *exprCompiler) inline(e *tree.Call, dst register) bool {
 	depth := 1
 	if f.inlined != nil {
 		depth += f.inlined.depth
@@ -57,7 +57,7 @@ func (f *function) inline(e *tree.Call, dst register) bool {
 	}
 	outer := f.context
 	f.context = inner
-	f.within(&scope{node: body, result: dst}, func() { f.stmt(body.Block) })
+	f.within(&scope{node: body, result: dst}, func() { f.statements.stmt(body.Block) })
 	f.context = outer
 	return true
 }

@@ -14,7 +14,7 @@ type location struct {
 }
 
 // locate evaluates the operands of a Field or an Index.
-func (f *function) locate(e tree.Expr, later ...tree.Expr) location {
+func (f *exprCompiler) locate(e tree.Expr, later ...tree.Expr) location {
 	at := location{expr: e}
 	switch e := e.(type) {
 	case *tree.Field:
@@ -31,7 +31,7 @@ func (f *function) locate(e tree.Expr, later ...tree.Expr) location {
 
 // index folds a small constant, as in a[i+1], into the access. Where the sum
 // of the ints would overflow, it is outside the array either way.
-func (f *function) index(e tree.Expr, later []tree.Expr) operand {
+func (f *exprCompiler) index(e tree.Expr, later []tree.Expr) operand {
 	if sum, ok := e.(*tree.Binary); ok && (sum.Op == tree.Add || sum.Op == tree.Sub) {
 		if k, ok := immediate(sum.Y); ok && k == int32(int16(k)) {
 			y := inRegister(f.register(sum.X, later...))
@@ -44,7 +44,7 @@ func (f *function) index(e tree.Expr, later []tree.Expr) operand {
 	return f.operand(e, later...)
 }
 
-func (f *function) load(at location, dst register) {
+func (f *exprCompiler) load(at location, dst register) {
 	f.at(at.expr.Position())
 	switch e := at.expr.(type) {
 	case *tree.Field:
@@ -64,7 +64,7 @@ func (f *function) load(at location, dst register) {
 	}
 }
 
-func (f *function) store(at location, value register) {
+func (f *exprCompiler) store(at location, value register) {
 	f.at(at.expr.Position())
 	switch e := at.expr.(type) {
 	case *tree.Field:
@@ -95,7 +95,7 @@ func hasSubtypes(t types.Type) bool {
 }
 
 // assign returns the register that holds the stored value.
-func (f *function) assign(e *tree.Assign) register {
+func (f *exprCompiler) assign(e *tree.Assign) register {
 	if local, ok := e.Target.(*tree.Local); ok {
 		return f.assignLocal(local.Var, e.Value)
 	}
@@ -105,7 +105,7 @@ func (f *function) assign(e *tree.Assign) register {
 	return value
 }
 
-func (f *function) assignLocal(v *types.Local, value tree.Expr) register {
+func (f *exprCompiler) assignLocal(v *types.Local, value tree.Expr) register {
 	r := f.registers[v]
 	f.assigning[r]++
 	f.into(value, r)
@@ -114,7 +114,7 @@ func (f *function) assignLocal(v *types.Local, value tree.Expr) register {
 }
 
 // update returns the register that holds the new value, or the old one.
-func (f *function) update(e *tree.Update, wantOld bool) register {
+func (f *exprCompiler) update(e *tree.Update, wantOld bool) register {
 	outer := f.current
 	defer func() { f.current = outer }()
 	if local, ok := e.Target.(*tree.Local); ok {

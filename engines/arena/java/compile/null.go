@@ -12,7 +12,7 @@ import (
 
 // emitOn emits an instruction that throws if the value of object is null. In
 // the user's code the exception then says, in Java's words, what failed and what was null.
-func (f *function) emitOn(object tree.Expr, in bytecode.Instr, action func() string) {
+func (f *assembler) emitOn(object tree.Expr, in bytecode.Instr, action func() string) {
 	if _, isThis := object.(*tree.This); f.isUsers() && !isThis {
 		if f.code.Nulls == nil {
 			f.code.Nulls = map[int32]func() string{}

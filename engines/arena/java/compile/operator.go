@@ -13,7 +13,7 @@ func cutOf(t types.Type) int32 { return int32(64 - 8*kindOf(t).Size()) }
 
 func isFloating(t types.Type) bool { return t == types.Float || t == types.Double }
 
-func (f *function) unary(e *tree.Unary, dst register) {
+func (f *exprCompiler) unary(e *tree.Unary, dst register) {
 	x := f.register(e.X)
 	switch {
 	case e.Op == tree.Not:
@@ -31,7 +31,7 @@ func (f *function) unary(e *tree.Unary, dst register) {
 	}
 }
 
-func (f *function) binary(e *tree.Binary, dst register) {
+func (f *exprCompiler) binary(e *tree.Binary, dst register) {
 	switch {
 	case e.Op >= tree.Eq:
 		var no, end label
@@ -54,7 +54,7 @@ func (f *function) binary(e *tree.Binary, dst register) {
 	}
 }
 
-func (f *function) integerOperation(e *tree.Binary, dst register) {
+func (f *exprCompiler) integerOperation(e *tree.Binary, dst register) {
 	op := [...]bytecode.Op{bytecode.Add, bytecode.Sub, bytecode.Mul, bytecode.Div, bytecode.Rem, bytecode.And, bytecode.Or, bytecode.Xor, bytecode.Shl, bytecode.Shr, bytecode.Ushr}[e.Op]
 	left, right := e.X, e.Y
 	if _, ok := immediate(left); ok && (op == bytecode.Add || op == bytecode.Mul || op == bytecode.And || op == bytecode.Or || op == bytecode.Xor) {
@@ -70,7 +70,7 @@ func (f *function) integerOperation(e *tree.Binary, dst register) {
 }
 
 // doubles evaluates the two operands of e as doubles, and returns the instruction that applies op to them.
-func (f *function) doubles(op bytecode.Op, e *tree.Binary) bytecode.Instr {
+func (f *exprCompiler) doubles(op bytecode.Op, e *tree.Binary) bytecode.Instr {
 	widen := func(e tree.Expr) tree.Expr {
 		if e.Type() == types.Double {
 			return e
@@ -87,7 +87,7 @@ func keepsBits(e *tree.Convert) bool {
 	return from == to || types.IsIntegral(from) && types.IsIntegral(to) && to != types.Char && cutOf(to) < cutOf(from)
 }
 
-func (f *function) convert(e *tree.Convert, dst register) {
+func (f *exprCompiler) convert(e *tree.Convert, dst register) {
 	if keepsBits(e) {
 		f.into(e.X, dst)
 		return
@@ -125,7 +125,7 @@ func (f *function) convert(e *tree.Convert, dst register) {
 }
 
 // branch jumps if the value of a boolean expression is when, and otherwise goes on.
-func (f *function) branch(e tree.Expr, when bool, to *label) {
+func (f *exprCompiler) branch(e tree.Expr, when bool, to *label) {
 	f.depth.Enter()
 	defer f.depth.Leave()
 	mark := f.top
@@ -156,7 +156,7 @@ func (f *function) branch(e tree.Expr, when bool, to *label) {
 	f.jumpIf(bytecode.Instr{Op: op, B: f.register(e)}, to)
 }
 
-func (f *function) shortCircuit(e *tree.Binary, when bool, to *label) {
+func (f *exprCompiler) shortCircuit(e *tree.Binary, when bool, to *label) {
 	var settled label
 	if deciding := e.Op == tree.OrElse; deciding == when {
 		f.branch(e.X, deciding, to)
@@ -167,7 +167,7 @@ func (f *function) shortCircuit(e *tree.Binary, when bool, to *label) {
 	f.place(&settled)
 }
 
-func (f *function) comparison(e *tree.Binary, when bool, to *label) {
+func (f *exprCompiler) comparison(e *tree.Binary, when bool, to *label) {
 	op := e.Op
 	var x register
 	var y operand

@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"slices"
-
 	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/tree"
 	"tickwerk/engines/arena/java/types"
@@ -14,18 +12,6 @@ type scope struct {
 	end, next label    // for break or yield, and for continue
 	result    register // of a Compute
 	finally   *finally // set for the part of a try that its finally block guards
-}
-
-// within compiles the inside of a scope, and places its end.
-func (f *function) within(s *scope, compile func()) {
-	f.scopes = append(f.scopes, s)
-	f.scoped(compile)
-	f.scopes = f.scopes[:len(f.scopes)-1]
-	f.place(&s.end)
-}
-
-func (f *function) scopeOf(node any) int {
-	return slices.IndexFunc(f.scopes, func(s *scope) bool { return s.node == node })
 }
 
 func (f *function) stmts(list []tree.Stmt) {

@@ -47,7 +47,7 @@ func (f *function) switchStmt(s *tree.Switch) {
 }
 
 // chooseNumber jumps through a table where the sorted choices are dense, and halves them where not.
-func (f *function) chooseNumber(tag register, choices []choice, otherwise *label) {
+func (f *assembler) chooseNumber(tag register, choices []choice, otherwise *label) {
 	if len(choices) <= 3 {
 		for _, c := range choices {
 			f.jumpIf(bytecode.Instr{Op: bytecode.IfEqual, B: tag, K: int32(c.Int)}, c.to)

@@ -27,7 +27,7 @@ type exit struct {
 }
 
 // finallyAbove returns the innermost finally block on the way to the scope at depth.
-func (f *function) finallyAbove(depth int) *finally {
+func (f *assembler) finallyAbove(depth int) *finally {
 	for _, s := range slices.Backward(f.scopes[depth+1:]) {
 		if s.finally != nil {
 			return s.finally
@@ -37,7 +37,7 @@ func (f *function) finallyAbove(depth int) *finally {
 }
 
 // exit takes e as far as the next finally block, or else to its end.
-func (f *function) exit(e exit, value register) {
+func (f *assembler) exit(e exit, value register) {
 	through := f.finallyAbove(e.depth)
 	switch {
 	case through != nil:

@@ -9,7 +9,7 @@ import (
 )
 
 // isUnavailable reports whether e needs something that the library lacks, and then emits the code that throws in its place.
-func (f *function) isUnavailable(e tree.Expr) bool {
+func (f *exprCompiler) isUnavailable(e tree.Expr) bool {
 	if e.Type() != types.Invalid {
 		return false
 	}

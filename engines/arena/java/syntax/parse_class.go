@@ -69,19 +69,7 @@ func (p *parser) importLine() {
 }
 
 // doc returns the comments above the token at hand.
-func (p *parser) doc() Span { return Span{p.tok.comments, p.tok.Start} }
-
-// startsClass reports whether the keyword of a class declaration stands at index i.
-func (p *parser) startsClass(i int) bool {
-	switch t := p.token(i); t.kind {
-	case "class", "interface", "enum":
-		return true
-	case "@":
-		return p.kindAt(i+1) == "interface"
-	default:
-		return t.text == "record" && p.kindAt(i+1) == name && (p.kindAt(i+2) == "(" || p.kindAt(i+2) == "<")
-	}
-}
+func (p *reader) doc() Span { return Span{p.tok.comments, p.tok.Start} }
 
 // class reads a class declaration from its keyword on.
 func (p *parser) class(doc Span, start Pos, modifiers Modifiers) *ClassDecl {
@@ -110,7 +98,7 @@ func (p *parser) class(doc Span, start Pos, modifiers Modifiers) *ClassDecl {
 	return c
 }
 
-func (p *parser) className() *Ident {
+func (p *reader) className() *Ident {
 	id := p.ident()
 	switch id.Name {
 	case "var", "yield", "record", "sealed", "permits":

@@ -3,14 +3,14 @@ package syntax
 import "tickwerk/engines/problem"
 
 // condition reads the keyword at hand and the bracketed expression after it.
-func (p *parser) condition() Expr {
+func (p *exprParser) condition() Expr {
 	var x Expr = &BadExpr{p.tok.Span}
 	p.next()
 	p.header(func() { x = p.expr() })
 	return x
 }
 
-func (p *parser) ifStatement() Stmt {
+func (p *stmtParser) ifStatement() Stmt {
 	start := p.tok.Start
 	s := &If{Cond: p.condition(), Then: p.body()}
 	_, isEmpty := s.Then.(*Empty)
@@ -29,7 +29,7 @@ func (p *parser) ifStatement() Stmt {
 	return s
 }
 
-func (p *parser) elseBranch() Stmt {
+func (p *stmtParser) elseBranch() Stmt {
 	if p.at("(") && p.kindAt(int(p.tok.partner)+1) == "{" && p.tok.partner > 0 {
 		p.report(p.tok.Start, problem.New("java.syntax.else-condition"))
 		p.seek(int(p.tok.partner) + 1)
@@ -43,7 +43,7 @@ func (p *parser) elseBranch() Stmt {
 	return s
 }
 
-func (p *parser) doWhile() Stmt {
+func (p *stmtParser) doWhile() Stmt {
 	start := p.tok.Start
 	p.next()
 	s := &DoWhile{Body: p.body()}
@@ -56,7 +56,7 @@ func (p *parser) doWhile() Stmt {
 	return s
 }
 
-func (p *parser) forStatement() Stmt {
+func (p *stmtParser) forStatement() Stmt {
 	start := p.tok.Start
 	p.next()
 	loop := &For{}
@@ -79,7 +79,7 @@ func (p *parser) forStatement() Stmt {
 	return loop
 }
 
-func (p *parser) startsForEach() bool {
+func (p *stmtParser) startsForEach() bool {
 	after := p.skipType(p.skipModifiers(p.i))
 	if after >= 0 && p.kindAt(after) == ":" {
 		p.fail(p.tok.Start, problem.New("java.syntax.missing-type", p.found()))
@@ -91,7 +91,7 @@ func (p *parser) startsForEach() bool {
 	return next.kind == ":" || next.text == "in"
 }
 
-func (p *parser) forClauses(loop *For) {
+func (p *stmtParser) forClauses(loop *For) {
 	separator := func() {
 		if !p.accept(";") {
 			p.fail(p.end(), problem.New("java.syntax.for-clauses"))
@@ -115,7 +115,7 @@ func (p *parser) forClauses(loop *For) {
 	}
 }
 
-func (p *parser) effects() (list []Expr) {
+func (p *stmtParser) effects() (list []Expr) {
 	p.separated(",", func() {
 		x := p.expr()
 		p.requireEffect(x)
@@ -125,7 +125,7 @@ func (p *parser) effects() (list []Expr) {
 }
 
 // cases reads the braces of a switch, which yields a value or does not.
-func (p *parser) cases(yields bool) (cases []*Case) {
+func (p *stmtParser) cases(yields bool) (cases []*Case) {
 	open, inLabel := p.openBrace(), p.inLabel
 	p.enter()
 	p.inLabel = false
@@ -147,7 +147,7 @@ func (p *parser) cases(yields bool) (cases []*Case) {
 	return cases
 }
 
-func (p *parser) switchCase(yields bool) *Case {
+func (p *stmtParser) switchCase(yields bool) *Case {
 	start := p.tok.Start
 	c := &Case{}
 	if !p.attempt(func() { p.caseLabels(c) }) {
@@ -165,7 +165,7 @@ func (p *parser) switchCase(yields bool) *Case {
 	return c
 }
 
-func (p *parser) arrowBody(yields bool) Stmt {
+func (p *stmtParser) arrowBody(yields bool) Stmt {
 	if p.at("{") || p.at("throw") {
 		return p.statement()
 	}
@@ -184,7 +184,7 @@ func (p *parser) arrowBody(yields bool) Stmt {
 	return &ExprStmt{span, x}
 }
 
-func (p *parser) tryStatement() Stmt {
+func (p *stmtParser) tryStatement() Stmt {
 	start := p.tok.Start
 	p.next()
 	s := &Try{}
@@ -210,7 +210,7 @@ func (p *parser) tryStatement() Stmt {
 	return s
 }
 
-func (p *parser) resource() Node {
+func (p *stmtParser) resource() Node {
 	start := p.tok.Start
 	if p.at("final") || p.at("@") || p.startsVariable() {
 		if local := p.localVar(); len(local.Vars) == 1 && local.Vars[0].Init != nil {
@@ -226,7 +226,7 @@ func (p *parser) resource() Node {
 	return nil
 }
 
-func (p *parser) catchClause() *Catch {
+func (p *stmtParser) catchClause() *Catch {
 	start := p.tok.Start
 	c := &Catch{Name: &Ident{Span: p.tok.Span}}
 	p.next()

@@ -2,7 +2,7 @@ package syntax
 
 import "tickwerk/engines/problem"
 
-func (p *parser) expr() Expr {
+func (p *exprParser) expr() Expr {
 	x := p.conditional()
 	op, size := p.assignment()
 	if size == 0 {
@@ -18,7 +18,7 @@ func (p *parser) expr() Expr {
 }
 
 // nested reads an expression inside brackets.
-func (p *parser) nested() Expr {
+func (p *exprParser) nested() Expr {
 	inLabel := p.inLabel
 	p.enter()
 	p.inLabel = false
@@ -29,7 +29,7 @@ func (p *parser) nested() Expr {
 }
 
 // greaterSigns counts the touching ">" at hand, up to three, and tells whether a "=" touches them.
-func (p *parser) greaterSigns() (count int, equals bool) {
+func (p *cursor) greaterSigns() (count int, equals bool) {
 	for count = 1; count < 3 && p.touches(p.i+count, ">"); {
 		count++
 	}
@@ -37,7 +37,7 @@ func (p *parser) greaterSigns() (count int, equals bool) {
 }
 
 // assignment returns the assignment operator at hand and the number of its tokens, which is 0 for none.
-func (p *parser) assignment() (op Op, size int) {
+func (p *exprParser) assignment() (op Op, size int) {
 	switch k := p.tok.kind; k {
 	case "=":
 		return NoOp, 1
@@ -94,7 +94,7 @@ func (k kind) binary() (Op, int) {
 }
 
 // operator is binary for the tokens at hand, and also returns their number.
-func (p *parser) operator() (op Op, precedence, size int) {
+func (p *cursor) operator() (op Op, precedence, size int) {
 	if !p.at(">") {
 		op, precedence = p.tok.kind.binary()
 		return op, precedence, 1
@@ -110,7 +110,7 @@ func (p *parser) operator() (op Op, precedence, size int) {
 	return NoOp, 0, 0
 }
 
-func (p *parser) conditional() Expr {
+func (p *exprParser) conditional() Expr {
 	cond := p.binary(1)
 	if !p.accept("?") {
 		return cond
@@ -125,7 +125,7 @@ func (p *parser) conditional() Expr {
 }
 
 // binary reads operands joined by operators of at least the given precedence.
-func (p *parser) binary(lowest int) Expr {
+func (p *exprParser) binary(lowest int) Expr {
 	start := p.tok.Start
 	x := p.unary()
 	for {
@@ -164,7 +164,7 @@ func (k kind) prefix() Op {
 	return NoOp
 }
 
-func (p *parser) unary() Expr {
+func (p *exprParser) unary() Expr {
 	start := p.tok.Start
 	switch op := p.tok.kind.prefix(); {
 	case op == Sub && p.token(p.i+1).needsMinus:
@@ -192,18 +192,7 @@ func (p *parser) unary() Expr {
 	return x
 }
 
-func (p *parser) startsCast() bool {
-	after := p.skipType(p.i + 1)
-	if after > 0 && p.kindAt(after-1).isPrimitive() {
-		return p.kindAt(after) == ")"
-	}
-	for after > 0 && p.kindAt(after) == "&" {
-		after = p.skipType(after + 1)
-	}
-	return after > 0 && p.kindAt(after) == ")" && p.kindAt(after+1).startsOperand()
-}
-
-func (p *parser) cast() Expr {
+func (p *exprParser) cast() Expr {
 	start := p.tok.Start
 	p.next()
 	p.enter()
@@ -218,19 +207,19 @@ func (p *parser) cast() Expr {
 	return c
 }
 
-func (p *parser) startsLambda() bool {
+func (p *exprParser) startsLambda() bool {
 	if p.inLabel {
 		return false
 	}
 	return p.at(name) && p.peek(1) == "->" || p.at("(") && p.tok.partner > 0 && p.kindAt(int(p.tok.partner)+1) == "->"
 }
 
-func (p *parser) lambda() Expr {
+func (p *exprParser) lambda() Expr {
 	start := p.tok.Start
 	l := &Lambda{Params: p.lambdaParams()}
 	p.expect("->")
 	if p.at("{") {
-		l.Body = p.block()
+		l.Body = p.outer.block()
 	} else {
 		l.Body = p.nested()
 	}
@@ -238,7 +227,7 @@ func (p *parser) lambda() Expr {
 	return l
 }
 
-func (p *parser) lambdaParams() (params []*Param) {
+func (p *exprParser) lambdaParams() (params []*Param) {
 	untyped := func() {
 		id := p.ident()
 		params = append(params, &Param{Span: id.Span, Name: id})

@@ -2,27 +2,6 @@ package syntax
 
 import "tickwerk/engines/problem"
 
-// startsStatementOnly reports whether what begins here can be a statement but no member of c.
-func (p *parser) startsStatementOnly(c *ClassDecl) bool {
-	switch k := p.tok.kind; {
-	case k.isStatementKeyword(), k == "switch", k == "else", k == "this", k == "super", k == "new":
-		return true
-	case k != name:
-		return false
-	}
-	after := p.skipType(p.i)
-	switch p.kindAt(after) {
-	case "=", "++", "--", "+=", "-=", "*=", "/=":
-		return true
-	case "(":
-		isConstructor := c.Name != nil && c.Name.Name == p.tok.text
-		return !isConstructor && p.kindAt(int(p.token(after).partner)+1) != "{"
-	case "[":
-		return p.kindAt(int(p.token(after).partner)+1) == "="
-	}
-	return false
-}
-
 func (p *parser) member(c *ClassDecl) Member {
 	doc, start := p.doc(), p.tok.Start
 	if p.at("{") || p.at("static") && p.peek(1) == "{" {
@@ -126,7 +105,7 @@ func (p *parser) skipReceiver() bool {
 	return true
 }
 
-func (p *parser) appendParam(params []*Param, typ func() Type) []*Param {
+func (p *exprParser) appendParam(params []*Param, typ func() Type) []*Param {
 	if n := len(params); n > 0 && params[n-1].Variadic {
 		p.report(params[n-1].Start, problem.New("java.syntax.varargs-last"))
 	}
@@ -149,7 +128,7 @@ func (p *parser) appendParam(params []*Param, typ func() Type) []*Param {
 }
 
 // declarators reads the variables that follow a type.
-func (p *parser) declarators(typ Type) (vars []*Declarator) {
+func (p *stmtParser) declarators(typ Type) (vars []*Declarator) {
 	for {
 		if p.at("[") {
 			p.fail(p.tok.Start, problem.New("java.syntax.array-size"))
@@ -177,14 +156,14 @@ func (p *parser) declarators(typ Type) (vars []*Declarator) {
 	}
 }
 
-func (p *parser) initialValue() Expr {
+func (p *exprParser) initialValue() Expr {
 	if p.at("{") {
 		return p.arrayInit(p.initialValue)
 	}
 	return p.expr()
 }
 
-func (p *parser) arrayInit(element func() Expr) *ArrayInit {
+func (p *exprParser) arrayInit(element func() Expr) *ArrayInit {
 	start, open := p.tok.Start, p.i
 	p.enter()
 	p.next()

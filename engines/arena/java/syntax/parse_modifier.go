@@ -2,7 +2,7 @@ package syntax
 
 import "tickwerk/engines/problem"
 
-func (p *parser) modifiers() (m Modifiers) {
+func (p *exprParser) modifiers() (m Modifiers) {
 	for {
 		m.Annotations = append(m.Annotations, p.annotations()...)
 		flag, size := p.modifierAt(p.i)
@@ -18,7 +18,7 @@ func (p *parser) modifiers() (m Modifiers) {
 }
 
 // modifierAt returns the modifier at index i, or 0, and the number of its tokens.
-func (p *parser) modifierAt(i int) (flag Flags, size int) {
+func (p *cursor) modifierAt(i int) (flag Flags, size int) {
 	switch t := p.token(i); {
 	case t.text == "sealed":
 		flag, size = Sealed, 1
@@ -37,26 +37,14 @@ func (p *parser) modifierAt(i int) (flag Flags, size int) {
 	return 0, 0
 }
 
-// skipModifiers returns the index after the modifiers and annotations at index i.
-func (p *parser) skipModifiers(i int) int {
-	for {
-		i = p.skipAnnotations(i)
-		flag, size := p.modifierAt(i)
-		if flag == 0 {
-			return i
-		}
-		i += size
-	}
-}
-
-func (p *parser) annotations() (list []*Annotation) {
+func (p *exprParser) annotations() (list []*Annotation) {
 	for p.at("@") && p.peek(1) != "interface" {
 		list = append(list, p.annotation())
 	}
 	return list
 }
 
-func (p *parser) annotation() *Annotation {
+func (p *exprParser) annotation() *Annotation {
 	start := p.tok.Start
 	p.next()
 	a := &Annotation{}
@@ -80,7 +68,7 @@ func (p *parser) annotation() *Annotation {
 	return a
 }
 
-func (p *parser) annotationValue() (value Expr) {
+func (p *exprParser) annotationValue() (value Expr) {
 	p.enter()
 	switch {
 	case p.at("@"):

@@ -1,13 +1,8 @@
 package syntax
 
-import (
-	"unicode"
-	"unicode/utf8"
+import "tickwerk/engines/problem"
 
-	"tickwerk/engines/problem"
-)
-
-func (p *parser) instanceOf(x Expr) Expr {
+func (p *exprParser) instanceOf(x Expr) Expr {
 	test := &InstanceOf{X: x}
 	if after := p.skipType(p.i); p.skipModifiers(p.i) > p.skipAnnotations(p.i) || after > 0 && (p.kindAt(after) == name || p.kindAt(after) == "(") {
 		test.Pattern = p.pattern()
@@ -19,7 +14,7 @@ func (p *parser) instanceOf(x Expr) Expr {
 	return test
 }
 
-func (p *parser) pattern() *Pattern {
+func (p *exprParser) pattern() *Pattern {
 	start := p.tok.Start
 	p.enter()
 	modifiers := p.modifiers()
@@ -41,25 +36,7 @@ func (p *parser) pattern() *Pattern {
 	return pattern
 }
 
-// startsPattern tells a pattern after "case" from a constant, which may lack its colon or be a mistaken call.
-func (p *parser) startsPattern() bool {
-	after := p.skipType(p.skipModifiers(p.i))
-	if after < 0 {
-		return false
-	}
-	switch next := p.token(after + 1); p.kindAt(after) {
-	case name:
-		return next.kind == "->" || next.kind == ":" || next.text == "when" || p.token(after).text == "when" ||
-			!p.startsLine(after) && next.kind != "("
-	case "(":
-		first, _ := utf8.DecodeRuneInString(p.token(after - 1).text)
-		inner := p.skipType(p.skipModifiers(after + 1))
-		return !unicode.IsLower(first) || inner > 0 && (p.kindAt(inner) == name || p.kindAt(inner) == "(")
-	}
-	return false
-}
-
-func (p *parser) caseLabels(c *Case) {
+func (p *exprParser) caseLabels(c *Case) {
 	if c.Default = p.accept("default"); !c.Default {
 		p.next()
 		p.inLabel = true
@@ -79,7 +56,7 @@ func (p *parser) caseLabels(c *Case) {
 }
 
 // caseLabel reads one entry of a case. Constants can share a case, and so can null and default, but nothing else (JLS 14.11.1).
-func (p *parser) caseLabel(c *Case) {
+func (p *exprParser) caseLabel(c *Case) {
 	start, isPattern := p.tok.Start, p.startsPattern()
 	afterNull := len(c.Labels) == 1 && IsNull(c.Labels[0])
 	switch {

@@ -2,7 +2,7 @@ package syntax
 
 import "tickwerk/engines/problem"
 
-func (p *parser) primary() Expr {
+func (p *exprParser) primary() Expr {
 	t := p.tok
 	switch t.kind {
 	case name:
@@ -37,7 +37,7 @@ func (p *parser) primary() Expr {
 		p.enter()
 		x := &SwitchExpr{Tag: p.condition()}
 		p.leave()
-		x.Cases = p.cases(true)
+		x.Cases = p.outer.cases(true)
 		x.Span = p.spanFrom(t.Start)
 		return x
 	}
@@ -49,7 +49,7 @@ func (p *parser) primary() Expr {
 }
 
 // diagnoseMissingNew catches "ArrayList<String>()", which cannot be two comparisons.
-func (p *parser) diagnoseMissingNew() {
+func (p *exprParser) diagnoseMissingNew() {
 	if p.peek(1) != "<" {
 		return
 	}
@@ -62,25 +62,7 @@ func (p *parser) diagnoseMissingNew() {
 	}
 }
 
-// startsTypeOperand reports whether a type begins here that ".class", ".this"
-// or ".super" follows, or a "::" if it cannot be read as an expression.
-func (p *parser) startsTypeOperand() bool {
-	after := p.skipType(p.i)
-	if after < 0 {
-		return false
-	}
-	if p.kindAt(after) == "::" {
-		for i := p.i; i < after; i++ {
-			if k := p.kindAt(i); k != name && k != "." {
-				return true
-			}
-		}
-	}
-	next := p.kindAt(after + 1)
-	return p.kindAt(after) == "." && (next == "class" || next == "this" || next == "super" && p.kindAt(after+2) != "(")
-}
-
-func (p *parser) typeOperand() Expr {
+func (p *exprParser) typeOperand() Expr {
 	start := p.tok.Start
 	typ := p.resultType()
 	if p.at("::") {
@@ -95,7 +77,7 @@ func (p *parser) typeOperand() Expr {
 }
 
 // self reads this or super.
-func (p *parser) self(start Pos, qualifier *ClassType) Expr {
+func (p *exprParser) self(start Pos, qualifier *ClassType) Expr {
 	if p.peek(1) == "(" {
 		p.fail(p.tok.Start, problem.New("java.syntax.constructor-call", p.tok.kind))
 	}
@@ -110,7 +92,7 @@ func (p *parser) self(start Pos, qualifier *ClassType) Expr {
 }
 
 // selectors reads the fields, calls and indices that follow x.
-func (p *parser) selectors(x Expr) Expr {
+func (p *exprParser) selectors(x Expr) Expr {
 	start := x.Range().Start
 	for {
 		switch {
@@ -129,7 +111,7 @@ func (p *parser) selectors(x Expr) Expr {
 	}
 }
 
-func (p *parser) afterDot(start Pos, x Expr) Expr {
+func (p *exprParser) afterDot(start Pos, x Expr) Expr {
 	switch {
 	case p.at("new"):
 		return p.creation(start, x)
@@ -140,13 +122,13 @@ func (p *parser) afterDot(start Pos, x Expr) Expr {
 	return &Select{p.spanFrom(start), x, field}
 }
 
-func (p *parser) call(start Pos, x Expr, typeArgs []Type) Expr {
+func (p *exprParser) call(start Pos, x Expr, typeArgs []Type) Expr {
 	c := &Call{X: x, TypeArgs: typeArgs, Name: p.ident(), Args: p.args()}
 	c.Span = p.spanFrom(start)
 	return c
 }
 
-func (p *parser) args() (args []Expr) {
+func (p *exprParser) args() (args []Expr) {
 	p.expect("(")
 	if !p.at(")") && !p.at(";") && !p.at("}") {
 		p.separated(",", func() {
@@ -160,7 +142,7 @@ func (p *parser) args() (args []Expr) {
 	return args
 }
 
-func (p *parser) methodRef(start Pos, ref *MethodRef) Expr {
+func (p *exprParser) methodRef(start Pos, ref *MethodRef) Expr {
 	p.next()
 	ref.TypeArgs = p.typeArgs()
 	if p.accept("new") {
@@ -173,7 +155,7 @@ func (p *parser) methodRef(start Pos, ref *MethodRef) Expr {
 }
 
 // creation reads from new on.
-func (p *parser) creation(start Pos, outer Expr) Expr {
+func (p *exprParser) creation(start Pos, outer Expr) Expr {
 	p.next()
 	n := &New{Outer: outer, TypeArgs: p.typeArgs()}
 	if outer == nil && p.kindAt(p.skipAnnotations(p.i)).isPrimitive() {
@@ -190,12 +172,12 @@ func (p *parser) creation(start Pos, outer Expr) Expr {
 		p.fail(p.end(), problem.New("java.syntax.missing-parentheses", abridged(p.file.Slice(n.Type))))
 	}
 	n.Args = p.args()
-	n.Body = p.anonymousClass()
+	n.Body = p.outer.anonymousClass()
 	n.Span = p.spanFrom(start)
 	return n
 }
 
-func (p *parser) newArray(start Pos, elem Type) Expr {
+func (p *exprParser) newArray(start Pos, elem Type) Expr {
 	p.refuseVoid(elem)
 	array := &NewArray{}
 	for p.annotations(); p.at("[") && p.peek(1) != "]"; p.annotations() {

@@ -2,7 +2,7 @@ package syntax
 
 import "tickwerk/engines/problem"
 
-func (p *parser) block() *Block {
+func (p *stmtParser) block() *Block {
 	start, inLabel := p.tok.Start, p.inLabel
 	open := p.openBrace()
 	p.enter()
@@ -16,7 +16,7 @@ func (p *parser) block() *Block {
 }
 
 // statements reads up to the end of a block or, inCase, the next case.
-func (p *parser) statements(inCase bool) (list []Stmt) {
+func (p *stmtParser) statements(inCase bool) (list []Stmt) {
 	for !p.at("}") && !p.at(endOfFile) && (!inCase || !p.at("case") && !p.at("default")) {
 		if p.unclosed > 0 && p.startsMethod() {
 			break // the caller reports its missing brace
@@ -26,23 +26,12 @@ func (p *parser) statements(inCase bool) (list []Stmt) {
 	return list
 }
 
-// startsMethod reports whether the head of a method begins here, which no statement can.
-func (p *parser) startsMethod() bool {
-	i := p.skipModifiers(p.i)
-	after := p.skipType(i)
-	if after < 0 || p.kindAt(after) != name || p.kindAt(after+1) != "(" || p.token(i).text == "yield" || p.startsClass(i) {
-		return false
-	}
-	next := p.kindAt(int(p.token(after+1).partner) + 1)
-	return next == "throws" || next == "{" && intendedKeyword(p.token(i).text) == ""
-}
-
-func (p *parser) blockStatement() Stmt {
+func (p *stmtParser) blockStatement() Stmt {
 	doc, start := p.doc(), p.tok.Start
 	after := p.skipModifiers(p.i)
 	switch {
 	case p.startsClass(after):
-		return p.class(doc, start, p.modifiers())
+		return p.outer.class(doc, start, p.modifiers())
 	case p.startsMethod():
 		p.file.Broken = true // Its callers would miss it.
 		p.fail(start, problem.New("java.syntax.method-in-method"))
@@ -55,32 +44,8 @@ func (p *parser) blockStatement() Stmt {
 	return p.statement()
 }
 
-// startsVariable reports whether a type and a name follow.
-func (p *parser) startsVariable() bool {
-	after := p.skipType(p.i)
-	switch {
-	case after < 0 || p.startsYield():
-		return false
-	case p.tok.kind.isPrimitive():
-		return p.kindAt(after) != "." && p.kindAt(after) != "::"
-	case p.kindAt(after) != name:
-		return isKeyword(string(p.kindAt(after))) && p.kindAt(after+1) == "=" // a keyword as a name
-	}
-	// A name on the next line more likely begins a statement, after a missing semicolon.
-	next := p.kindAt(after + 1)
-	return !p.startsLine(after) || next == "=" || next == ";" || next == "," || next == ":" || next == "[" || next == "@"
-}
-
-func (p *parser) startsYield() bool {
-	if !p.atWord("yield") {
-		return false
-	}
-	next := p.peek(1)
-	return next.startsExpression() && (next != "++" && next != "--" || p.peek(2) != ";")
-}
-
 // localVar reads a declaration without its semicolon.
-func (p *parser) localVar() *LocalVar {
+func (p *stmtParser) localVar() *LocalVar {
 	start := p.tok.Start
 	local := &LocalVar{Modifiers: p.modifiers()}
 	if p.at("void") && p.peek(2) == "(" {
@@ -92,7 +57,7 @@ func (p *parser) localVar() *LocalVar {
 }
 
 // body reads the statement that an if, a loop or a label governs.
-func (p *parser) body() Stmt {
+func (p *stmtParser) body() Stmt {
 	if p.at("{") {
 		return p.block()
 	}
@@ -111,7 +76,7 @@ func (p *parser) body() Stmt {
 	return s
 }
 
-func (p *parser) statement() Stmt {
+func (p *stmtParser) statement() Stmt {
 	start := p.tok.Start
 	switch p.tok.kind {
 	case "{":
@@ -166,7 +131,7 @@ func (p *parser) statement() Stmt {
 }
 
 // jump reads a statement that is a keyword with at most a label or values.
-func (p *parser) jump() Stmt {
+func (p *stmtParser) jump() Stmt {
 	start, keyword := p.tok.Start, p.tok.kind
 	p.next()
 	var label *Ident
@@ -202,7 +167,7 @@ func (p *parser) jump() Stmt {
 	return &Yield{span, x}
 }
 
-func (p *parser) expressionStatement() Stmt {
+func (p *stmtParser) expressionStatement() Stmt {
 	start := p.tok.Start
 	if p.startsConstructorCall(p.i) {
 		return p.constructorCall(start, nil)
@@ -219,15 +184,7 @@ func (p *parser) expressionStatement() Stmt {
 	return &ExprStmt{p.spanFrom(start), x}
 }
 
-// startsConstructorCall reports whether "this(" or "super(" stands at index i, perhaps after type arguments.
-func (p *parser) startsConstructorCall(i int) bool {
-	if p.kindAt(i) == "<" {
-		i = p.skipTypeArgs(i)
-	}
-	return i >= 0 && (p.kindAt(i) == "this" || p.kindAt(i) == "super") && p.kindAt(i+1) == "("
-}
-
-func (p *parser) constructorCall(start Pos, outer Expr) Stmt {
+func (p *stmtParser) constructorCall(start Pos, outer Expr) Stmt {
 	call := &ConstructorCall{Outer: outer, TypeArgs: p.typeArgs()}
 	if call.Super = p.accept("super"); !call.Super {
 		if outer != nil {
@@ -242,7 +199,7 @@ func (p *parser) constructorCall(start Pos, outer Expr) Stmt {
 }
 
 // requireEffect reports x unless it may stand as a statement.
-func (p *parser) requireEffect(x Expr) {
+func (p *stmtParser) requireEffect(x Expr) {
 	fault := problem.New("java.syntax.not-a-statement")
 	switch x := x.(type) {
 	case *Assign, *Call, *New:

@@ -3,23 +3,23 @@ package syntax
 import "tickwerk/engines/problem"
 
 // typ reads the type of a variable, an element or a cast.
-func (p *parser) typ() Type {
+func (p *typeParser) typ() Type {
 	t := p.resultType()
 	p.refuseVoid(t)
 	return t
 }
 
-func (p *parser) refuseVoid(t Type) {
+func (p *typeParser) refuseVoid(t Type) {
 	if primitive, ok := t.(*PrimitiveType); ok && primitive.Kind == Void {
 		p.report(primitive.Start, problem.New("java.syntax.void-variable"))
 	}
 }
 
 // resultType reads a type or void.
-func (p *parser) resultType() Type { return p.dims(p.elementType()) }
+func (p *typeParser) resultType() Type { return p.dims(p.elementType()) }
 
 // localType reads a type or var.
-func (p *parser) localType() Type {
+func (p *typeParser) localType() Type {
 	if p.atWord("var") && p.peek(1) != "." {
 		p.next()
 		return p.dims(&VarType{p.token(p.i - 1).Span})
@@ -27,8 +27,8 @@ func (p *parser) localType() Type {
 	return p.typ()
 }
 
-func (p *parser) elementType() Type {
-	p.annotations()
+func (p *typeParser) elementType() Type {
+	p.outer.annotations()
 	if kind, ok := p.tok.kind.primitive(); ok {
 		p.next()
 		return &PrimitiveType{p.token(p.i - 1).Span, kind}
@@ -37,20 +37,20 @@ func (p *parser) elementType() Type {
 }
 
 // dims wraps elem in one array type for each "[]" that follows.
-func (p *parser) dims(elem Type) Type {
+func (p *typeParser) dims(elem Type) Type {
 	for p.kindAt(p.skipAnnotations(p.i)) == "[" && p.kindAt(p.skipAnnotations(p.i)+1) == "]" {
 		if _, isVar := elem.(*VarType); isVar {
 			p.report(elem.Range().Start, problem.New("java.syntax.var-array"))
 		}
 		p.refuseVoid(elem)
-		p.annotations()
+		p.outer.annotations()
 		p.seek(p.i + 2)
 		elem = &ArrayType{p.spanFrom(elem.Range().Start), elem}
 	}
 	return elem
 }
 
-func (p *parser) classType() *ClassType {
+func (p *typeParser) classType() *ClassType {
 	t := p.classTypeOrDiamond()
 	if t.Diamond {
 		p.report(t.End-2, problem.New("java.syntax.diamond"))
@@ -58,8 +58,8 @@ func (p *parser) classType() *ClassType {
 	return t
 }
 
-func (p *parser) classTypeOrDiamond() *ClassType {
-	p.annotations()
+func (p *typeParser) classTypeOrDiamond() *ClassType {
+	p.outer.annotations()
 	if !p.at(name) {
 		p.failExpecting(problem.New("java.syntax.expected-type", p.found()))
 	}
@@ -81,17 +81,17 @@ func (p *parser) classTypeOrDiamond() *ClassType {
 			return t
 		}
 		p.next()
-		p.annotations()
+		p.outer.annotations()
 	}
 }
 
-func (p *parser) classTypes(separator kind) (types []*ClassType) {
+func (p *typeParser) classTypes(separator kind) (types []*ClassType) {
 	p.separated(separator, func() { types = append(types, p.classType()) })
 	return types
 }
 
 // typeArgs reads "<A, B>" if it is there.
-func (p *parser) typeArgs() (args []Type) {
+func (p *typeParser) typeArgs() (args []Type) {
 	if !p.accept("<") {
 		return nil
 	}
@@ -102,8 +102,8 @@ func (p *parser) typeArgs() (args []Type) {
 	return args
 }
 
-func (p *parser) typeArg() Type {
-	p.annotations()
+func (p *typeParser) typeArg() Type {
+	p.outer.annotations()
 	start := p.tok.Start
 	if !p.accept("?") {
 		return p.typ()
@@ -117,12 +117,12 @@ func (p *parser) typeArg() Type {
 }
 
 // typeParams reads "<T, U extends V>" if it is there.
-func (p *parser) typeParams() (params []*TypeParam) {
+func (p *typeParser) typeParams() (params []*TypeParam) {
 	if !p.accept("<") {
 		return nil
 	}
 	p.separated(",", func() {
-		p.annotations()
+		p.outer.annotations()
 		param := &TypeParam{Name: p.className()}
 		if p.accept("extends") {
 			param.Bounds = p.classTypes("&")
@@ -132,69 +132,4 @@ func (p *parser) typeParams() (params []*TypeParam) {
 	})
 	p.expect(">")
 	return params
-}
-
-// skipType returns the index after the type that begins at index i, or -1 if none does.
-func (p *parser) skipType(i int) int {
-	i = p.skipAnnotations(i)
-	if p.kindAt(i).isPrimitive() {
-		return p.skipDims(i + 1)
-	}
-	for p.kindAt(i) == name {
-		if i++; p.kindAt(i) == "<" {
-			if i = p.skipTypeArgs(i); i < 0 {
-				break
-			}
-		}
-		after := p.skipAnnotations(i + 1)
-		if p.kindAt(i) != "." || p.kindAt(after) != name {
-			return p.skipDims(i)
-		}
-		i = after
-	}
-	return -1
-}
-
-// skipTypeArgs is skipType for the "<" at index i. It takes any balanced run
-// of the tokens of types, since no valid expression looks like one with a name after it.
-func (p *parser) skipTypeArgs(i int) int {
-	open := make([]*token, 0, 8)
-	for ; len(open) <= MaxNesting; i++ {
-		i = p.skipAnnotations(i)
-		if t := p.token(i); t.kind == "<" && !t.isLess {
-			open = append(open, t)
-		} else if t.kind == ">" && len(open) == 1 {
-			return i + 1
-		} else if t.kind == ">" {
-			open = open[:len(open)-1]
-		} else if !t.kind.isPartOfType() {
-			break
-		}
-	}
-	for _, t := range open {
-		t.isLess = true
-	}
-	return -1
-}
-
-func (p *parser) skipDims(i int) int {
-	for {
-		open := p.skipAnnotations(i)
-		if p.kindAt(open) != "[" || p.kindAt(open+1) != "]" {
-			return i
-		}
-		i = open + 2
-	}
-}
-
-func (p *parser) skipAnnotations(i int) int {
-	for p.kindAt(i) == "@" && p.kindAt(i+1) == name {
-		for i += 2; p.kindAt(i) == "." && p.kindAt(i+1) == name; {
-			i += 2
-		}
-		if t := p.token(i); t.kind == "(" && t.partner > 0 {
-			i = int(t.partner) + 1
-		}
-	}
-	return i
 }

@@ -10,17 +10,17 @@ import (
 type abandon struct{}
 
 // report notes a mistake that leaves the tree in doubt.
-func (p *parser) report(pos Pos, fault *problem.Problem) {
+func (p *reader) report(pos Pos, fault *problem.Problem) {
 	p.gaps = append(p.gaps, pos)
 	p.note(pos, fault)
 }
 
 // note records a mistake, unless it looks like the consequence of an earlier one.
-func (p *parser) note(pos Pos, fault *problem.Problem) {
+func (p *reader) note(pos Pos, fault *problem.Problem) {
 	line := int32(p.file.Line(pos))
 	follows := p.lastFail >= 0 && (p.i == p.lastFail || p.i <= p.lastFail+2 && line == p.token(p.lastFail).line && !p.startsLine(p.lastFail))
 	p.lastFail = p.i
-	if follows || p.halted || p.faultyLines[line] || p.cutShort && p.at(endOfFile) {
+	if follows || p.halted || p.scanned.faultyLines[line] || p.scanned.cutShort && p.at(endOfFile) {
 		return
 	}
 	if t := p.miswrittenKeyword(pos); t != nil {
@@ -34,14 +34,14 @@ func (p *parser) note(pos Pos, fault *problem.Problem) {
 }
 
 // fail reports a mistake and abandons the part being read.
-func (p *parser) fail(pos Pos, fault *problem.Problem) {
+func (p *reader) fail(pos Pos, fault *problem.Problem) {
 	p.report(pos, fault)
 	panic(abandon{})
 }
 
 // failExpecting fails at the token at hand or, if that begins a line, at the
 // end of the line before, where something is missing.
-func (p *parser) failExpecting(fault *problem.Problem) {
+func (p *reader) failExpecting(fault *problem.Problem) {
 	if p.at(endOfFile) {
 		p.fail(p.end(), problem.New("java.syntax.early-end"))
 	}
@@ -52,14 +52,14 @@ func (p *parser) failExpecting(fault *problem.Problem) {
 }
 
 // halt gives up the whole file.
-func (p *parser) halt(fault *problem.Problem) {
+func (p *reader) halt(fault *problem.Problem) {
 	p.mistakes = append(p.mistakes, mistake{p.tok.Start, fault})
 	p.halted = true
 	panic(abandon{})
 }
 
 // attempt runs parse and reports whether it came to its end.
-func (p *parser) attempt(parse func()) (ok bool) {
+func (p *reader) attempt(parse func()) (ok bool) {
 	depth, levels, links, inLabel := p.depth, p.levels, p.links, p.inLabel
 	defer func() {
 		if !ok {
@@ -78,7 +78,7 @@ func (p *parser) attempt(parse func()) (ok bool) {
 }
 
 // part reads a statement or a member, and skips the rest of it if it is faulty.
-func (p *parser) part(parse func()) {
+func (p *reader) part(parse func()) {
 	start := p.i
 	if !p.attempt(parse) && !p.halted {
 		p.seek(max(p.endOfPart(start, p.i), start+1))
@@ -89,7 +89,7 @@ func (p *parser) part(parse func()) {
 }
 
 // endOfPart guesses where the part that begins at start and failed at failure ends.
-func (p *parser) endOfPart(start, failure int) int {
+func (p *cursor) endOfPart(start, failure int) int {
 	for i := start; ; i++ {
 		t := p.token(i)
 		switch {
@@ -107,7 +107,7 @@ func (p *parser) endOfPart(start, failure int) int {
 }
 
 // beginsPart reports whether token i seems to begin a statement or a member though the one before has not ended.
-func (p *parser) beginsPart(i int) bool {
+func (p *cursor) beginsPart(i int) bool {
 	k, previous := p.kindAt(i), p.kindAt(i-1)
 	if !p.startsLine(i) {
 		return false
@@ -116,7 +116,7 @@ func (p *parser) beginsPart(i int) bool {
 		(k == name || k.isPrimitive()) && (previous == ")" || previous == name || previous == literal)
 }
 
-func (p *parser) continuesPart(i int) bool {
+func (p *cursor) continuesPart(i int) bool {
 	switch p.kindAt(i) {
 	case "else", "catch", "finally", ")", ",", ".", ";":
 		return true
@@ -125,7 +125,7 @@ func (p *parser) continuesPart(i int) bool {
 	return !p.startsLine(i) && p.kindAt(i-1) == ";" && p.kindAt(i) != "}" && p.closesBracketOnLine(i)
 }
 
-func (p *parser) closesBracketOnLine(i int) bool {
+func (p *cursor) closesBracketOnLine(i int) bool {
 	for end := i + 100; i < end && !p.startsLine(i); i++ {
 		if t := p.token(i); t.partner > 0 {
 			i = int(t.partner)
@@ -138,7 +138,7 @@ func (p *parser) closesBracketOnLine(i int) bool {
 
 // header reads the brackets after a keyword such as if, or after the name of
 // a method, with parse for what is inside. After a mistake it moves on to the body.
-func (p *parser) header(parse func()) {
+func (p *reader) header(parse func()) {
 	open := p.i
 	ok := p.attempt(func() {
 		if !p.accept("(") {
@@ -167,7 +167,7 @@ func (p *parser) header(parse func()) {
 }
 
 // diagnoseAfterHeader catches a condition that goes on after its brackets, as in "if (a) && (b)".
-func (p *parser) diagnoseAfterHeader() {
+func (p *reader) diagnoseAfterHeader() {
 	if p.at(")") {
 		p.fail(p.tok.Start, problem.New("java.syntax.extra-bracket", ")"))
 	}
@@ -177,13 +177,13 @@ func (p *parser) diagnoseAfterHeader() {
 }
 
 // atStrayOperator reports whether an operator stands here that can begin no statement.
-func (p *parser) atStrayOperator() bool {
+func (p *cursor) atStrayOperator() bool {
 	op, precedence, _ := p.operator()
 	return precedence > 0 && op != Add && op != Sub
 }
 
 // diagnoseOperator fails if what stands after an expression is an operator of another language.
-func (p *parser) diagnoseOperator() {
+func (p *reader) diagnoseOperator() {
 	if p.at(",") && p.peek(-1) == literal && p.touches(p.i+1, literal) {
 		p.fail(p.tok.Start, problem.New("java.syntax.decimal-comma"))
 	}
@@ -201,7 +201,7 @@ func (p *parser) diagnoseOperator() {
 }
 
 // diagnoseOperand fails with the likeliest reason why no expression begins at the token at hand.
-func (p *parser) diagnoseOperand() {
+func (p *reader) diagnoseOperand() {
 	previous := p.token(p.i - 1)
 	if p.touches(p.i, p.tok.kind) {
 		written := string(previous.kind + p.tok.kind)
@@ -229,7 +229,7 @@ func (p *parser) diagnoseOperand() {
 }
 
 // miswrittenKeyword returns a name such as "If" shortly before a mistake at pos, which is then its cause.
-func (p *parser) miswrittenKeyword(pos Pos) *token {
+func (p *reader) miswrittenKeyword(pos Pos) *token {
 	line := int32(p.file.Line(pos))
 	for i := p.i; i >= max(0, p.i-60) && p.tokens[i].line >= line; i-- {
 		t := &p.tokens[i]
@@ -257,7 +257,7 @@ func intendedKeyword(word string) string {
 }
 
 // found quotes the token at hand for a message.
-func (p *parser) found() string {
+func (p *reader) found() string {
 	if p.tok.Start == p.tok.End && !p.at(endOfFile) {
 		return string(p.tok.kind) // a repaired brace
 	}
@@ -266,7 +266,7 @@ func (p *parser) found() string {
 }
 
 // closeBrace reads the "}" that belongs to the "{" at index open.
-func (p *parser) closeBrace(open int) {
+func (p *reader) closeBrace(open int) {
 	if !p.accept("}") {
 		p.report(p.end(), missingBrace(p.token(open)))
 	}
@@ -277,7 +277,7 @@ func missingBrace(open *token) *problem.Problem {
 }
 
 // openBrace reads a "{", or imagines it at the end of a line, and returns its index.
-func (p *parser) openBrace() int {
+func (p *reader) openBrace() int {
 	if !p.accept("{") {
 		if !p.startsLine(p.i) || p.at(endOfFile) {
 			p.expect("{")

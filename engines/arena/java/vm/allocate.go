@@ -10,27 +10,27 @@ const visitsPerStep = 8
 
 // Reserve does not return if an object of so many bytes would be refused. A
 // native calls it before it builds a large result outside the heap.
-func (m *Machine) Reserve(bytes int) {
-	if !m.heap.Admits(bytes) {
-		m.stop(TooMuchMemory)
+func (o *objects) Reserve(bytes int) {
+	if !o.heap.Admits(bytes) {
+		o.stop(TooMuchMemory)
 	}
 }
 
 // allocate makes an object of a size that is a multiple of eight.
-func (m *Machine) allocate(c *Class, size int) Ref {
-	if m.heap.Next+size > m.heap.End {
-		m.Reserve(size)
+func (o *objects) allocate(c *Class, size int) Ref {
+	if o.heap.Next+size > o.heap.End {
+		o.Reserve(size)
 	}
-	return m.heap.Place(c.id, size)
+	return o.heap.Place(c.id, size)
 }
 
 // newSequence makes an array or a string.
-func (m *Machine) newSequence(c *Class, length int) Ref {
+func (o *objects) newSequence(c *Class, length int) Ref {
 	size := c.layout.SizeWith(length)
-	m.Reserve(size)
-	m.Charge(bytecode.ArraySteps + size/bytecode.BytesPerStep)
-	object := m.heap.Place(c.id, size)
-	*m.heap.Memory.Word(object.Value() + heap.LengthOffset) = int32(length)
+	o.Reserve(size)
+	o.Charge(bytecode.ArraySteps + size/bytecode.BytesPerStep)
+	object := o.heap.Place(c.id, size)
+	*o.heap.Memory.Word(object.Value() + heap.LengthOffset) = int32(length)
 	return object
 }
 
@@ -52,4 +52,7 @@ func (m *Machine) collect() {
 }
 
 // Release ends the machine, so that later ones with the same [Options.Pool] can use its memory.
-func (m *Machine) Release() { m.heap.Release() }
+func (o *objects) Release() { o.heap.Release() }
+
+// Pin keeps an object alive for as long as the machine.
+func (o *objects) Pin(object Ref) { o.pinned = append(o.pinned, object) }

@@ -1,13 +1,5 @@
 package vm
 
-import "tickwerk/engines/arena/java/bytecode"
-
-// stackLimit returns the highest base at which any compiled method still has room.
-// Two more registers take the operands that every call copies.
-func (m *Machine) stackLimit() int {
-	return min(len(m.stack)-m.program.maxFrame-2, maxStack)
-}
-
 // makeRoom lets the stack and the globals catch up with the program and the current frame.
 func (m *Machine) makeRoom() {
 	if m.base > m.stackLimit() {
@@ -43,55 +35,4 @@ func (m *Machine) call(entry int32, window uint16, x, y Value) {
 func (m *Machine) passOn(method *Method) Value {
 	m.call(m.program.entryOf(method), m.program.code[m.pc-1].W, 0, 0)
 	return 0
-}
-
-// leave drops the current frame without a result.
-func (m *Machine) leave() {
-	m.depth--
-	m.pc = m.returns[m.depth]
-	m.base -= int(m.program.code[m.pc-1].W)
-}
-
-// activation is a frame as a walk over the stack finds it.
-type activation struct {
-	method *Method
-	pc     int32 // the instruction that it is executing
-	base   int
-}
-
-func (a activation) line() int { return int(a.method.body.Lines[a.pc-a.method.entry]) }
-
-// walk visits the frames from the innermost, which is at pc, for as long as visit returns true.
-func (m *Machine) walk(pc int32, visit func(activation) bool) {
-	base := m.base
-	for depth := m.depth; depth > 0; depth-- {
-		if method := m.program.methodAt(pc); method != nil && !visit(activation{method, pc, base}) {
-			return
-		}
-		pc = m.returns[depth-1] - 1
-		base -= int(m.program.code[pc].W)
-	}
-}
-
-// Caller tells a native the place in the user's code that led to it, if there is one.
-func (m *Machine) Caller() (file string, line int) {
-	m.walk(m.pc-1, func(a activation) bool {
-		if a.method.User {
-			file, line = a.method.File, a.line()
-		}
-		return !a.method.User
-	})
-	return file, line
-}
-
-// initialise starts the initialiser that bytecode.Init found not to have run.
-func (m *Machine) initialise(in bytecode.Instr) {
-	method := m.program.globals[in.J].(*Method)
-	if m.broken[in.J] {
-		m.Throw("java.lang.NoClassDefFoundError", "Could not initialize class "+method.Class.Name)
-	}
-	entry := m.program.entryOf(method)
-	if m.call(entry, in.W, 0, 0); m.pc == entry {
-		m.globals[in.J] = 1
-	}
 }

@@ -86,10 +86,10 @@ const (
 	maxCauses  = 4
 )
 
-func (m *Machine) framesAt(places []int32) []Frame {
+func (p *Program) framesAt(places []int32) []Frame {
 	frames := make([]Frame, len(places))
 	for i, pc := range places {
-		frames[i] = m.program.frameAt(pc)
+		frames[i] = p.frameAt(pc)
 	}
 	return frames
 }
@@ -104,7 +104,7 @@ func (m *Machine) fail(f *Failure) {
 }
 
 func (m *Machine) failAtLimit(kind FailureKind) {
-	f := &Failure{Kind: kind, Trace: m.framesAt(m.tracePlaces())}
+	f := &Failure{Kind: kind, Trace: m.program.framesAt(m.tracePlaces())}
 	if kind == TooManySteps {
 		f.place(problem.New("java.run.steps", m.allowance))
 	} else {
@@ -114,7 +114,7 @@ func (m *Machine) failAtLimit(kind FailureKind) {
 }
 
 func (m *Machine) failInside(cause string) {
-	f := &Failure{Kind: Fault, Trace: m.framesAt(m.tracePlaces())}
+	f := &Failure{Kind: Fault, Trace: m.program.framesAt(m.tracePlaces())}
 	f.place(problem.New(problem.Internal, cause))
 	m.fail(f)
 }
@@ -153,7 +153,7 @@ func (m *Machine) describe(exception Ref, causes int) *Failure {
 		f.Message = m.excerpt(message, maxMessage)
 	}
 	if trace := m.Field(exception, "trace").Ref(); trace != Null {
-		f.Trace = m.framesAt(m.Ints(trace))
+		f.Trace = m.program.framesAt(m.Ints(trace))
 	}
 	if cause := m.Field(exception, "cause").Ref(); cause != Null && cause != exception && causes > 0 {
 		f.Cause = m.describe(cause, causes-1)

@@ -60,36 +60,19 @@ const (
 	running
 )
 
-// Machine is one running copy of a program.
+// Machine is one running copy of a program. It runs calls, and builds on its steps, stack, objects, strings and output.
 type Machine struct {
-	heap    heap.Heap
-	program *Program
+	texts
+	console
 	options Options
-
-	pc      int32 // the next instruction
-	base    int   // where the current frame starts in the stack
-	depth   int   // how many of returns are in use
-	stack   []Value
-	returns []int32
 	globals []Value
+	broken  map[int32]bool // the globals of classes whose initialiser threw
 
-	status    Status
-	steps     int64
-	allowance int64 // the steps granted last
-	stepLimit int64 // the count at which they are used up
-	result    Value
-	failure   *Failure
-
-	interned  map[string]Ref
-	pinned    []Ref          // the interned strings among them
-	hashes    uint32         // how many identity hashes were given out
-	broken    map[int32]bool // the globals of classes whose initialiser threw
-	scratch   []uint16
-	output    []byte
-	outputCut bool
-	halfPair  uint16 // a printed high surrogate that waits for its partner
-	watcher   Watcher
-	shared    jit.Shared
+	status  Status
+	result  Value
+	failure *Failure
+	watcher Watcher
+	shared  jit.Shared
 }
 
 // The stack starts small at each call from the host and grows up to maxStack registers.
@@ -102,7 +85,8 @@ const (
 // NewMachine returns a machine in which no class is initialised yet.
 func (p *Program) NewMachine(options Options) *Machine {
 	p.Class("java.lang.String")
-	m := &Machine{program: p, options: options, interned: map[string]Ref{}}
+	m := &Machine{options: options}
+	m.program, m.interned, m.outputLimit = p, map[string]Ref{}, options.Limits.Output
 	m.heap = heap.New(heap.Options{Limit: options.Limits.Memory, Pool: options.Pool, Stress: options.StressHeap})
 	return m
 }
@@ -164,9 +148,6 @@ func (m *Machine) abandon() {
 	}
 }
 
-// SetStepLimit grants the current call so many steps from now on.
-func (m *Machine) SetStepLimit(steps int64) { m.allowance, m.stepLimit = steps, m.steps+steps }
-
 // Run goes on with the current call for about fuel steps.
 func (m *Machine) Run(fuel int64) Status {
 	if m.status == Returned || m.status == Failed {
@@ -204,10 +185,10 @@ func (m *Machine) runUntil(end int64) {
 			}
 			fuel = 1
 		}
-		left, stuck := m.execute(int(min(fuel, 1<<30)))
+		left, stuck := m.advance(int(min(fuel, 1<<30)))
 		m.steps += min(fuel, 1<<30) - int64(left)
 		if stuck {
-			m.executeSlowly()
+			slowPath{m}.execute()
 		}
 	}
 }
@@ -215,17 +196,6 @@ func (m *Machine) runUntil(end int64) {
 // Suspend makes Run return. The native that asks for it must return without
 // having done anything, since the next Run calls it again.
 func (m *Machine) Suspend() { m.status = Suspended }
-
-// Charge counts steps for a native's work. It does not return if they exceed the limit.
-func (m *Machine) Charge(steps int) {
-	if m.steps += int64(max(steps, 0)); m.steps > m.stepLimit {
-		m.steps = m.stepLimit
-		m.stop(TooManySteps)
-	}
-}
-
-// Steps returns the steps of all calls so far.
-func (m *Machine) Steps() int64 { return m.steps }
 
 // Result returns what the last call returned. A reference is good until the next call.
 func (m *Machine) Result() Value { return m.result }
@@ -239,5 +209,8 @@ func (m *Machine) Host() any { return m.options.Host }
 // Random returns the machine's own stream of numbers.
 func (m *Machine) Random() *random.Source { return m.options.Random }
 
-// Pin keeps an object alive for as long as the machine.
-func (m *Machine) Pin(object Ref) { m.pinned = append(m.pinned, object) }
+// Print adds to the output, and charges for it.
+func (m *Machine) Print(units []uint16) {
+	m.Charge(len(units) / 2)
+	m.print(units)
+}

@@ -9,8 +9,11 @@ import (
 	"tickwerk/engines/arena/java/vm/jit"
 )
 
-// executeSlowly carries out the instruction before m.pc, which the inner loop left undone.
-func (m *Machine) executeSlowly() {
+// slowPath carries out the instructions that the inner loop and translated code leave undone.
+type slowPath struct{ *Machine }
+
+// execute carries out the instruction before m.pc, which the inner loop left undone.
+func (m slowPath) execute() {
 	p := m.program
 	in := p.code[m.pc-1]
 	x, y := m.stack[m.base+int(in.B)], m.stack[m.base+int(in.C)]&Value(in.Mask)+Value(in.K)
@@ -52,7 +55,7 @@ func (m *Machine) executeSlowly() {
 }
 
 // evaluate returns the result of an instruction that does nothing else.
-func (m *Machine) evaluate(in bytecode.Instr, x, y Value) Value {
+func (m slowPath) evaluate(in bytecode.Instr, x, y Value) Value {
 	p := m.program
 	operands := m.stack[m.base+int(in.W):]
 	switch in.Op {
@@ -84,7 +87,7 @@ func (m *Machine) evaluate(in bytecode.Instr, x, y Value) Value {
 	panic("vm: unknown operation " + strconv.Itoa(int(in.Op)))
 }
 
-func (m *Machine) callNative(in bytecode.Instr, x, y Value) {
+func (m slowPath) callNative(in bytecode.Instr, x, y Value) {
 	native := m.program.natives[in.J]
 	args := m.stack[m.base+int(in.W):]
 	args[0], args[1] = x, y
@@ -93,7 +96,7 @@ func (m *Machine) callNative(in bytecode.Instr, x, y Value) {
 	}
 	m.Charge(in.Op.Info().Steps - 1) // The inner loop has counted one.
 	pc := m.pc
-	result := native.run(m, args[:native.args])
+	result := native.run(m.Machine, args[:native.args])
 	if m.status == Suspended {
 		m.pc--
 		if m.watcher != nil {
@@ -105,7 +108,7 @@ func (m *Machine) callNative(in bytecode.Instr, x, y Value) {
 }
 
 // remainder charges for the long division, which takes a turn for each bit that x has more than y.
-func (m *Machine) remainder(x, y float64) float64 {
+func (m slowPath) remainder(x, y float64) float64 {
 	_, above := math.Frexp(x)
 	_, below := math.Frexp(y)
 	m.Charge(2 * (above - below))
@@ -128,7 +131,7 @@ func saturate(x float64, most int64) Value {
 // isSmall reports whether Java keeps one box for a number.
 func isSmall(x Value) bool { return uint64(x+128) < 256 }
 
-func (m *Machine) box(c *Class, x Value, kept int32) Value {
+func (m slowPath) box(c *Class, x Value, kept int32) Value {
 	object := m.allocate(c, heap.BoxSize).Value()
 	*m.heap.Memory.Wide(object + heap.HeaderSize) = x
 	if isSmall(x) {
@@ -157,10 +160,30 @@ func (m *Machine) literal(global int32) Ref {
 	return object
 }
 
-func (m *Machine) checkStore(array *Class, element Ref) {
+func (m slowPath) checkStore(array *Class, element Ref) {
 	test := m.program.Test(array.Element)
 	m.program.remember(array, jit.ElementTest, test)
 	if element != Null && m.program.lookUp(m.ClassOf(element), test) != jit.TestPassed {
 		m.throw("java.lang.ArrayStoreException", m.ClassOf(element).Name)
+	}
+}
+
+func (m slowPath) throwIndex(object Ref, index int32) {
+	if at := strconv.Itoa(int(index)); m.ClassOf(object) == m.program.text {
+		m.throw("java.lang.StringIndexOutOfBoundsException", "String index out of range: "+at)
+	} else {
+		m.throw("java.lang.ArrayIndexOutOfBoundsException", "Index "+at+" out of bounds for length "+strconv.Itoa(m.Len(object)))
+	}
+}
+
+// initialise starts the initialiser that bytecode.Init found not to have run.
+func (m slowPath) initialise(in bytecode.Instr) {
+	method := m.program.globals[in.J].(*Method)
+	if m.broken[in.J] {
+		m.Throw("java.lang.NoClassDefFoundError", "Could not initialize class "+method.Class.Name)
+	}
+	entry := m.program.entryOf(method)
+	if m.call(entry, in.W, 0, 0); m.pc == entry {
+		m.globals[in.J] = 1
 	}
 }

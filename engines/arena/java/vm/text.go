@@ -4,25 +4,17 @@ import (
 	"slices"
 	"strconv"
 	"unicode/utf16"
-	"unicode/utf8"
 	"unsafe"
 )
 
+// texts reads, compares, joins and interns the strings among a machine's objects.
+type texts struct {
+	objects
+	interned map[string]Ref
+}
+
 // charsPerStep is how many characters a step compares or converts.
 const charsPerStep = 8
-
-// NewString makes a string of UTF-16 code units.
-func (m *Machine) NewString(units []uint16) Ref {
-	object := m.newSequence(m.program.text, len(units))
-	copy(m.Chars(object), units)
-	return object
-}
-
-// NewText makes a string of UTF-8 text.
-func (m *Machine) NewText(text string) Ref {
-	m.scratch = appendText(m.scratch[:0], text)
-	return m.NewString(m.scratch)
-}
 
 func appendText(units []uint16, text string) []uint16 {
 	for _, r := range text {
@@ -32,22 +24,22 @@ func appendText(units []uint16, text string) []uint16 {
 }
 
 // Text returns a string as UTF-8.
-func (m *Machine) Text(object Ref) string { return string(utf16.Decode(m.Chars(object))) }
+func (t *texts) Text(object Ref) string { return string(utf16.Decode(t.Chars(object))) }
 
 // excerpt returns at most so many characters of a string, and marks a cut.
-func (m *Machine) excerpt(object Ref, most int) string {
-	if units := m.Chars(object); len(units) > most {
+func (t *texts) excerpt(object Ref, most int) string {
+	if units := t.Chars(object); len(units) > most {
 		return string(utf16.Decode(units[:most])) + "…"
 	}
-	return m.Text(object)
+	return t.Text(object)
 }
 
 // IsText reports whether a string, which may be null, equals an ASCII text.
-func (m *Machine) IsText(object Ref, ascii string) bool {
-	if object == Null || m.Len(object) != len(ascii) {
+func (t *texts) IsText(object Ref, ascii string) bool {
+	if object == Null || t.Len(object) != len(ascii) {
 		return false
 	}
-	for i, unit := range m.Chars(object) {
+	for i, unit := range t.Chars(object) {
 		if unit != uint16(ascii[i]) {
 			return false
 		}
@@ -55,12 +47,12 @@ func (m *Machine) IsText(object Ref, ascii string) bool {
 	return true
 }
 
-func (m *Machine) sameText(a, b Ref) bool {
-	if m.Len(a) != m.Len(b) {
+func (t *texts) sameText(a, b Ref) bool {
+	if t.Len(a) != t.Len(b) {
 		return false
 	}
-	m.Charge(m.Len(a) / charsPerStep)
-	return slices.Equal(m.Chars(a), m.Chars(b))
+	t.Charge(t.Len(a) / charsPerStep)
+	return slices.Equal(t.Chars(a), t.Chars(b))
 }
 
 // textKey returns a map key that, unlike UTF-8, keeps lone surrogates apart.
@@ -75,24 +67,24 @@ func keyUnits(key string) []uint16 {
 }
 
 // Intern returns the one string with this content, which then lives for good.
-func (m *Machine) Intern(object Ref) Ref {
-	m.Charge(8 + m.Len(object)/charsPerStep)
-	key := textKey(m.Chars(object))
-	if first, ok := m.interned[key]; ok {
+func (t *texts) Intern(object Ref) Ref {
+	t.Charge(8 + t.Len(object)/charsPerStep)
+	key := textKey(t.Chars(object))
+	if first, ok := t.interned[key]; ok {
 		return first
 	}
-	m.interned[key] = object
-	m.Pin(object)
+	t.interned[key] = object
+	t.Pin(object)
 	return object
 }
 
 // concat joins strings, booleans, characters and integers.
-func (m *Machine) concat(kinds []Kind, parts []Value) Ref {
+func (t *texts) concat(kinds []Kind, parts []Value) Ref {
 	// What is not a string is spelt out first, each after its length, so that the result is allocated once.
-	spelt, length := m.scratch[:0], 0
+	spelt, length := t.scratch[:0], 0
 	for i, kind := range kinds {
 		if kind == KindRef && parts[i] != 0 {
-			length += m.Len(parts[i].Ref())
+			length += t.Len(parts[i].Ref())
 			continue
 		}
 		at := len(spelt)
@@ -100,13 +92,13 @@ func (m *Machine) concat(kinds []Kind, parts []Value) Ref {
 		spelt[at] = uint16(len(spelt) - at - 1)
 		length += int(spelt[at])
 	}
-	m.scratch = spelt
-	m.Charge(2 * len(kinds))
-	object := m.newSequence(m.program.text, length)
-	rest := m.Chars(object)
+	t.scratch = spelt
+	t.Charge(2 * len(kinds))
+	object := t.newSequence(t.program.text, length)
+	rest := t.Chars(object)
 	for i, kind := range kinds {
 		if kind == KindRef && parts[i] != 0 {
-			rest = rest[copy(rest, m.Chars(parts[i].Ref())):]
+			rest = rest[copy(rest, t.Chars(parts[i].Ref())):]
 		} else {
 			n := copy(rest, spelt[1:1+spelt[0]])
 			rest, spelt = rest[n:], spelt[1+n:]
@@ -130,42 +122,3 @@ func spell(units []uint16, kind Kind, v Value) []uint16 {
 	}
 	return units
 }
-
-// Print adds to the output, and charges for it. As in Java, half a surrogate pair prints as "?".
-func (m *Machine) Print(units []uint16) {
-	m.Charge(len(units) / 2)
-	for _, unit := range units {
-		if m.outputCut {
-			return
-		}
-		r := rune(unit)
-		if m.halfPair != 0 {
-			if pair := utf16.DecodeRune(rune(m.halfPair), r); pair != utf8.RuneError {
-				r = pair
-			} else {
-				m.printRune('?')
-			}
-			m.halfPair = 0
-		}
-		switch {
-		case r >= 0xd800 && r < 0xdc00:
-			m.halfPair = unit
-		case utf16.IsSurrogate(r):
-			m.printRune('?')
-		default:
-			m.printRune(r)
-		}
-	}
-}
-
-func (m *Machine) printRune(r rune) {
-	if m.outputCut = m.outputCut || len(m.output)+utf8.RuneLen(r) > m.options.Limits.Output; !m.outputCut {
-		m.output = utf8.AppendRune(m.output, r)
-	}
-}
-
-// Output returns all that was printed so far, as UTF-8.
-func (m *Machine) Output() []byte { return m.output }
-
-// OutputCut reports whether output was dropped for its limit.
-func (m *Machine) OutputCut() bool { return m.outputCut }

@@ -2,7 +2,6 @@ package vm
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 )
 
@@ -36,18 +35,15 @@ func (m *Machine) attempt(work func()) (next func()) {
 	return nil
 }
 
-// stop ends the call at a limit. No handler and no finally block sees that.
-func (m *Machine) stop(kind FailureKind) { panic(stopped(kind)) }
-
 // Throw throws a new exception of the class with this binary name, and does not
 // return. No constructor runs. An empty message stands for null.
-func (m *Machine) Throw(class, message string) {
-	m.Charge(panicSteps)
-	panic(thrown(m.newThrowable(class, message)))
+func (o *objects) Throw(class, message string) {
+	o.Charge(panicSteps)
+	panic(thrown(o.newThrowable(class, message)))
 }
 
 // ThrowUnavailable throws because the program has reached something that Java has and this machine lacks.
-func (m *Machine) ThrowUnavailable(name string) { m.Throw(notAvailable, name+notAvailableHere) }
+func (o *objects) ThrowUnavailable(name string) { o.Throw(notAvailable, name+notAvailableHere) }
 
 const (
 	notAvailable     = "java.lang.NotAvailableException"
@@ -63,39 +59,21 @@ const (
 	panicSteps = 300
 )
 
-func (m *Machine) newThrowable(class, message string) Ref {
-	m.Charge(throwSteps)
-	c := m.program.Class(class)
-	object := m.allocate(c, int(c.Size()))
+func (o *objects) newThrowable(class, message string) Ref {
+	o.Charge(throwSteps)
+	c := o.program.Class(class)
+	object := o.allocate(c, int(c.Size()))
 	if message != "" {
-		m.SetField(object, "message", m.NewText(message).Value())
+		o.SetField(object, "message", o.NewText(message).Value())
 	}
-	m.SetField(object, "trace", m.captureTrace().Value())
+	o.SetField(object, "trace", o.captureTrace().Value())
 	return object
 }
 
 const nullPointer = "java.lang.NullPointerException"
 
 // throwNull is for natives, and does not return.
-func (m *Machine) throwNull() { m.Throw(nullPointer, m.nullMessage()) }
-
-// nullMessage says what was null, if that is the first operand of the current instruction.
-func (m *Machine) nullMessage() string {
-	if method := m.program.methodAt(m.pc - 1); method != nil && m.stack[m.base+int(m.program.code[m.pc-1].B)] == 0 {
-		if word := method.body.Nulls[m.pc-1-method.entry]; word != nil {
-			return word()
-		}
-	}
-	return ""
-}
-
-func (m *Machine) throwIndex(object Ref, index int32) {
-	if at := strconv.Itoa(int(index)); m.ClassOf(object) == m.program.text {
-		m.throw("java.lang.StringIndexOutOfBoundsException", "String index out of range: "+at)
-	} else {
-		m.throw("java.lang.ArrayIndexOutOfBoundsException", "Index "+at+" out of bounds for length "+strconv.Itoa(m.Len(object)))
-	}
-}
+func (o *objects) throwNull() { o.Throw(nullPointer, o.nullMessage()) }
 
 // castMessage is worded as in Java, modules and all, since programs print it.
 func castMessage(from, to *Class) string {
@@ -159,10 +137,10 @@ const (
 )
 
 // tracePlaces returns the instructions at which the frames stand.
-func (m *Machine) tracePlaces() []int32 {
+func (s *callStack) tracePlaces() []int32 {
 	var places []int32
 	making := true // the frames that make an exception are not part of its trace
-	m.walk(m.pc-1, func(a activation) bool {
+	s.walk(s.pc-1, func(a activation) bool {
 		making = making && a.method.Class.Extends("java.lang.Throwable") && (a.method.Name == "<init>" || !a.method.User)
 		if !making && !a.method.Hidden && (len(places) < tracedFrames || a.method.User) {
 			places = append(places, a.pc)
@@ -172,11 +150,11 @@ func (m *Machine) tracePlaces() []int32 {
 	return places
 }
 
-func (m *Machine) captureTrace() Ref {
-	m.Charge(m.depth)
-	places := m.tracePlaces()
-	trace := m.NewArray("int", len(places))
-	copy(m.Ints(trace), places)
+func (o *objects) captureTrace() Ref {
+	o.Charge(o.depth)
+	places := o.tracePlaces()
+	trace := o.NewArray("int", len(places))
+	copy(o.Ints(trace), places)
 	return trace
 }
 

@@ -34,8 +34,8 @@ const (
 // stint is how many steps are interpreted between two looks for translated code.
 const stint = 200
 
-// execute is interpret with the help of the translation.
-func (m *Machine) execute(fuel int) (left int, stuck bool) {
+// advance is interpret with the help of the translation.
+func (m *Machine) advance(fuel int) (left int, stuck bool) {
 	t := m.program.translation
 	if t == nil || fuel < jit.MaxBlock {
 		return m.interpret(fuel)
