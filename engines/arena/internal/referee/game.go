@@ -38,12 +38,16 @@ type Game struct {
 	Rovers []*Rover
 	Record *Record          // nil if the match is played only for its result
 	End    *problem.Problem // why it is over; nil while it runs
+	Input  []string         // practice: the typed lines that no rover has read yet
 
 	round   int // the one being played, or the last one closed
 	open    bool
 	turns   int  // taken in the open round
 	midTurn bool // the next turn has already begun
 	gain    int  // the last round in which a rock was analysed or a mineral made
+
+	called *Rover // practice: the one that runs a call of the user's, or nil
+	byHand int    // practice: the rounds that calls and placing have taken
 }
 
 // NewGame lays out the board and seats one rover for each class name. Before
@@ -133,7 +137,7 @@ func (g *Game) Acting() int {
 func (g *Game) takeTurns(yield func() error) error {
 	for ; g.turns < len(g.Rovers); g.turns++ {
 		r := g.Rovers[g.Acting()]
-		if r.Out != nil || r.returned {
+		if r.rests() {
 			continue
 		}
 		if !g.midTurn {
@@ -156,11 +160,15 @@ func (g *Game) closeRound() {
 	if g.round == 0 {
 		return
 	}
+	if g.called != nil {
+		g.closeCalledRound()
+		return
+	}
 	in, running := 0, 0
 	for _, r := range g.Rovers {
 		if r.Out == nil {
 			in++
-			if !r.returned {
+			if !r.rests() {
 				running++
 			}
 		}
@@ -168,9 +176,9 @@ func (g *Game) closeRound() {
 	switch {
 	case in == 0:
 		g.End = problem.New("arena.end.out")
-	case g.round >= g.Rules.Rounds:
+	case g.round-g.byHand >= g.Rules.Rounds:
 		g.End = problem.New("arena.end.rounds", g.round)
-	case g.Rules.StalemateRounds > 0 && g.round-g.gain >= g.Rules.StalemateRounds:
+	case g.Rules.StalemateRounds > 0 && g.round-g.byHand-g.gain >= g.Rules.StalemateRounds:
 		g.End = problem.New("arena.end.stalemate", g.Rules.StalemateRounds)
 	case running == 0:
 		g.End = problem.New(endReturned)
@@ -184,10 +192,7 @@ func (g *Game) Again() bool {
 	if g.End == nil || g.End.Code != endReturned {
 		return false
 	}
-	g.End = nil
-	for _, r := range g.Rovers {
-		r.returned = false
-	}
+	g.Resume()
 	return true
 }
 

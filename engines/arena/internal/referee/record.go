@@ -15,7 +15,7 @@ type Sample struct {
 	Energy, Water, Minerals int32
 	X, Y, Marks             uint8
 	Facing                  terrain.Facing
-	Out                     bool
+	Out, Off                bool
 }
 
 // State is everything that can be seen of a match at one moment.
@@ -38,6 +38,7 @@ type RoverState struct {
 	Marks    int              `json:"marks"`
 	Out      *problem.Problem `json:"out,omitempty"`  // why; nil while it is in
 	Says     string           `json:"says,omitempty"` // its speech bubble in this round
+	Off      bool             `json:"off,omitempty"`  // the user has taken it off the board
 }
 
 // Record is the history of a match. It keeps a sample of each rover in each
@@ -93,7 +94,7 @@ func Keep(g *Game) {
 func (r *Rover) sample() Sample {
 	return Sample{
 		Energy: int32(r.Energy), Water: int32(r.Water), Minerals: int32(r.Minerals),
-		X: uint8(r.At.X), Y: uint8(r.At.Y), Marks: uint8(r.Marks), Facing: r.Facing, Out: r.Out != nil,
+		X: uint8(r.At.X), Y: uint8(r.At.Y), Marks: uint8(r.Marks), Facing: r.Facing, Out: r.Out != nil, Off: r.IsOff(),
 	}
 }
 
@@ -166,7 +167,7 @@ func (rec *Record) state(round int, board terrain.Board, look func(*Rover) (Samp
 		s, name := look(r)
 		state.Rovers[seat] = RoverState{
 			Class: r.Class, Name: name, X: int(s.X), Y: int(s.Y), Facing: s.Facing,
-			Energy: int(s.Energy), Water: int(s.Water), Minerals: int(s.Minerals), Marks: int(s.Marks),
+			Energy: int(s.Energy), Water: int(s.Water), Minerals: int(s.Minerals), Marks: int(s.Marks), Off: s.Off,
 		}
 		if s.Out {
 			state.Rovers[seat].Out = r.Out

@@ -192,7 +192,7 @@ func (r *Rover) Fail(why *problem.Problem, stack []string, atLimit bool) {
 		r.Ignored = 0 // The error says more than a count of ignored commands would.
 	}
 	r.game.Record.report(r, Entry{Kind: Error, Why: why, Position: why.Position, Stack: stack})
-	if atLimit {
+	if atLimit && !r.game.Calling() {
 		if r.cutTurns++; r.cutTurns == maxCutTurns {
 			r.Retire(problem.New("arena.out.limits", maxCutTurns))
 		}
