@@ -80,6 +80,9 @@ func NewLibrary(host fs.FS, natives func(key string) vm.Native) *Library {
 type Program struct {
 	*vm.Program
 	Files []*File // those that it needs, the root first
+
+	checked  *check.Program
+	snippets map[snippetKey]*Snippet
 }
 
 // Compile checks root and those of files that it leads to, or all of them if
@@ -95,7 +98,7 @@ func (l *Library) Compile(files []*File, root *File) (program *Program, diagnost
 	if checked.Err() != nil {
 		return nil, checked.Diagnostics
 	}
-	program = &Program{compile.NewProgram(l.classes, checked.Classes, l.natives), checked.Files}
+	program = &Program{Program: compile.NewProgram(l.classes, checked.Classes, l.natives), Files: checked.Files, checked: checked}
 	program.NextStop = func(from vm.Place) int { return nextStop(checked.Files, from) }
 	if l.linker != nil {
 		program.Accelerate(l.linker, hotSteps)

@@ -153,6 +153,10 @@ func (u *unit) check() {
 		class.check()
 		flow.Check(flowSource{u}, u.checker.budget, class.Class)
 	}
+	u.runPostponed()
+}
+
+func (u *unit) runPostponed() {
 	for len(u.checker.later) > 0 {
 		postponed := u.checker.later
 		u.checker.later = nil

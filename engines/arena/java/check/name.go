@@ -112,6 +112,9 @@ func (e *env) localValue(name *syntax.Ident, w walk) *operand {
 		e.unit.report(name, "java.check.self-reference", name.Name)
 		return invalid(name)
 	}
+	if l.kept != nil {
+		return e.fieldValue(name, name, nil, l.kept, l.kept.Owner)
+	}
 	e.unit.inheritLack(name, l.Type, e.class.Class, l.Pos)
 	if w.inStatic && l.value == nil {
 		e.unit.report(name, "java.check.static-context", name.Name)

@@ -29,6 +29,8 @@ type local struct {
 	rethrown []types.Type // what "throw" of this catch parameter can throw, if isCaught
 	isCaught bool
 	isBuilt  bool // it was last given a String made at run time
+
+	kept *types.Field // holds the value of a snippet's variable; see [Variables]
 }
 
 func (s *scope) enterMember(isStatic bool) *scope {

@@ -138,6 +138,7 @@ func (f *exprCompiler) lambda(e *tree.Lambda, dst register) {
 		body.host = f.host
 		body.lambdaBody(e, this, captures)
 	}})
+	from.body.User = f.target.User
 
 	object := f.allocate(c)
 	if u.this {
