@@ -22,7 +22,7 @@ func TestArenaKeepsThePupilsPlace(t *testing.T) {
 	v := visit(t, desktop)
 	v.open("#/arena?rovers=Bumper,Saver&rules=greenfoot", "arena-seat")
 	v.click("arena-first-mission")
-	v.find(selector("arena-tip") + " summary").MustClick()
+	v.clickOn(selector("arena-tip") + " summary")
 	v.replaceCode("public class FirstRock extends Rover {\n    public void act() {\n" +
 		"        if (onRock()) analyzeRock(); else drive();\n    }\n}\n")
 	v.inEditor(".cm-lineNumbers .cm-gutterElement", "3").MustClick()
@@ -39,7 +39,7 @@ func TestArenaKeepsThePupilsPlace(t *testing.T) {
 	v.arenaStroke(3, 1, 3, 1)
 	v.el("arena-change-anyway")
 	v.click("arena-tab-code")
-	v.find(selector("arena-tip") + " summary").MustClick()
+	v.clickOn(selector("arena-tip") + " summary")
 	v.click("arena-run")
 	v.until("arena-round", "6")
 	v.click("arena-next-mission")
@@ -73,7 +73,7 @@ func TestArenaKeysAndTapsDoWhatTheySay(t *testing.T) {
 	v.untilStored("drive(); else\n")
 
 	v.click("arena-tab-match")
-	at := v.el("arena-unseat").MustShape().OnePointInside()
+	at := v.reach(selector("arena-unseat"))
 	v.page.Mouse.MustMoveTo(at.X, at.Y)
 	for clicks := 1; clicks <= 2; clicks++ {
 		v.must(v.page.Mouse.Click(proto.InputMouseButtonLeft, clicks))
@@ -140,7 +140,7 @@ func TestArenaMessagesAndDebuggerStayInSight(t *testing.T) {
 	t.Parallel()
 	v := visit(t, device{width: 768, height: 954, pixelRatio: 1, touch: true})
 	v.open("#/arena?mission=first-rock", "arena-briefing")
-	v.find(selector("arena-tip") + " summary").MustTap()
+	v.clickOn(selector("arena-tip") + " summary")
 	v.replaceCode("public class FirstRock extends Rover {\n    public void act() {\n        drive()\n    }\n}\n")
 	v.el("arena-message")
 	v.untilInSight(selector("arena-message"))

@@ -30,7 +30,7 @@ func TestArenaMapsByFingerKeyAndText(t *testing.T) {
 	v.untilMapText("// Klein\n>GG..\nHHHH.\n")
 	v.checkAccess()
 
-	v.find(selector("arena-map-source") + " summary").MustTap()
+	v.clickOn(selector("arena-map-source") + " summary")
 	v.el("arena-map-text").MustSelectAllText().MustInput(">.[G")
 	v.untilText("arena-map-remark", "column 3")
 	v.page.MustInsertText("]")
@@ -57,7 +57,7 @@ func TestArenaMapIsPinchedWithoutPaint(t *testing.T) {
 	v.arenaSeat(file{"Klein.map", "...\n...\n"}, arenaMiner)
 	v.click("arena-tab-map")
 	v.untilMapText("...\n...\n")
-	middle := v.el("arena-board").MustShape().OnePointInside()
+	middle := v.reach(selector("arena-board"))
 	apart := func(d float64) []proto.Point {
 		return []proto.Point{{X: middle.X - d, Y: middle.Y}, {X: middle.X + d, Y: middle.Y}}
 	}

@@ -66,7 +66,7 @@ func TestCourseFromTeacherToPupilAndBack(t *testing.T) {
 	if sheet := arena.DecodeFile("", []byte(teacher.download("course-save").content)).Text; !strings.HasSuffix(sheet, "\nAhorn\t1\t1\n") {
 		t.Errorf("the table is\n%s", sheet)
 	}
-	teacher.find("td.passed").MustClick()
+	teacher.clickOn("td.passed")
 	teacher.untilText("course-code", "getWater")
 	teacher.screenshot("course-answer")
 	teacher.checkAccess()

@@ -87,7 +87,7 @@ func TestHostsThatLackAFileGetAMessage(t *testing.T) {
 	}
 	v.takeFaults() // the browser's complaints about the broken files
 	v.site.deploy(whole)
-	v.find("#crash-reload").MustClick()
+	v.clickOn("#crash-reload")
 	v.el("things")
 }
 

@@ -148,7 +148,7 @@ func lifeCensus(v *visitor) {
 	v.lifeFollow("#/life?pattern=r-pentomino", 5)
 	v.click("life-census")
 	v.untilText("life-census-result", "generation 1,103, with 116 cells")
-	v.find(`[data-value="6 xq4_153"]`).MustClick()
+	v.clickOn(`[data-value="6 xq4_153"]`)
 	v.until("life-selection", "3x3")
 	v.screenshot("life-census")
 	v.checkAccess()

@@ -52,7 +52,7 @@ func lifeOwnTable(v *visitor) {
 	v.upload("life-open", file{"one.rle", "o!"}, file{"two.rle", "2o!"})
 	v.el("life-choice")
 	v.checkAccess()
-	v.find(`[data-value="two.rle"]`).MustClick()
+	v.clickOn(`[data-value="two.rle"]`)
 	v.lifeCells(2)
 
 	v.follow("#/things")

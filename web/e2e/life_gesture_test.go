@@ -129,7 +129,7 @@ func lifeKeyboard(v *visitor) {
 
 func lifeRewind(v *visitor) {
 	v.lifeFollow("#/life?pattern=r-pentomino&gen=4", 8)
-	box := v.el("life-timeline").MustShape().Box()
+	box := v.box(selector("life-timeline"))
 	from := proto.Point{X: box.X + box.Width - 12, Y: box.Y + box.Height/2}
 	to := proto.Point{X: box.X + box.Width/2, Y: from.Y}
 	if v.device.touch {

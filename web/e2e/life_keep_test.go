@@ -67,7 +67,7 @@ func lifeRests(v *visitor) {
 		return v.page.MustEval(`() => activity`).Int() == before
 	}
 	v.lifeFollow(lifeGlider+"&run=1", 5)
-	v.find(selector("life-play") + `[aria-label="Pause"]`).MustClick()
+	v.clickOn(selector("life-play") + `[aria-label="Pause"]`)
 	v.eventually("a paused page to rest", rests)
 	v.click("life-play")
 	v.follow("#/things")
@@ -104,6 +104,6 @@ func lifeSavedPatterns(v *visitor) {
 	v.click("life-library")
 	v.choose("life-shelf", "My patterns")
 	v.untilText("life-book", "Gleiter <i>rot</i>")
-	v.find(`[data-testid="life-book"] button`).MustClick()
+	v.clickOn(`[data-testid="life-book"] button`)
 	v.lifeCells(5)
 }

@@ -62,7 +62,7 @@ func (v *visitor) lifeGoTo(generation string) {
 // lifeAt returns where on the screen the middle of a cell is, after lifeNear.
 func (v *visitor) lifeAt(x, y float64) proto.Point {
 	v.t.Helper()
-	box := v.el("life-canvas").MustShape().Box()
+	box := v.box(selector("life-canvas"))
 	return proto.Point{X: box.X + box.Width/2 + 16*x + 8, Y: box.Y + box.Height/2 + 16*y + 8}
 }
 

@@ -18,7 +18,7 @@ func (v *visitor) lifeFieldSays(handle, text string) {
 // lifeApart fails if two elements overlap.
 func (v *visitor) lifeApart(one, other string) {
 	v.t.Helper()
-	a, b := v.find(one).MustShape().Box(), v.find(other).MustShape().Box()
+	a, b := v.box(one), v.box(other)
 	if a.X < b.X+b.Width && b.X < a.X+a.Width && a.Y < b.Y+b.Height && b.Y < a.Y+a.Height {
 		v.t.Errorf("%s at %v covers %s at %v", one, a, other, b)
 	}
@@ -67,7 +67,7 @@ func lifeNothingIsCovered(v *visitor) {
 	v.lifeFollow("#/life?rle=o19bo14$o19bo!&w=21&h=15", 4)
 	v.page.Keyboard.MustType(input.KeyA)
 	v.click("life-duplicate")
-	bar, board := v.el("life-stamp").MustShape().Box(), v.el("life-canvas").MustShape().Box()
+	bar, board := v.box(selector("life-stamp")), v.box(selector("life-canvas"))
 	if firstRow := board.Y + board.Height/2 - 7.5*32; bar.Y+bar.Height > firstRow {
 		v.t.Errorf("the stamp's bar ends at %v, and the cells begin at %v", bar.Y+bar.Height, firstRow)
 	}

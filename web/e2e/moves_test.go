@@ -101,11 +101,24 @@ func (v *visitor) press(handle string) {
 	v.waitFor(handle+" to be enabled", `css => { const e = document.querySelector(css); e?.click(); return e }`, selector(handle)+":not(:disabled)")
 }
 
-// click clicks or taps a control as a person does, so it must be in sight.
-func (v *visitor) click(handle string) {
+// box waits until an element is laid out and at rest, and returns where it is.
+func (v *visitor) box(css string) (box proto.DOMRect) {
 	v.t.Helper()
-	var at proto.Point
-	v.eventually(handle+" to be in reach", func() bool {
+	v.eventually(css+" to be laid out", func() bool {
+		result, err := v.page.Eval(`async css => {
+			const place = () => JSON.stringify(document.querySelector(css).getBoundingClientRect()), before = place();
+			await new Promise(requestAnimationFrame);
+			return place() === before ? JSON.parse(before) : null;
+		}`, css)
+		return err == nil && result.Value.Unmarshal(&box) == nil && !result.Value.Nil() && box.Width > 0
+	})
+	return box
+}
+
+// reach waits until nothing covers or moves an element, and returns its middle.
+func (v *visitor) reach(css string) (at proto.Point) {
+	v.t.Helper()
+	v.eventually(css+" to be in reach", func() bool {
 		result, err := v.page.Eval(`async css => {
 			const control = document.querySelector(css), place = () => JSON.stringify(control.getBoundingClientRect());
 			control.scrollIntoView({block: "nearest", inline: "nearest"});
@@ -113,14 +126,26 @@ func (v *visitor) click(handle string) {
 			await new Promise(requestAnimationFrame);
 			const box = control.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2;
 			return place() === before && control.contains(document.elementFromPoint(x, y)) ? {x, y} : null;
-		}`, selector(handle)+":not(:disabled)")
+		}`, css)
 		if err != nil || result.Value.Nil() {
 			return false
 		}
 		at = proto.Point{X: result.Value.Get("x").Num(), Y: result.Value.Get("y").Num()}
 		return true
 	})
-	if v.device.touch {
+	return at
+}
+
+// click clicks or taps a control as a person does, so it must be in sight.
+func (v *visitor) click(handle string) {
+	v.t.Helper()
+	v.clickOn(selector(handle) + ":not(:disabled)")
+}
+
+// clickOn is click for the first element that a CSS selector matches.
+func (v *visitor) clickOn(css string) {
+	v.t.Helper()
+	if at := v.reach(css); v.device.touch {
 		v.page.Touch.MustTap(at.X, at.Y)
 	} else {
 		v.page.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)

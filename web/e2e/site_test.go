@@ -88,9 +88,9 @@ func TestSiteGoesBackAndForward(t *testing.T) {
 	t.Parallel()
 	v := visit(t, desktop)
 	v.open("#/", "home")
-	v.find(`.home-exhibit[href="#/ladder"]`).MustClick()
+	v.clickOn(`.home-exhibit[href="#/ladder"]`)
 	v.enter("ladder-height", "9")
-	v.find(`nav a[href="#/things"]`).MustClick()
+	v.clickOn(`nav a[href="#/things"]`)
 	v.el("things")
 	v.page.MustEval(`() => history.back()`)
 	v.waitFor("the ladder as it was left", `() => document.querySelector('[data-testid="ladder-height"]').value === "9"`)
@@ -151,7 +151,7 @@ func TestSiteSaysWhereItHasCrashed(t *testing.T) {
 	if cause := v.find("#crash-cause").MustText(); !regexp.MustCompile(`broken on purpose.*\.go:\d+`).MatchString(cause) {
 		t.Errorf("the report is %q", cause)
 	}
-	v.find("#crash-reload").MustClick()
+	v.clickOn("#crash-reload")
 	v.page.Timeout(patience).MustElement(selector("ladder"))
 	if len(v.takeFaults()) == 0 {
 		t.Error("the crash left no trace in the console")

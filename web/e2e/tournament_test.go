@@ -85,7 +85,7 @@ func TestTournamentTheTeachersPath(t *testing.T) {
 
 	v.click("tournament-view-meetings")
 	v.checkAccess()
-	v.find("td.met").MustClick()
+	v.clickOn("td.met")
 	v.checkAccess()
 	score := strings.Fields(v.find(".tournament-matches .won").MustText())[1]
 	v.click("tournament-replay")
