@@ -2,7 +2,7 @@
 // few things that it cannot do from Go. This script may run before the page is
 // there, so that the download begins at once.
 
-import { assets, compile, downloadsEnded } from "./download.js";
+import { assets, compile, downloadsEnded, text } from "./download.js";
 import { hasUpdate, registerServiceWorker, update } from "./offline.js";
 import { run } from "./run.js";
 import { spawn, spawnEarly } from "./spawn.js";
@@ -20,6 +20,8 @@ const loader = {
   assets,
   /** @param {string} name */
   load: (name) => import(assets + name),
+  text,
+  fail,
   spawn,
   // These two throw where storage is forbidden. Go can catch that from a call, but not from reading a property.
   indexedDB: () => indexedDB,
@@ -48,9 +50,17 @@ async function showProgress(response) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) bar.value += chunk.value.length;
 }
 
+/** Begins to fetch the texts that the shell will most likely ask for. */
+function guessTexts() {
+  const language = document.documentElement.lang;
+  text(`texts/${language}.txt`);
+  if (!/^#\/(life|ladder)\b/.test(location.hash)) text(`texts/${language}-arena.txt`);
+}
+
 async function start() {
   const program = compile("app", (response) => showProgress(response).catch(() => {}));
   spawnEarly(location.hash);
+  guessTexts();
   if (!embedded) wakeDatabase().catch(() => {}); // the store tells the user
   const go = new Go();
   const instance = await WebAssembly.instantiate(await program, go.importObject);

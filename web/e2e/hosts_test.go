@@ -74,6 +74,7 @@ func TestHostsThatLackAFileGetAMessage(t *testing.T) {
 		{without(whole, "boot.js"), "boot.js did not load"},
 		{cutShort, "boot.js did not load"},
 		{fstest.MapFS{"index.html": whole["index.html"]}, "boot.js did not load"},
+		{without(whole, "de.txt"), "de.txt: status 404"},
 		{without(whole, "app.wasm"), "app.wasm: status 404"},
 	} {
 		v.must(proto.NetworkClearBrowserCache{}.Call(v.page))

@@ -16,7 +16,7 @@ type files map[string][]byte
 
 func build() error {
 	assets := files{}
-	for _, step := range []func(files) error{addPrograms, addScripts, addStyles, addPictures, addManual, addNotices} {
+	for _, step := range []func(files) error{addPrograms, addScripts, addStyles, addTexts, addPictures, addManual, addNotices} {
 		if err := step(assets); err != nil {
 			return err
 		}

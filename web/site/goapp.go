@@ -13,9 +13,9 @@ import (
 // server's imports (net/http, TLS, all ciphers) survive the linker through their
 // initialisers: over half a megabyte of download. So the page is built against a
 // copy of the pinned version without that part, and without the regular
-// expressions of its router. The copy also keeps away from the browser's storage:
-// at start, go-app deletes every localStorage entry of the origin that looks like
-// an expired state of its own. Tests and tools use the original.
+// expressions of its router. It lacks go-app's handling of links, which the shell does
+// itself, and its actions and states: at start, go-app would delete every localStorage
+// entry of the origin that looks like an expired state. Tests and tools use the original.
 const (
 	goApp       = "github.com/maxence-charriere/go-app/v10"
 	trimmedCopy = ".cache/go-app" // a fixed, relative path, because the binary records it
@@ -25,7 +25,12 @@ var serverFiles = []string{"http.go", "static.go", "wasm.go", "crypto.go"}
 
 // edits are the replacements in the copy: by file, pairs of old and new text.
 var edits = map[string][]string{
-	"engine.go":   {`newJSStorage("localStorage")`, "newMemoryStorage()", `newJSStorage("sessionStorage")`, "newMemoryStorage()"},
+	"engine.go": {
+		`newJSStorage("localStorage")`, "nil", `newJSStorage("sessionStorage")`, "nil", "engine.initBrowser()", "",
+		"e.actions.Handle,", "nil,", "e.actions.Post,", "nil,", "e.actions.Cleanup()", "",
+		"e.states.Observe,", "nil,", "e.states.Get,", "nil,", "e.states.Set,", "nil,", "e.states.Delete,", "nil,",
+		"e.states.CleanupExpiredPersistedStates(e.baseContext())", "", "e.states.Cleanup()", "", "&notFound{}", "nil",
+	},
 	"resource.go": {`"net/http"`, "", "Handler:   http.FileServer(http.Dir(directory)),", "", "http.Handler\n", "\n"},
 	"route.go":    {`"regexp"`, "", "regexp.MustCompile(pattern)", "nil", "*regexp.Regexp", "interface{ MatchString(string) bool }"},
 	"state.go":    {`"github.com/google/uuid"`, "", "uuid.NewString()", "time.Now().String()"},

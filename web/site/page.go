@@ -23,7 +23,7 @@ func fillIn(path string, values map[string]any) ([]byte, error) {
 }
 
 func shellText(language, key string) (string, error) {
-	path := "app/internal/i18n/" + language + "/shell.txt"
+	path := catalogues + language + "/shell.txt"
 	catalogue, err := os.ReadFile(path)
 	if err != nil {
 		return "", err
@@ -37,7 +37,7 @@ func shellText(language, key string) (string, error) {
 }
 
 func bothTexts(key string) (spans string, err error) {
-	for _, language := range []string{"en", "de"} {
+	for _, language := range languages {
 		text, err := shellText(language, key)
 		if err != nil {
 			return "", err

@@ -29,16 +29,7 @@ func Import(name string, done func(module app.Value, err error)) {
 
 // Fetch reads one of this build's text files.
 func Fetch(name string, done func(text string, err error)) {
-	Await(app.Window().Call("fetch", Asset(name)), func(response app.Value, err error) {
-		if err == nil && !response.Get("ok").Bool() {
-			err = fmt.Errorf("%s: status %d", name, response.Get("status").Int())
-		}
-		if err != nil {
-			done("", err)
-			return
-		}
-		Await(response.Call("text"), func(text app.Value, err error) { done(text.String(), err) })
-	})
+	Await(Loader().Call("text", name), func(text app.Value, err error) { done(text.String(), err) })
 }
 
 // Await calls done once a promise has settled.

@@ -1,8 +1,11 @@
 // Package i18n turns keys and problems into English or German text.
 //
-// The catalogues are the files en/*.txt and de/*.txt. A line is "key = text",
-// "#" begins a comment line, and \n in a text is a line break. A text takes
-// arguments by number:
+// The catalogues are the files in the folders en and de. They are no part of the
+// page's program: the build joins each folder into one file, and the shell fetches
+// what a screen needs. Life and the ladder do without the folder arena in each.
+//
+// A line is "key = text", "#" begins a comment line, and \n in a text is a line
+// break. A text takes arguments by number:
 //
 //	{0}             the argument as it is
 //	{0:n}           a number, its digits grouped as the language does
@@ -13,7 +16,6 @@
 package i18n
 
 import (
-	"embed"
 	"fmt"
 	"strconv"
 	"strings"
@@ -30,13 +32,19 @@ const (
 	German  Language = "de"
 )
 
-//go:embed en/*.txt de/*.txt
-var files embed.FS
-
 var (
 	current = English
-	texts   map[string]string // of the current language; read on first use
+	texts   = map[Language]map[string]string{English: {}, German: {}}
 )
+
+// Add takes in the texts of a catalogue.
+func Add(language Language, catalogue string) {
+	for line := range strings.Lines(catalogue) {
+		if key, text, ok := strings.Cut(line, "="); ok && line[0] != '#' {
+			texts[language][strings.TrimSpace(key)] = strings.TrimSpace(text)
+		}
+	}
+}
 
 // Match returns the language that a tag such as "de-AT" names, if it is one of ours.
 func Match(tag string) (Language, bool) {
@@ -46,36 +54,13 @@ func Match(tag string) (Language, bool) {
 }
 
 // Use switches all later texts to a language.
-func Use(language Language) {
-	if language != current {
-		current, texts = language, nil
-	}
-}
+func Use(language Language) { current = language }
 
 // Current returns the language in use.
 func Current() Language { return current }
 
-func read(language Language) map[string]string {
-	catalogue := map[string]string{}
-	entries, _ := files.ReadDir(string(language)) // embedded, so always there
-	for _, entry := range entries {
-		data, _ := files.ReadFile(string(language) + "/" + entry.Name())
-		for line := range strings.Lines(string(data)) {
-			if key, text, ok := strings.Cut(line, "="); ok && line[0] != '#' {
-				catalogue[strings.TrimSpace(key)] = strings.TrimSpace(text)
-			}
-		}
-	}
-	return catalogue
-}
-
 // Has reports whether the catalogue holds a key.
-func Has(key string) bool {
-	if texts == nil {
-		texts = read(current)
-	}
-	return texts[key] != ""
-}
+func Has(key string) bool { return texts[current][key] != "" }
 
 // T returns the text of a key with its arguments filled in. An unknown key is its own text.
 func T(key string, args ...any) string {
@@ -90,7 +75,7 @@ func fill(key string, args []string) string {
 	if !Has(key) {
 		return key
 	}
-	rest := strings.ReplaceAll(texts[key], `\n`, "\n")
+	rest := strings.ReplaceAll(texts[current][key], `\n`, "\n")
 	var b strings.Builder
 	for {
 		before, index, form, after, found := cutPlaceholder(rest)

@@ -44,7 +44,7 @@ func TestTextsTakeArguments(t *testing.T) {
 }
 
 func TestBothLanguagesHaveEveryKeyWithTheSameArguments(t *testing.T) {
-	english, german := read(English), read(German)
+	english, german := texts[English], texts[German]
 	placeholder := regexp.MustCompile(`\{\d(:[nt])?\}`)
 	arguments := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
@@ -65,10 +65,11 @@ func TestBothLanguagesHaveEveryKeyWithTheSameArguments(t *testing.T) {
 
 func TestEachLineDefinesANewKey(t *testing.T) {
 	definition := regexp.MustCompile(`^([a-z0-9.-]+) = \S`)
-	paths, _ := fs.Glob(files, "*/*.txt")
+	paths, _ := filepath.Glob("*/*.txt")
+	ofArena, _ := filepath.Glob("*/arena/*.txt")
 	seen := map[string]bool{}
-	for _, path := range paths {
-		data, _ := files.ReadFile(path)
+	for _, path := range append(paths, ofArena...) {
+		data, _ := os.ReadFile(path)
 		for i, line := range strings.Split(string(data), "\n") {
 			if line == "" || line[0] == '#' {
 				continue
@@ -84,11 +85,11 @@ func TestEachLineDefinesANewKey(t *testing.T) {
 }
 
 // sourceLiterals returns the string literals of the product's Go code, each with
-// its file, and the words of the page's template. The names of worker calls,
+// its files, and the words of the page's template. The names of worker calls,
 // which look like keys, are left out.
-func sourceLiterals(t *testing.T) map[string]string {
+func sourceLiterals(t *testing.T) map[string][]string {
 	t.Helper()
-	literals := map[string]string{}
+	literals := map[string][]string{}
 	err := filepath.WalkDir("../../..", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.Name() == "node_modules" || entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && entry.Name() != ".." {
 			return cmp.Or(err, fs.SkipDir)
@@ -105,7 +106,7 @@ func sourceLiterals(t *testing.T) map[string]string {
 		s.Init(token.NewFileSet().AddFile(path, -1, len(source)), source, nil, 0)
 		for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
 			if literal, err := strconv.Unquote(text); kind == token.STRING && err == nil {
-				literals[literal] = path
+				literals[literal] = append(literals[literal], filepath.ToSlash(path))
 			}
 		}
 		return err
@@ -118,7 +119,7 @@ func sourceLiterals(t *testing.T) map[string]string {
 
 // A literal that ends in a dot or a hyphen stands for the keys that are made from it.
 func TestCodeAndCataloguesUseTheSameKeys(t *testing.T) {
-	catalogue, literals := read(English), sourceLiterals(t)
+	catalogue, literals := texts[English], sourceLiterals(t)
 	keys := slices.Sorted(maps.Keys(catalogue))
 	areas := map[string]bool{}
 	for _, key := range keys {
@@ -127,7 +128,7 @@ func TestCodeAndCataloguesUseTheSameKeys(t *testing.T) {
 	looksLikeKey := regexp.MustCompile(`^([a-z]+)\.[a-z0-9.-]*$`)
 	notKeys := regexp.MustCompile(`^java\.(lang|util|io|awt|nio|net|time|text|math|sql|applet)\b|\.(js|css|txt|html|wasm|ttf|map|rle|java|csv|tsv|zip|png|svg|gif|json|go|md)$`)
 	var prefixes []string
-	for literal, path := range literals {
+	for literal, paths := range literals {
 		match := looksLikeKey.FindStringSubmatch(literal)
 		if match == nil || !areas[match[1]] || catalogue[literal] != "" || notKeys.MatchString(literal) || literal == match[1]+"." {
 			continue
@@ -135,14 +136,32 @@ func TestCodeAndCataloguesUseTheSameKeys(t *testing.T) {
 		if slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, literal) }) && strings.ContainsAny(literal[len(literal)-1:], ".-") {
 			prefixes = append(prefixes, literal)
 		} else {
-			t.Errorf("%s uses %q, which no catalogue has", path, literal)
+			t.Errorf("%s uses %q, which no catalogue has", paths[0], literal)
 		}
 	}
 	for _, key := range keys {
 		base := strings.TrimSuffix(key, ".hint")
 		made := slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
-		if literals[key] == "" && literals[base] == "" && !made {
+		if literals[key] == nil && literals[base] == nil && !made {
 			t.Errorf("nothing uses %s", key)
+		}
+	}
+}
+
+func TestLifeAndTheLadderNeedNoTextsOfTheArena(t *testing.T) {
+	catalogues, _ := filepath.Glob("en/arena/*.txt")
+	if len(catalogues) == 0 {
+		t.Fatal("the arena has no catalogues")
+	}
+	withoutArena := regexp.MustCompile(`/(life|lifesearch|ladder|shell|widget|share|store|page|link|notice|homescreen|archive|problem)/`)
+	literals := sourceLiterals(t)
+	for _, catalogue := range catalogues {
+		data, _ := os.ReadFile(catalogue)
+		for line := range strings.Lines(string(data)) {
+			key, _, defines := strings.Cut(line, " = ")
+			if at := slices.IndexFunc(literals[key], withoutArena.MatchString); defines && at >= 0 {
+				t.Errorf("%s uses %q of %s", literals[key][at], key, catalogue)
+			}
 		}
 	}
 }

@@ -28,6 +28,8 @@ var languageSetting = store.Text{Name: "language"}
 type Shell struct {
 	app.Compo
 	screens map[string]func(link.Link) app.UI
+	texts   catalogues
+	update  func()
 	link    link.Link
 	visits  int // counts navigations; 0 until the settings are read
 }
@@ -35,11 +37,9 @@ type Shell struct {
 // New returns a shell for screens, which makes the screen for a link by the link's path.
 func New(screens map[string]func(link.Link) app.UI) *Shell { return &Shell{screens: screens} }
 
-// OnMount takes navigation over from go-app and shows the first screen.
+// OnMount follows the address and shows the first screen.
 func (s *Shell) OnMount(ctx app.Context) {
-	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
-		app.Window().Set(handler, nil)
-	}
+	s.update = ctx.Update
 	widget.WatchPointer()
 	guardLeaving()
 	// A file that is dropped beside its target must not replace the page.
@@ -58,22 +58,36 @@ func (s *Shell) OnMount(ctx app.Context) {
 				return
 			}
 			page.Tab().Notices.Hush() // its actions belong to the screen that goes
-			s.navigate()
-			ctx.Update()
-			browser.Focus("main")
+			s.navigate(func() { browser.Focus("main") })
 		})
-		s.navigate()
-		ctx.Update()
+		s.navigate(func() {})
 	})
 }
 
-// navigate shows the link in the address bar.
-func (s *Shell) navigate() {
+// navigate shows the link in the address bar as soon as its texts are there.
+func (s *Shell) navigate(shown func()) {
+	target := browser.Here()
+	language := languageFor(target)
+	s.texts.fetch(language, target.Path, func(err error) {
+		switch {
+		case err == nil:
+			s.show(target, language)
+			s.update()
+			shown()
+		case s.visits == 0:
+			browser.Loader().Call("fail", "load", err.Error())
+		default:
+			page.Tab().Notices.Refuse(problem.New("shell.no-texts", err))
+		}
+	})
+}
+
+func (s *Shell) show(target link.Link, language i18n.Language) {
 	page.Tab().Notices.Clear()
 	share.Hide()
 	s.visits++
-	s.link = browser.Here()
-	i18n.Use(s.language())
+	s.link = target
+	i18n.Use(language)
 	if tag, ok := s.link.Lookup("lang"); ok {
 		if _, known := i18n.Match(tag); !known {
 			page.Tab().Notices.Refuse(problem.New("shell.no-language", link.Quote(tag)))
@@ -94,9 +108,9 @@ func (s *Shell) navigate() {
 	}
 }
 
-// language returns the link's language, or else the user's choice, or else the browser's.
-func (s *Shell) language() i18n.Language {
-	tags := []string{s.link.Get("lang"), languageSetting.Get(page.Tab().Store)}
+// languageFor returns the link's language, or else the user's choice, or else the browser's.
+func languageFor(l link.Link) i18n.Language {
+	tags := []string{l.Get("lang"), languageSetting.Get(page.Tab().Store)}
 	preferred := app.Window().Get("navigator").Get("languages")
 	for i := range preferred.Length() {
 		tags = append(tags, preferred.Index(i).String())
@@ -112,7 +126,7 @@ func (s *Shell) language() i18n.Language {
 func (s *Shell) choose(language i18n.Language) {
 	languageSetting.Set(page.Tab().Store, string(language))
 	browser.Replace(browser.Here().Without("lang"))
-	s.navigate()
+	s.navigate(func() {})
 }
 
 // Render shows the bars above the current screen.
