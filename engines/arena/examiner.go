@@ -75,6 +75,9 @@ type attempt struct {
 }
 
 func (e *Examiner) begin(r Rover, yield func() error) (attempt, *problem.Problem) {
+	if r.Project != nil {
+		return attempt{e, r, nil, yield}, notInAMatch()
+	}
 	program, diagnostics := e.compiler.Compile(r)
 	return attempt{e, r, program, yield}, firstError(diagnostics)
 }

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"tickwerk/engines/arena/internal/cockpit"
+	"tickwerk/engines/arena/internal/greenfoot"
 	"tickwerk/engines/arena/internal/referee"
 	"tickwerk/engines/arena/java/vm"
 	"tickwerk/engines/arena/java/vm/heap"
@@ -14,7 +15,7 @@ var ErrBreak error = cockpit.Paused{}
 
 // Setup is everything that decides a match.
 type Setup struct {
-	Map   *Map
+	Map   *Map // nil leaves a Greenfoot project its own world
 	Rules RuleSet
 	Seed  uint64
 	Seats []*Program
@@ -25,10 +26,14 @@ type Setup struct {
 type Match struct {
 	game    *referee.Game
 	drivers []*cockpit.Driver
+	project *greenfoot.Driver // in their place, if a Greenfoot project runs
 }
 
 // NewMatch lays out the board and seats the rovers. It runs no Java yet.
 func NewMatch(s Setup) (*Match, error) {
+	if len(s.Seats) == 1 && s.Seats[0].IsProject() {
+		return newProject(s)
+	}
 	m, err := newMatch(s, nil)
 	if err != nil {
 		return nil, err
@@ -41,6 +46,9 @@ func NewMatch(s Setup) (*Match, error) {
 func newMatch(s Setup, pool *heap.Pool) (*Match, error) {
 	classes := make([]string, len(s.Seats))
 	for seat, p := range s.Seats {
+		if p.IsProject() {
+			return nil, notInAMatch()
+		}
 		classes[seat] = p.Class()
 	}
 	game, err := referee.NewGame(s.Map, s.Rules, s.Seed, classes)
@@ -82,10 +90,20 @@ func (m *Match) Again() bool { return m.game.Again() }
 func (m *Match) Acting() int { return m.game.Acting() }
 
 // At returns the state at the end of a round from 0 to Round.
-func (m *Match) At(round int) State { return m.game.Record.At(round) }
+func (m *Match) At(round int) State {
+	if m.project != nil {
+		return withScene(m.game.Record.At(round), m.project.At(min(round, m.Round())))
+	}
+	return m.game.Record.At(round)
+}
 
 // Now returns the present state, even in the middle of a turn.
-func (m *Match) Now() State { return m.game.Record.Now() }
+func (m *Match) Now() State {
+	if m.project != nil {
+		return withScene(m.game.Record.Now(), m.project.Now())
+	}
+	return m.game.Record.Now()
+}
 
 // Course returns a seat's samples, indexed by round. The caller must not change them.
 func (m *Match) Course(seat int) []Sample { return m.game.Record.Course(seat) }
@@ -112,4 +130,9 @@ func (m *Match) Result() Result { return m.game.Result() }
 
 // Machine returns a seat's Java machine, to which a debugger can be attached.
 // Like all of package java, its type is no promise.
-func (m *Match) Machine(seat int) *vm.Machine { return m.drivers[seat].Machine() }
+func (m *Match) Machine(seat int) *vm.Machine {
+	if m.project != nil {
+		return m.project.Machine()
+	}
+	return m.drivers[seat].Machine()
+}

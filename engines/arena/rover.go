@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 
 	"tickwerk/engines/arena/internal/cockpit"
+	"tickwerk/engines/arena/internal/greenfoot"
 	"tickwerk/engines/arena/internal/source"
 	"tickwerk/engines/arena/internal/textbook"
 	"tickwerk/engines/arena/java"
@@ -59,10 +60,18 @@ func freeClass(files []File) string {
 }
 
 // Program is a compiled rover. It can play in any number of matches.
-type Program struct{ program *cockpit.Program }
+type Program struct {
+	program *cockpit.Program
+	project *greenfoot.Program // in its place
+}
 
 // Class returns the name of the rover's class.
-func (p *Program) Class() string { return p.program.Class() }
+func (p *Program) Class() string {
+	if p.project != nil {
+		return p.project.Class()
+	}
+	return p.program.Class()
+}
 
 // Linker instantiates a WebAssembly module in the memory of the running
 // program. With one, hot Java runs several times as fast, to the same results.
@@ -71,13 +80,17 @@ type Linker = java.Linker
 // Compiler compiles rovers. It keeps the Java library, which it compiles bit by
 // bit as programs need it, so a compiler, its programs and their matches must
 // stay on one goroutine at a time.
-type Compiler struct{ library *java.Library }
+type Compiler struct {
+	library   *java.Library
+	greenfoot *java.Library // for projects; nil before the first
+	link      Linker
+}
 
 // NewCompiler returns a compiler. Without a linker its programs are interpreted.
 func NewCompiler(link Linker) *Compiler {
 	library := cockpit.NewLibrary()
 	library.Accelerate(link)
-	return &Compiler{library}
+	return &Compiler{library: library, link: link}
 }
 
 // Compile compiles a rover by itself. The program is nil if any diagnostic is an error.
@@ -87,12 +100,14 @@ func (c *Compiler) Compile(r Rover) (*Program, []Diagnostic) {
 		return nil, []Diagnostic{{Problem: *problem.New("arena.rover.no-source")}}
 	case len(r.Files) > MaxFiles:
 		return nil, []Diagnostic{{Problem: *problem.New("arena.rover.files", len(r.Files), MaxFiles).In(r.Files[0].Name)}}
+	case r.Project != nil:
+		return c.compileProject(r)
 	}
 	program, diagnostics := cockpit.Compile(c.library, r)
 	if program == nil {
 		return nil, diagnostics
 	}
-	return &Program{program}, diagnostics
+	return &Program{program: program}, diagnostics
 }
 
 // Member is a field, method or class that can follow a dot.
@@ -111,5 +126,5 @@ func (c *Compiler) Complete(r Rover, file string, cursor int) []Member {
 	}
 	units := utf16.Encode([]rune(r.Files[i].Text))
 	before := utf16.Decode(units[:min(max(cursor, 0), len(units))])
-	return c.library.Complete(others, java.Source(r.Files[i]), len(string(before)))
+	return c.libraryFor(r).Complete(others, java.Source(r.Files[i]), len(string(before)))
 }

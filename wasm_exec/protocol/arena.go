@@ -56,6 +56,8 @@ type ArenaCursor struct {
 type ArenaChecked struct {
 	Class       string // empty if the rover does not compile
 	Diagnostics []arena.Diagnostic
+	// Worlds and Rovers are the classes of a Greenfoot project to choose between, those in use first.
+	Worlds, Rovers []string
 }
 
 // FirstError returns what keeps the rover from running, or nil.
@@ -70,7 +72,7 @@ func (c ArenaChecked) FirstError() *problem.Problem {
 
 // ArenaSetup is all that decides a match.
 type ArenaSetup struct {
-	Map    string
+	Map    string // empty leaves a Greenfoot project its own world
 	Rules  arena.RuleSet
 	Seed   uint64
 	Rovers []arena.Rover
@@ -114,6 +116,7 @@ type ArenaFrame struct {
 	Played        int // rounds that can be shown so far
 	Width, Height int
 	Rovers        []arena.RoverState
+	Scene         *arena.Scene
 	Log           []arena.Entry
 	Console       string // the end of what was printed up to this round
 	ConsoleCut    bool   // there is more before it
@@ -152,7 +155,9 @@ func NewArenaFrame(state arena.State) ArenaFrame {
 		}
 		cells = binary.LittleEndian.AppendUint32(append(cells, flags, byte(cell.Owner)), uint32(cell.Water))
 	}
-	return ArenaFrame{Round: state.Round, Width: state.Board.Width, Height: state.Board.Height, Rovers: state.Rovers, Cells: cells}
+	return ArenaFrame{
+		Round: state.Round, Width: state.Board.Width, Height: state.Board.Height, Rovers: state.Rovers, Scene: state.Scene, Cells: cells,
+	}
 }
 
 // State unpacks the state.
@@ -168,7 +173,8 @@ func (f *ArenaFrame) State() *arena.State {
 			Water: int32(binary.LittleEndian.Uint32(packed[2:])),
 		}
 	}
-	return &arena.State{Round: f.Round, Board: arena.Board{Width: f.Width, Height: f.Height, Cells: cells}, Rovers: f.Rovers}
+	board := arena.Board{Width: f.Width, Height: f.Height, Cells: cells}
+	return &arena.State{Round: f.Round, Board: board, Rovers: f.Rovers, Scene: f.Scene}
 }
 
 // ArenaText is a file to download.

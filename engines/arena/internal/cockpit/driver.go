@@ -168,6 +168,17 @@ func (d *Driver) fail(f *vm.Failure) {
 	if f.Kind == vm.TooManySteps && d.rover.Ignored >= spinCommands && d.machine.Steps()-d.lastIgnored < stepsATurn/10 {
 		why = problem.New("arena.why.spin", d.rover.Game().Rules.Actions).At(why.Line, why.Column).In(why.File)
 	}
+	d.rover.Fail(why, StackOf(f), f.Kind.IsLimit())
+	if d.stage == acting {
+		d.stage = ready
+		return
+	}
+	d.stage = broken
+	d.rover.Warn("arena.why.unbuilt", d.rover.Class)
+}
+
+// StackOf returns the beginning of a failure's stack trace, for the log.
+func StackOf(f *vm.Failure) []string {
 	var stack []string
 	for line := range strings.Lines(f.StackTrace()) {
 		if len(stack) == maxStackLines {
@@ -176,11 +187,5 @@ func (d *Driver) fail(f *vm.Failure) {
 		}
 		stack = append(stack, strings.TrimSpace(line))
 	}
-	d.rover.Fail(why, stack, f.Kind.IsLimit())
-	if d.stage == acting {
-		d.stage = ready
-		return
-	}
-	d.stage = broken
-	d.rover.Warn("arena.why.unbuilt", d.rover.Class)
+	return stack
 }

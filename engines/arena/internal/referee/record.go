@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tickwerk/engines/arena/internal/scene"
 	"tickwerk/engines/arena/internal/terrain"
 	"tickwerk/engines/problem"
 )
@@ -23,6 +24,8 @@ type State struct {
 	Round  int           `json:"round"`
 	Board  terrain.Board `json:"board"`
 	Rovers []RoverState  `json:"rovers"` // by seat
+
+	Scene *scene.Scene `json:"scene,omitempty"` // nil unless a Greenfoot project is running
 }
 
 // RoverState is everything that can be seen of a rover at one moment.

@@ -26,6 +26,8 @@ type Rover struct {
 	Class  string `json:"class"` // empty: the rover that the first file declares
 	Author string `json:"author,omitempty"`
 	Files  []File `json:"files"` // the first declares the class, the others are its helpers
+
+	Project *Project `json:"project,omitempty"` // nil unless it is a Greenfoot project
 }
 
 // Diagnostic is a compiler's error or warning.

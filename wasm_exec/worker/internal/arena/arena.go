@@ -55,7 +55,7 @@ func (s *service) load(job *host.Job, in protocol.ArenaSetup) ([]protocol.ArenaC
 		return nil, err
 	}
 	terrain, _, err := arena.ParseMap(in.Map)
-	if err != nil {
+	if ownWorld := in.Map == "" && len(in.Rovers) == 1 && in.Rovers[0].Project != nil; err != nil && !ownWorld {
 		return nil, err
 	}
 	t := &table{setup: arena.Setup{Map: terrain, Rules: in.Rules, Seed: in.Seed}}

@@ -18,7 +18,7 @@ type entrant struct {
 // enter compiles a rover, unless it is among the known ones.
 func (s *service) enter(rover arena.Rover, known []entrant) entrant {
 	for _, e := range known {
-		if e.rover.Class == rover.Class && slices.Equal(e.rover.Files, rover.Files) {
+		if e.rover.Class == rover.Class && slices.Equal(e.rover.Files, rover.Files) && e.rover.Project.Equal(rover.Project) {
 			return e
 		}
 	}
@@ -26,6 +26,9 @@ func (s *service) enter(rover arena.Rover, known []entrant) entrant {
 	e := entrant{rover: rover, program: program, checked: protocol.ArenaChecked{Diagnostics: diagnostics}}
 	if program != nil {
 		e.checked.Class = program.Class()
+		e.checked.Worlds, e.checked.Rovers = program.Cast()
+	} else if rover.Project != nil { // an empty world stands in
+		e.program, _ = s.compiler.Compile(arena.Rover{Files: []arena.File{{Name: "Broken.java", Text: "class Broken { }"}}, Project: &arena.Project{}})
 	} else if e.program = s.standIn(rover.Class); e.program == nil {
 		e.program = s.standIn("Broken")
 	}
@@ -45,7 +48,7 @@ func (s *service) standIn(class string) *arena.Program {
 // in the text, so a class that is gone gives way to whichever is there.
 func (s *service) check(_ *host.Job, rover arena.Rover) (protocol.ArenaChecked, error) {
 	program, diagnostics := s.compiler.Compile(rover)
-	if program == nil && rover.Class != "" && !declares(rover) {
+	if program == nil && rover.Project == nil && rover.Class != "" && !declares(rover) {
 		rover.Class = ""
 		program, diagnostics = s.compiler.Compile(rover)
 	}
