@@ -18,7 +18,7 @@ import (
 // javaRounds is as long as a rover can turn on the spot and stay within a match's steps.
 const javaRounds = 400
 
-var javaWorkloads = []string{"Search", "Sort", "Words"}
+var javaWorkloads = []string{"Search", "Sort", "Words", "Letters", "Tables", "Recursion", "Orbits", "Streams"}
 
 const workloadFolder = "../../engines/arena/java/testdata/workloads"
 
