@@ -10,12 +10,6 @@ func NewCode() Code { return Code{new(Function)} }
 // Value is an expression: it writes the instructions that push one value, each time it is called.
 type Value func()
 
-// Instructions that load and store one byte of an I32.
-const (
-	I32Load8  Op = 0x2d
-	I32Store8 Op = 0x3a
-)
-
 // Number is a constant I32. It may be given with or without a sign.
 func (c Code) Number(n int) Value { return func() { c.Const(int32(n)) } }
 
@@ -88,6 +82,15 @@ func (c Code) Store(op Op, address Value, offset int, v Value) {
 	c.Memory(op, offset)
 }
 
+// Copy moves a number of bytes between two addresses. The stretches may overlap.
+func (c Code) Copy(to, from, bytes Value) {
+	const memoryCopy = "\xfc\x0a\x00\x00"
+	to()
+	from()
+	bytes()
+	c.code = append(c.code, memoryCopy...)
+}
+
 // Invoke calls a function of the module. Missing arguments are zero.
 func (c Code) Invoke(function int, arguments ...Value) Value {
 	return func() {
@@ -105,6 +108,23 @@ func (c Code) Invoke(function int, arguments ...Value) Value {
 func (c Code) When(condition Value, body func()) {
 	condition()
 	c.If(body)
+}
+
+// Seldom is When for a condition that hardly ever holds. Browsers keep such code out of the way.
+func (c Code) Seldom(condition Value, body func()) {
+	condition()
+	c.rare = append(c.rare, len(c.code))
+	c.If(body)
+}
+
+// While runs what body writes for as long as the condition is not zero.
+func (c Code) While(condition Value, body func()) {
+	again := c.Repeat()
+	c.When(condition, func() {
+		body()
+		c.Branch(again)
+	})
+	c.End()
 }
 
 // For runs what body writes for an I32 that goes from first in steps, at least

@@ -6,6 +6,7 @@ type Type byte
 // The types.
 const (
 	I32  Type = 0x7f
+	I64  Type = 0x7e
 	V128 Type = 0x7b
 )
 
@@ -22,46 +23,14 @@ const (
 	parameters = 4
 )
 
-// Op is an instruction. Those from vector on have a prefix, most of them that of SIMD.
-type Op uint16
-
-const vector Op = 0x100
-
-// Instructions for Function.Op.
-const (
-	I32LeadingZeros  Op = 0x67
-	I32TrailingZeros Op = 0x68
-	I32OnesCount     Op = 0x69
-	I32Ne            Op = 0x47
-	I32Add           Op = 0x6a
-	I32Or            Op = 0x72
-	I32Shl           Op = 0x74
-	I8x16Eq             = vector + 0x23
-	V128And             = vector + 0x4e
-	V128AndNot          = vector + 0x4f
-	V128Or              = vector + 0x50
-	V128Xor             = vector + 0x51
-	V128AnyTrue         = vector + 0x53
-	I8x16Bitmask        = vector + 0x64
-	I32Xor           Op = 0x73
-)
-
-// Instructions for Function.Memory.
-const (
-	I32Load    Op = 0x28
-	I32Store   Op = 0x36
-	I32Store16 Op = 0x3b
-	V128Load      = vector + 0x00
-	V128Store     = vector + 0x0b
-)
-
 // Function is a function being written, instruction by instruction. It must
 // leave one I32 on the stack. The zero Function is empty and ready to use.
 type Function struct {
 	locals   []Type
 	code     []byte
-	depth    int  // of the blocks that are open
-	indirect bool // it needs a table of the functions
+	depth    int   // of the blocks that are open
+	rare     []int // where in code the conditions stand that seldom hold
+	indirect bool  // it needs a table of the functions
 }
 
 // Local declares a variable, which starts as zero.
@@ -106,12 +75,83 @@ func (f *Function) Loop(body func()) {
 	f.End()
 }
 
+// Const64 pushes an I64.
+func (f *Function) Const64(n uint64) { f.code = signed(append(f.code, 0x42), int64(n)) }
+
+// Call pops four arguments and calls a function of the same module.
+func (f *Function) Call(function int) { f.code = unsigned(append(f.code, 0x10), function) }
+
+// If pops an I32 and, unless it is zero, runs what body writes.
+func (f *Function) If(body func()) {
+	const ifNotZero = 0x04
+	f.open(ifNotZero)
+	body()
+	f.End()
+}
+
+// Shuffle pops two vectors and pushes the one made of the given bytes of their 32.
+func (f *Function) Shuffle(bytes [16]byte) {
+	f.Op(vector + 0x0d)
+	f.code = append(f.code, bytes[:]...)
+}
+
+// Tee copies the top of the stack into a variable.
+func (f *Function) Tee(l Local) { f.code = unsigned(append(f.code, 0x22), int(l)) }
+
+// Label is what a branch goes to, from anywhere up to its End.
+type Label int
+
+// Block opens a block. Its label stands at the End.
+func (f *Function) Block() Label { return f.open(0x02) }
+
+// Repeat opens a block whose label stands at its beginning.
+func (f *Function) Repeat() Label { return f.open(0x03) }
+
+func (f *Function) open(kind byte) Label {
+	const noResult = 0x40
+	f.code = append(f.code, kind, noResult)
+	f.depth++
+	return Label(f.depth)
+}
+
+// End closes the innermost block.
+func (f *Function) End() {
+	f.code = append(f.code, end)
+	f.depth--
+}
+
+// Branch goes to a label.
+func (f *Function) Branch(to Label) { f.code = unsigned(append(f.code, 0x0c), f.depth-int(to)) }
+
+// BranchIf pops an I32 and goes to a label unless it is zero.
+func (f *Function) BranchIf(to Label) { f.code = unsigned(append(f.code, 0x0d), f.depth-int(to)) }
+
+// BranchTable pops an I32 and goes to the label of that number, or else to the last.
+func (f *Function) BranchTable(labels []Label) {
+	f.code = unsigned(append(f.code, 0x0e), len(labels)-1)
+	for _, to := range labels {
+		f.code = unsigned(f.code, f.depth-int(to))
+	}
+}
+
+// CallIndirect pops the number of a function of the same module, and then calls it as Call does.
+func (f *Function) CallIndirect() {
+	f.code = append(f.code, 0x11, 0, 0)
+	f.indirect = true
+}
+
 const end = 0x0b
 
-func (f *Function) body() []byte {
-	body := unsigned(nil, len(f.locals))
+// body returns the function as the code section holds it, and the hints for its conditions as their section does.
+func (f *Function) body() (body, hints []byte) {
+	body = unsigned(nil, len(f.locals))
 	for _, t := range f.locals {
 		body = append(body, 1, byte(t))
 	}
-	return append(append(body, f.code...), end)
+	const unlikely = "\x00"
+	hints = unsigned(nil, len(f.rare))
+	for _, at := range f.rare {
+		hints = sized(unsigned(hints, len(body)+at), []byte(unlikely))
+	}
+	return append(append(body, f.code...), end), hints
 }

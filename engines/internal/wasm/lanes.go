@@ -23,6 +23,3 @@ var (
 		GreaterSigned: vector + 0x3b, WidenLow: vector + 0xa9, WidenHigh: vector + 0xaa, Narrow: vector + 0x85,
 	}
 )
-
-// V128Select pops two vectors and a mask, and pushes the bits of the first where the mask is set, else those of the second.
-const V128Select = vector + 0x52

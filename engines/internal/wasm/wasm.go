@@ -32,18 +32,20 @@ const (
 	tableSection    = 4
 	exportSection   = 7
 	elementSection  = 9
+	customSection   = 0
 	codeSection     = 10
 )
 
 // Module returns the binary module that exports the functions.
 func Module(functions ...*Function) []byte {
 	const signature, memoryKind, functionKind, minimumOnly = 0x60, 2, 0, 0
-	var types, exports, bodies, numbers []byte
+	var types, exports, bodies, hints, numbers []byte
 	indirect := false
 	for i, f := range functions {
 		types = append(types, 0)
 		exports = unsigned(append(sized(exports, []byte(strconv.Itoa(i))), functionKind), i)
-		bodies = sized(bodies, f.body())
+		body, hint := f.body()
+		bodies, hints = sized(bodies, body), append(unsigned(hints, i), hint...)
 		numbers, indirect = unsigned(numbers, i), indirect || f.indirect
 	}
 	module := []byte("\x00asm\x01\x00\x00\x00")
@@ -62,6 +64,8 @@ func Module(functions ...*Function) []byte {
 		const fromIndexZero = "\x00\x41\x00\x0b"
 		section(elementSection, 1, append(unsigned([]byte(fromIndexZero), len(functions)), numbers...))
 	}
+	named := sized(nil, []byte("metadata.code.branch_hint"))
+	module = sized(append(module, customSection), append(unsigned(named, len(functions)), hints...))
 	section(codeSection, len(functions), bodies)
 	return module
 }
