@@ -23,6 +23,8 @@ type (
 	ParcelContent = handin.Content
 	// ParcelFailure is a link or a file that could not be opened.
 	ParcelFailure = handin.Failure
+	// OpenedProject is a Greenfoot project of a delivery.
+	OpenedProject = handin.Project
 	// SavedTournament is a tournament's own file in a delivery.
 	SavedTournament = handin.Saved
 )
@@ -33,4 +35,15 @@ func IsHandIn(path string) bool { return handin.Wanted(path) }
 // ReadHandIns finds the rovers and maps in files, folders and zips, and whose they are.
 func ReadHandIns(uploads []Upload, yield func() error) (Delivery, error) {
 	return handin.Read(uploads, yield)
+}
+
+// MaxAssets is how many bytes a Greenfoot project keeps besides its classes.
+const MaxAssets = handin.MaxAssets
+
+// MayBeAsset reports whether [ReadProjects] may need the content of a file of this path, though [ReadHandIns] does not.
+func MayBeAsset(path string) bool { return handin.MayBeAsset(path) }
+
+// ReadProjects is [ReadHandIns], but takes each Greenfoot project as it is.
+func ReadProjects(uploads []Upload, yield func() error) (Delivery, error) {
+	return handin.ReadProjects(uploads, yield)
 }

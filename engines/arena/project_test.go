@@ -21,7 +21,9 @@ func planet(size, body string) string {
 	return "public class Planet extends World { public Planet() { super(" + size + "); " + body + " } }"
 }
 
-func actor(name, members string) string { return "class " + name + " extends Actor { " + members + " }" }
+func actor(name, members string) string {
+	return "class " + name + " extends Actor { " + members + " }"
+}
 
 // runOf plays a project to its end, in its own world unless there is a ground.
 func runOf(t *testing.T, r Rover, ground string) *Match {

@@ -20,7 +20,8 @@ const (
 
 // TournamentUploads are files as the user picked or dropped them.
 type TournamentUploads struct {
-	Files []arena.Upload
+	Files    []arena.Upload
+	Projects bool // Greenfoot projects are taken as they are
 }
 
 // Blobs implements Carrier.

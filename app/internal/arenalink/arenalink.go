@@ -42,6 +42,7 @@ type Payload struct {
 	Rules  arena.RuleSet
 	Seed   uint64
 	Rovers []arena.Rover
+	OnMap  bool // the map replaces the world of a Greenfoot project
 
 	Title, Brief string // of a task
 	Again        int    // how often act() was called anew under the practice rules
@@ -62,7 +63,7 @@ type Answers struct {
 
 // Link returns the link to a payload. With play set, a match starts by itself.
 func Link(p Payload, play bool) (link.Link, error) {
-	value, err := link.Pack(versionOf(p.Kind), Marshal(p))
+	value, err := link.Pack(versionOf(p), Marshal(p))
 	if err != nil {
 		return link.Link{}, err
 	}

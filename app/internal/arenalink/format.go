@@ -13,15 +13,17 @@ import (
 )
 
 // version is that of the format below. Links hold for good, so a change of meaning needs a new one.
-// Version 2 adds the kinds Course and Work. The others are still written as version 1, which every release reads.
+// Version 2 adds the kinds Course and Work, and Greenfoot projects. All else is still written as version 1, which every release reads.
 const version = 2
 
-func versionOf(kind Kind) int {
-	if kind == Course || kind == Work {
+func versionOf(p Payload) int {
+	if p.Kind == Course || p.Kind == Work || slices.ContainsFunc(p.Rovers, isProject) {
 		return version
 	}
 	return 1
 }
+
+func isProject(r arena.Rover) bool { return r.Project != nil }
 
 type document struct {
 	Version int            `json:"v"`
@@ -31,6 +33,7 @@ type document struct {
 	Numbers map[string]int `json:"numbers,omitempty"`
 	Seed    uint64         `json:"seed,omitempty,string"`
 	Rovers  []rover        `json:"rovers,omitempty"`
+	OnMap   bool           `json:"onMap,omitempty"`
 	Title   string         `json:"title,omitempty"`
 	Brief   string         `json:"brief,omitempty"`
 	Again   int            `json:"again,omitempty"`
@@ -47,12 +50,15 @@ type rover struct {
 	Class  string `json:"class"`
 	Author string `json:"author,omitempty"`
 	Files  []file `json:"files,omitempty"` // none for a built-in rover
+
+	Project *arena.Project `json:"project,omitempty"`
+	Assets  []arena.Asset  `json:"assets,omitempty"`
 }
 
 // Marshal returns a payload as the content of a file.
 func Marshal(p Payload) []byte {
 	d := document{
-		Version: versionOf(p.Kind), Kind: p.Kind, Map: file{p.Map.Name, p.Map.Text}, Rules: p.Rules.Name,
+		Version: versionOf(p), Kind: p.Kind, OnMap: p.OnMap, Map: file{p.Map.Name, p.Map.Text}, Rules: p.Rules.Name,
 		Seed: p.Seed, Title: p.Title, Brief: p.Brief, Again: p.Again, Course: p.Course, Answers: p.Answers,
 	}
 	if IsBuiltinMap(p.Map) {
@@ -68,7 +74,10 @@ func Marshal(p Payload) []byte {
 		}
 	}
 	for _, r := range p.Rovers {
-		written := rover{Class: r.Class}
+		written := rover{Class: r.Class, Project: r.Project}
+		if isProject(r) {
+			written.Assets = r.Project.Assets
+		}
 		if !IsBuiltinRover(r) {
 			written.Author = r.Author
 			for _, f := range r.Files {
@@ -98,7 +107,7 @@ func Unmarshal(data []byte) (Payload, error) {
 	case d.Kind == Course || d.Kind == Work:
 		return Payload{Kind: d.Kind, Course: d.Course, Answers: d.Answers}, d.Course.Validate()
 	}
-	p := Payload{Kind: d.Kind, Seed: d.Seed, Title: d.Title, Brief: d.Brief, Again: d.Again}
+	p := Payload{Kind: d.Kind, OnMap: d.OnMap, Seed: d.Seed, Title: d.Title, Brief: d.Brief, Again: d.Again}
 	if d.Kind != Rover {
 		if p.Map, err = d.Map.asMap(); err != nil {
 			return Payload{}, err
@@ -113,6 +122,9 @@ func Unmarshal(data []byte) (Payload, error) {
 		r, err := written.asRover()
 		if err != nil {
 			return Payload{}, err
+		}
+		if isProject(r) && len(d.Rovers) > 1 {
+			return Payload{}, problem.New("arena.project.alone")
 		}
 		p.Rovers = append(p.Rovers, r)
 	}
@@ -166,7 +178,10 @@ func (r rover) asRover() (arena.Rover, error) {
 	if len(r.Files) == 0 {
 		return BuiltinRover(r.Class)
 	}
-	read := arena.Rover{Class: r.Class, Author: r.Author}
+	read := arena.Rover{Class: r.Class, Author: r.Author, Project: r.Project}
+	if isProject(read) {
+		read.Project.Assets = r.Assets
+	}
 	for _, f := range r.Files {
 		read.Files = append(read.Files, arena.File{Name: f.Name, Text: f.Text})
 	}
@@ -211,5 +226,5 @@ func IsBuiltinRover(r arena.Rover) bool {
 
 // SameRover reports whether two rovers are equal in class, author and files.
 func SameRover(a, b arena.Rover) bool {
-	return a.Class == b.Class && a.Author == b.Author && slices.Equal(a.Files, b.Files)
+	return a.Class == b.Class && a.Author == b.Author && slices.Equal(a.Files, b.Files) && a.Project.Equal(b.Project)
 }

@@ -36,13 +36,14 @@ const (
 type Board struct {
 	app.Compo
 
-	State  *arena.State
-	Glide  int      // milliseconds that a rover takes to its new place
-	Trails [][]byte // by seat: x and y of each cell entered
-	Signs  []Sign
-	Cursor *arena.Point // a cell to frame
-	Label  string       // the text alternative; without one the board is decoration
-	Handle string       // data-testid
+	State   *arena.State
+	Project *arena.Project // has the pictures, if the state is that of a Greenfoot world
+	Glide   int            // milliseconds that a rover takes to its new place
+	Trails  [][]byte       // by seat: x and y of each cell entered
+	Signs   []Sign
+	Cursor  *arena.Point // a cell to frame
+	Label   string       // the text alternative; without one the board is decoration
+	Handle  string       // data-testid
 
 	rows []*terrain
 }
@@ -81,6 +82,7 @@ func (b *Board) Render() app.UI {
 		&ground{Width: board.Width, Height: board.Height},
 		group("board-trails", b.trails()...),
 		group("board-rows", b.terrain()...),
+		b.actors(),
 		group("board-signs", b.signs()...),
 		b.cursor(),
 		group("board-rovers", b.rovers()...),
@@ -131,6 +133,9 @@ func (b *Board) signs() []app.UI {
 }
 
 func (b *Board) rovers() []app.UI {
+	if b.State.Scene != nil {
+		return b.actingRovers(b.State.Scene)
+	}
 	crowd := map[arena.Point]int{}
 	for _, r := range b.State.Rovers {
 		crowd[arena.Point{X: r.X, Y: r.Y}]++
@@ -143,11 +148,14 @@ func (b *Board) rovers() []app.UI {
 		placed[cell]++
 		rovers = append(rovers, &rover{
 			Seat: seat, X: r.X*unit + unit/2 + dx, Y: r.Y*unit + unit/2 + dy,
-			Degrees: r.Facing.Degrees(), Out: r.Out != nil, Glide: b.Glide,
-			Scale: max(1, float64(max(b.State.Board.Width, b.State.Board.Height))/detailedSide),
+			Degrees: r.Facing.Degrees(), Out: r.Out != nil, Glide: b.Glide, Scale: b.roverScale(),
 		})
 	}
 	return rovers
+}
+
+func (b *Board) roverScale() float64 {
+	return max(1, float64(max(b.State.Board.Width, b.State.Board.Height))/detailedSide)
 }
 
 // huddle spreads the n rovers of one cell round its centre, so that none hides another.

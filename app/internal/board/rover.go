@@ -103,37 +103,45 @@ func (r *rover) Render() app.UI {
 }
 
 // bubbleLength is the most characters that a speech bubble shows. The log has the whole text.
-const bubbleLength = 36
+const bubbleLength = 60
 
-// bubbles draws what the rovers say, inside the board and in a size that suits it.
-func bubbles(state *arena.State) []app.UI {
-	var all []app.UI
-	boardWidth := state.Board.Width * unit
+// bubbles draws what the rovers say.
+func bubbles(state *arena.State) (all []app.UI) {
+	if state.Scene != nil {
+		return captions(state)
+	}
 	for seat, r := range state.Rovers {
-		if r.Says == "" {
-			continue
+		if r.Says != "" {
+			all = append(all, bubble(state.Board, seat, r.X*unit+unit/2, r.Y*unit+unit/2, r.Says, false))
 		}
-		text := r.Says
-		if utf8.RuneCountInString(text) > bubbleLength {
-			text = string([]rune(text)[:bubbleLength-1]) + "…"
-		}
-		size := max(boardWidth, state.Board.Height*unit) / 40
-		width, height := size*(utf8.RuneCountInString(text)*6+12)/10, size*17/10
-		tipX, tipY := r.X*unit+unit/2, r.Y*unit+12
-		left, top := max(0, min(tipX-width/2, boardWidth-width)), tipY-size/2-height
-		if top < 0 {
-			tipY += unit - 24
-			top = tipY + size/2
-		}
-		var tail outline
-		tail.to('M', tipX-size, top+height/2)
-		tail.to('L', tipX, tipY)
-		tail.to('L', tipX+size, top+height/2)
-		all = append(all, group(SeatClass(seat),
-			path("", tail.String()),
-			element("rect").Attr("x", left).Attr("y", top).Attr("width", width).Attr("height", height).Attr("rx", size/2),
-			label("", left+width/2, top+height/2, text).Attr("font-size", size),
-		))
 	}
 	return all
+}
+
+// bubble draws a text inside the board and in a size that suits it. It points to the cell around x and y, or lies in its place.
+func bubble(board arena.Board, seat, x, y int, text string, inPlace bool) app.UI {
+	if utf8.RuneCountInString(text) > bubbleLength {
+		text = string([]rune(text)[:bubbleLength-1]) + "…"
+	}
+	size := max(board.Width, board.Height) * unit / 40
+	width, height := size*(utf8.RuneCountInString(text)*6+12)/10, size*17/10
+	tipY := y - unit/2 + 12
+	left, top := max(0, min(x-width/2, board.Width*unit-width)), tipY-size/2-height
+	if top < 0 {
+		tipY += unit - 24
+		top = tipY + size/2
+	}
+	var tail outline
+	if inPlace {
+		top = max(0, min(y-height/2, board.Height*unit-height))
+	} else {
+		tail.to('M', x-size, top+height/2)
+		tail.to('L', x, tipY)
+		tail.to('L', x+size, top+height/2)
+	}
+	return group(SeatClass(seat),
+		path("", tail.String()),
+		element("rect").Attr("x", left).Attr("y", top).Attr("width", width).Attr("height", height).Attr("rx", size/2),
+		label("", left+width/2, top+height/2, text).Attr("font-size", size),
+	)
 }

@@ -26,7 +26,7 @@ type Pupil struct {
 // ReadAnswers is Read for the hand-ins to the course with an ID.
 func ReadAnswers(workers *worker.Pool, files []File, course string, done func(Class, error)) {
 	c := &collector{course: course}
-	read(workers, files, c.add, func(d arena.Delivery, err error) { done(c.class(d), err) })
+	read(workers, files, false, c.add, func(d arena.Delivery, err error) { done(c.class(d), err) })
 }
 
 // ReadAnswerLinks is ReadLinks for the hand-ins to the course with an ID.

@@ -6,6 +6,8 @@ package intake
 
 import (
 	"path"
+	"slices"
+	"strings"
 
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/worker"
@@ -30,10 +32,15 @@ func InMemory(name string, data []byte) File {
 // Read finds the rovers and maps in files. It fails only beyond a limit or if the
 // worker does: a file that is of no use gets a receipt and stops no other.
 func Read(workers *worker.Pool, files []File, done func(arena.Delivery, error)) {
-	read(workers, files, addRovers, done)
+	read(workers, files, false, addRovers, done)
 }
 
-func read(workers *worker.Pool, files []File, add adder, done func(arena.Delivery, error)) {
+// ReadProjects is Read for the arena, which takes Greenfoot projects as they are.
+func ReadProjects(workers *worker.Pool, files []File, done func(arena.Delivery, error)) {
+	read(workers, files, true, addRovers, done)
+}
+
+func read(workers *worker.Pool, files []File, projects bool, add adder, done func(arena.Delivery, error)) {
 	var size int64
 	for _, f := range files {
 		if !arena.IsHandIn(f.Path) {
@@ -44,8 +51,13 @@ func read(workers *worker.Pool, files []File, add adder, done func(arena.Deliver
 			return
 		}
 	}
-	fetch(files, nil, func(uploads []arena.Upload) {
-		worker.Once(workers, protocol.TournamentRead, protocol.TournamentUploads{Files: uploads}, func(d arena.Delivery, err error) {
+	var room int64
+	if projects && slices.ContainsFunc(files, func(f File) bool { return strings.Contains(strings.ToLower(f.Path), ".java") }) {
+		room = fetchedAssets
+	}
+	fetch(files, nil, room, func(uploads []arena.Upload) {
+		request := protocol.TournamentUploads{Files: uploads, Projects: projects}
+		worker.Once(workers, protocol.TournamentRead, request, func(d arena.Delivery, err error) {
 			for _, parcel := range d.Parcels {
 				d.Fill(parcel, open(parcel, add))
 			}
@@ -55,17 +67,25 @@ func read(workers *worker.Pool, files []File, add adder, done func(arena.Deliver
 	})
 }
 
-// fetch reads the files whose content matters, one after the other.
-func fetch(files []File, uploads []arena.Upload, done func([]arena.Upload)) {
+// fetchedAssets is how many bytes are read of the files that may be parts of Greenfoot projects.
+const fetchedAssets = 64 << 20
+
+// fetch reads the files whose content matters, one after the other. Room is what is left of fetchedAssets.
+func fetch(files []File, uploads []arena.Upload, room int64, done func([]arena.Upload)) {
 	for i, f := range files {
 		upload := arena.Upload{Path: f.Path, Modified: f.Modified}
-		if arena.IsHandIn(f.Path) {
+		isAsset := room > 0 && f.Size <= min(room, arena.MaxAssets) && arena.MayBeAsset(f.Path)
+		if isAsset {
+			room -= f.Size
+		}
+		if isAsset || arena.IsHandIn(f.Path) {
 			f.Read(arena.MaxArchive, func(data []byte, err error) {
 				upload.Data, upload.Failure = data, problem.From(err)
-				fetch(files[i+1:], append(uploads, upload), done)
+				fetch(files[i+1:], append(uploads, upload), room, done)
 			})
 			return
 		}
+		upload.Failure = problem.New("file.too-large-mb", arena.MaxAssets>>20) // only a project will ask
 		uploads = append(uploads, upload)
 	}
 	done(uploads)

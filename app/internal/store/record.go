@@ -28,6 +28,9 @@ const (
 // PictureFile is the name of the file that shows a record in My things. It is no part of a download.
 const PictureFile = "picture.png"
 
+// ProjectNote is the note of a rover's record that makes it a Greenfoot project, which takes no seat in a match.
+const ProjectNote = "project"
+
 // File is one file of a record. Saving does not copy Data, so replace it rather than change it.
 type File struct {
 	Name string `json:"name"`

@@ -3,6 +3,7 @@ package things
 import (
 	"cmp"
 	"encoding/base64"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -119,7 +120,9 @@ func (s *Screen) versionsDialog() app.UI {
 			s.refresh()
 		}}.UI())}
 		for _, file := range version.Files {
-			body = append(body, widget.Note(file.Name), app.Pre().Class("things-source").Text(string(file.Data)))
+			if !strings.HasPrefix(file.Name, ".") { // a project's pictures are no text
+				body = append(body, widget.Note(file.Name), app.Pre().Class("things-source").Text(string(file.Data)))
+			}
 		}
 		versions = append(versions, widget.Section(moment(version.Saved), i == 0, body...))
 	}

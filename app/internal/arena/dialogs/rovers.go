@@ -76,12 +76,16 @@ func AddRover(v *view.View) {
 	})
 }
 
-// askForNames asks for a class name and an author.
-func askForNames(v *view.View, title, confirm, class, author string, accept func(class, author string) error) {
+// askForNames asks for an author and a class name, or for the name of a project if r is one. A new rover is nil.
+func askForNames(v *view.View, r *lineup.Rover, title, confirm, class, author string, accept func(class, author string) error) {
+	label := i18n.T("arena.rovers.class")
+	if r != nil && r.Project != nil {
+		label, class = i18n.T("arena.project.name"), r.Name()
+	}
 	v.Ask(view.Form{
 		Title: title, Confirm: confirm,
 		Fields: []view.Field{
-			{Label: i18n.T("arena.rovers.class"), Value: class, TestID: "arena-class"},
+			{Label: label, Value: class, TestID: "arena-class"},
 			{Label: i18n.T("arena.rovers.author"), Value: author, TestID: "arena-author"},
 		},
 		OnConfirm: func(answers []string) error { return accept(answers[0], answers[1]) },
@@ -90,18 +94,18 @@ func askForNames(v *view.View, title, confirm, class, author string, accept func
 
 // NewRover asks for the names of a new rover.
 func NewRover(v *view.View) {
-	askForNames(v, i18n.T("arena.rovers.new"), i18n.T("arena.rovers.create"),
+	askForNames(v, nil, i18n.T("arena.rovers.new"), i18n.T("arena.rovers.create"),
 		v.Rovers.SuggestedClass(), v.Rovers.LastAuthor(), v.Rovers.New)
 }
 
 // CopyRover asks for the names of a rover's copy.
 func CopyRover(v *view.View, r *lineup.Rover) {
-	askForNames(v, i18n.T("arena.rovers.copy"), i18n.T("arena.rovers.create"), v.Library.FreeClass(r.Class), v.Rovers.LastAuthor(),
+	askForNames(v, r, i18n.T("arena.rovers.copy"), i18n.T("arena.rovers.create"), v.Library.FreeClass(r.Class), v.Rovers.LastAuthor(),
 		func(class, author string) error { return v.Rovers.Copy(r, class, author) })
 }
 
 func renameRover(v *view.View, r *lineup.Rover) {
-	askForNames(v, i18n.T("arena.rovers.rename"), i18n.T("arena.rovers.accept"), r.Class, r.Author,
+	askForNames(v, r, i18n.T("arena.rovers.rename"), i18n.T("arena.rovers.accept"), r.Class, r.Author,
 		func(class, author string) error { return v.Rovers.Rename(r, class, author) })
 }
 

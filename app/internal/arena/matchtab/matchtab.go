@@ -27,6 +27,10 @@ func Page(v *view.View) []app.UI {
 	export := func(key, testID string, do func()) app.UI {
 		return widget.Button{Label: i18n.T(key), Icon: "download", Disabled: len(seats) == 0, TestID: testID, OnClick: do}.UI()
 	}
+	var terms app.UI = app.Div().Class("arena-pair").Body(v.MapChoice("arena-map"), rulesChoice(v))
+	if l.Project() != nil {
+		terms = project(v)
+	}
 	return []app.UI{
 		v.BriefingOn(model.MatchTab),
 		widget.Slot(!l.IsExercise() && len(v.Library.Rovers()) == 0, func() app.UI { return welcome(v) }),
@@ -41,13 +45,14 @@ func Page(v *view.View) []app.UI {
 			}.UI().ID(addButtonID),
 			widget.FileButton{Label: i18n.T("arena.files.open"), Multiple: true, TestID: "arena-open", OnFiles: v.OpenFiles}.UI(),
 		),
-		app.Div().Class("arena-pair").Body(v.MapChoice("arena-map"), rulesChoice(v)),
+		terms,
 		widget.SeedField(l.Seed, "arena-seed", v.Refuse, v.Match.SetSeed),
 		app.A().Class("arena-choice arena-tournament").Attr("href", "#"+model.TournamentPath).DataSet("testid", "arena-tournament").Body(
 			widget.Icon("trophy"), view.Captioned(i18n.T("arena.seats.tournament"), i18n.T("arena.seats.tournament-note")), widget.Icon("right"),
 		),
-		&rulesSection{View: v, Revision: v.Revision},
+		widget.Slot(l.Project() == nil, func() app.UI { return &rulesSection{View: v, Revision: v.Revision} }),
 		widget.Section(i18n.T("arena.files.title"), false, widget.Row(
+			widget.FileButton{Label: i18n.T("arena.project.open-folder"), Folder: true, TestID: "arena-open-folder", OnFiles: v.OpenFiles}.UI(),
 			export("arena.files.trace", "arena-save-trace", v.Sharing.DownloadTrace),
 			export("arena.files.console", "arena-save-console", v.Sharing.DownloadConsole),
 			view.Action(i18n.T("arena.task.button"), "qr", "arena-task", func() { dialogs.Task(v) }),

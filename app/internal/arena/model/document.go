@@ -116,6 +116,11 @@ func (d *document) enter(exercise lineup.Lineup) {
 
 // commit makes next the set-up, as a step of the history unless it is the same.
 func (d *document) commit(group string, next Setup) {
+	before := d.state.Lineup
+	next.Lineup = next.Lineup.Settled(before)
+	if next.Lineup.Project() != nil && before.Project() == nil && next.Aside == nil && before.Mission == "" {
+		next.Aside = &before
+	}
 	if next.equal(d.state.Setup) {
 		d.state.Lineup.Task = next.Lineup.Task
 		d.tab.Notices.Clear()
@@ -146,7 +151,7 @@ func (d *document) apply(next Setup) {
 	} else if m.Text != lineup.MapOf(m.Record).Text {
 		d.Library.SaveMap(m)
 	}
-	if next.Lineup = d.Library.WithoutDeleted(next.Lineup); !next.Lineup.IsExercise() {
+	if next.Lineup = d.Library.WithoutDeleted(next.Lineup); !next.Lineup.IsExercise() && next.Lineup.Project() == nil {
 		next.Aside = nil
 	}
 

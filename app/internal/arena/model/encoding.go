@@ -35,12 +35,13 @@ type storedState struct {
 
 // storedRover has one of its first three fields.
 type storedRover struct {
-	ID          string       `json:"id,omitempty"`
-	Builtin     string       `json:"builtin,omitempty"`
-	Guest       *arena.Rover `json:"guest,omitempty"`
-	Mission     string       `json:"mission,omitempty"`
-	From        string       `json:"from,omitempty"`
-	Breakpoints breakpoints  `json:"breakpoints,omitempty"`
+	ID          string        `json:"id,omitempty"`
+	Builtin     string        `json:"builtin,omitempty"`
+	Guest       *arena.Rover  `json:"guest,omitempty"`
+	Assets      []arena.Asset `json:"assets,omitempty"` // of a guest that is a project
+	Mission     string        `json:"mission,omitempty"`
+	From        string        `json:"from,omitempty"`
+	Breakpoints breakpoints   `json:"breakpoints,omitempty"`
 }
 
 type storedSetup struct {
@@ -128,6 +129,9 @@ func (e *encoder) rover(r *lineup.Rover) int {
 		stored.ID = r.Record.ID
 	default:
 		stored.Guest, stored.Mission, stored.From = &r.Rover, r.Mission, r.From
+		if r.Project != nil {
+			stored.Assets = r.Project.Assets
+		}
 	}
 	e.rovers, e.Rovers = append(e.rovers, r), append(e.Rovers, stored)
 	return len(e.rovers)
@@ -155,7 +159,9 @@ func decodeState(library *lineup.Library, data []byte) (s state, past, future []
 	for _, terms := range stored.Terms {
 		p, err := arenalink.Unmarshal(terms)
 		d.damaged = d.damaged || err != nil
-		d.terms = append(d.terms, lineup.Lineup{Map: lineup.Map{File: p.Map}, Rules: p.Rules, Seed: p.Seed, Title: p.Title, Brief: p.Brief})
+		d.terms = append(d.terms, lineup.Lineup{
+			Map: lineup.Map{File: p.Map}, Rules: p.Rules, Seed: p.Seed, OnMap: p.OnMap, Title: p.Title, Brief: p.Brief,
+		})
 	}
 
 	s.Setup, s.drafts = d.setup(stored.Setup), stored.Drafts
@@ -188,6 +194,9 @@ func (d *decoder) findRover(stored storedRover) *lineup.Rover {
 	case stored.Guest != nil && stored.Mission != "": // untouched, so it can follow the language
 		return d.library.Starter(stored.Mission)
 	case stored.Guest != nil && len(stored.Guest.Files) > 0:
+		if project := stored.Guest.Project; project != nil {
+			project.Assets = stored.Assets
+		}
 		return &lineup.Rover{Rover: *stored.Guest, From: stored.From}
 	}
 	if i := slices.IndexFunc(d.library.Builtin, func(r *lineup.Rover) bool { return r.Class == stored.Builtin }); i >= 0 {

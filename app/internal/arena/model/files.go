@@ -33,6 +33,7 @@ type Files struct {
 	editor   *Editor
 	rovers   *Rovers
 	missions *Missions
+	projects *Projects
 }
 
 // Open reads files, folders and zips. One bad file does not keep the others out.
@@ -41,11 +42,32 @@ func (f *Files) Open(files []intake.File) {
 		files[0].Read(link.MaxUnpacked, f.openMatchFile)
 		return
 	}
-	intake.Read(f.doc.tab.Workers, files, func(delivery arena.Delivery, err error) {
-		if !f.doc.failed(err) {
+	intake.ReadProjects(f.doc.tab.Workers, files, func(delivery arena.Delivery, err error) {
+		edited := f.editor.Rover()
+		switch {
+		case f.doc.failed(err):
+		case len(delivery.Projects) > 0:
+			f.takeProjects(delivery)
+		case f.doc.Tab() == CodeTab && edited.Project != nil && len(delivery.Classes) > 0 && len(delivery.Entries) == 0:
+			f.doc.failed(f.rovers.putHelpers(edited, delivery.Classes...))
+		default:
 			f.take(delivery)
 		}
 	})
+}
+
+// takeProjects opens the first Greenfoot project of a delivery. The other projects, and any rovers beside them, are only stored.
+func (f *Files) takeProjects(delivery arena.Delivery) {
+	opened, remarks := f.projects.open(delivery.Projects, delivery.Maps)
+	for _, entry := range delivery.Entries {
+		remarks = append(remarks, i18n.T("arena.project.rover-aside", f.keepRovers([]arena.Rover{entry.Rover})[0].Name()))
+	}
+	for _, receipt := range delivery.LeftOut() {
+		remarks = append(remarks, intake.Sentence(receipt))
+	}
+	f.report(remarks)
+	f.player.WhenLoaded(func() { f.refuseBroken([]*lineup.Rover{opened}) })
+	f.doc.revise()
 }
 
 // isMatchFile also knows the ".txt" that mail and tablets like to add to endings that they do not know.
@@ -70,7 +92,7 @@ func (f *Files) openMatchFile(data []byte, err error) {
 	switch {
 	case p.Kind == arenalink.Task:
 		f.missions.startTask(opened)
-	case p.Kind == arenalink.Rover && d.Lineup().Mission != "":
+	case p.Kind == arenalink.Rover && d.Lineup().Mission != "" && opened.Project() == nil:
 		f.seat(p.Rovers, nil, nil)
 	case p.Kind == arenalink.Rover:
 		d.change(replaceWith(opened))
@@ -188,12 +210,8 @@ func (f *Files) seat(sources []arena.Rover, maps []arena.File, remarks []string)
 		}
 	}
 	for i, file := range maps {
-		m := d.Library.RecogniseMap(file)
-		if m.Record == nil {
-			m = d.Library.SaveMap(m)
-		}
-		if i == len(maps)-1 && !inMission {
-			next.Lineup.Map = m
+		if m := f.keepMap(file); i == len(maps)-1 && !inMission {
+			next.Lineup.Map, next.Lineup.OnMap = m, true
 		} else {
 			remarks = append(remarks, i18n.T("arena.files.map-aside", MapTitle(m)))
 		}
@@ -218,6 +236,15 @@ func (f *Files) keepRovers(sources []arena.Rover) []*lineup.Rover {
 		rovers = append(rovers, r)
 	}
 	return rovers
+}
+
+// keepMap makes a map the user's own, unless they have it already.
+func (f *Files) keepMap(file arena.File) lineup.Map {
+	m := f.doc.Library.RecogniseMap(file)
+	if m.Record == nil {
+		m = f.doc.Library.SaveMap(m)
+	}
+	return m
 }
 
 // report keeps the account, and tells its beginning.

@@ -40,7 +40,7 @@ func MapTitle(m lineup.Map) string {
 // Choose makes a map the match's.
 func (c *Maps) Choose(m lineup.Map) {
 	c.doc.changeTerms(func(l *lineup.Lineup) error {
-		l.Map = m
+		l.Map, l.OnMap = m, true
 		*l = l.WithLatestMap()
 		return nil
 	})
@@ -91,7 +91,7 @@ func (d *document) rewriteMap(text string) func(*lineup.Lineup) error {
 		if title := MapTitle(l.Map); l.Map.Record == nil && title != l.Map.Name {
 			l.Map.Name = i18n.T("arena.paint.copy-name", title)
 		}
-		if l.Map.Text = text; l.Map.Record == nil {
+		if l.Map.Text, l.OnMap = text, true; l.Map.Record == nil {
 			l.Map = d.Library.SaveMap(l.Map)
 		}
 		return nil

@@ -14,9 +14,16 @@ type Match struct {
 	doc *document
 }
 
-// Seat gives a rover the next seat. In a mission, one of the user's takes the pupil's.
+// Seat gives a rover the next seat. In a mission, one of the user's takes the pupil's. A project takes the place of all.
 func (m *Match) Seat(r *lineup.Rover) {
-	if m.doc.Lineup().Mission != "" && !r.Builtin {
+	if r.Project != nil {
+		m.doc.change(func(l *lineup.Lineup) error {
+			if l.Project() != r {
+				*l = lineup.Lineup{Map: l.Map, Seed: l.Seed, Seats: []*lineup.Rover{r}}
+			}
+			return nil
+		})
+	} else if m.doc.Lineup().Mission != "" && !r.Builtin {
 		m.doc.change(func(l *lineup.Lineup) error { return l.Lead(r) })
 	} else {
 		m.doc.changeTerms(func(l *lineup.Lineup) error { return l.Seat(r) })

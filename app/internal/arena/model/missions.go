@@ -174,7 +174,7 @@ func (m *Missions) startTask(task lineup.Lineup) {
 	}
 }
 
-// Leave ends the mission or the task, and brings back the line-up that it interrupted.
+// Leave ends the mission, the task or the project, and brings back the line-up that it interrupted.
 func (m *Missions) Leave() {
 	m.doc.change(func(l *lineup.Lineup) error {
 		*l = m.lineupAfterwards()
@@ -188,7 +188,7 @@ func (m *Missions) lineupAfterwards() lineup.Lineup {
 	switch {
 	case s.Aside != nil && !s.Aside.Equal(s.Lineup):
 		return s.Aside.WithLatestMap()
-	case s.Lineup.Mission != "":
+	case s.Lineup.Mission != "" || s.Lineup.Project() != nil:
 		return m.doc.Library.First()
 	}
 	s.Lineup.Title, s.Lineup.Brief = "", ""
@@ -198,7 +198,7 @@ func (m *Missions) lineupAfterwards() lineup.Lineup {
 // Practise leaves the user's rover alone on the map, under the practice rules. A user who has none gets the template.
 func (m *Missions) Practise() {
 	r := m.editor.likeliestRover()
-	if library := m.doc.Library; r.Builtin {
+	if library := m.doc.Library; r.Builtin || r.Project != nil {
 		r = &lineup.Rover{Rover: arena.Template(library.FreeClass(i18n.T("arena.rovers.first-name")), library.Language)}
 	}
 	m.practiseWith(r)

@@ -57,6 +57,7 @@ type Model struct {
 	Painter  *Painter
 	Missions *Missions
 	Files    *Files
+	Projects *Projects
 	Sharing  *Sharing
 
 	stopSaving func()
@@ -80,6 +81,8 @@ func New(t *tab.Tab, screen Screen) *Model {
 	m.Maps = &Maps{doc: d, painter: m.Painter}
 	m.Missions = &Missions{doc: d, editor: m.Editor}
 	m.Files = &Files{doc: d, player: m.Player, editor: m.Editor, rovers: m.Rovers, missions: m.Missions}
+	m.Projects = &Projects{doc: d, editor: m.Editor, rovers: m.Rovers, files: m.Files}
+	m.Files.projects = m.Projects
 	m.Sharing = &Sharing{doc: d, player: m.Player, editor: m.Editor}
 	d.onSetup, d.onTab = m.loadMatch, m.followTab
 

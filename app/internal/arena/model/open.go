@@ -116,6 +116,9 @@ func (m *Model) preview(l lineup.Lineup, edited *lineup.Rover) {
 // openThing shows one of the user's rovers or maps, as "My things" asks.
 func (m *Model) openThing(id string) {
 	if r := m.Library.Find(id); r != nil {
+		if r.Project != nil {
+			m.Match.Seat(r)
+		}
 		m.Editor.Open(r)
 		m.claim()
 	} else if own, ok := m.Library.FindMap(id); ok {
@@ -123,7 +126,7 @@ func (m *Model) openThing(id string) {
 		if next.Lineup.Mission != "" {
 			next.Lineup = m.Missions.lineupAfterwards()
 		}
-		next.Lineup.Map = own
+		next.Lineup.Map, next.Lineup.OnMap = own, true
 		m.commit("", next)
 		m.ShowTab(MapTab)
 	}

@@ -172,7 +172,7 @@ func (u *user) screenful() string {
 func (u *user) things() string {
 	var lines []string
 	for _, r := range u.Library.Rovers() {
-		lines = append(lines, fmt.Sprintf("%s %q", r.Name(), r.Rover))
+		lines = append(lines, r.Name()+" "+spelt(r.Rover))
 	}
 	for _, m := range u.Library.Maps() {
 		lines = append(lines, fmt.Sprintf("%q", m.File))
@@ -185,10 +185,10 @@ func (u *user) things() string {
 func (u *user) checkInForce() {
 	l, p := u.Lineup(), u.Player
 	if !p.Stale {
-		u.expect("the player's match", fmt.Sprintf("%q", p.Setup.Rovers), fmt.Sprintf("%q", l.ForWorker().Rovers))
+		u.expect("the player's match", spelt(p.Setup.Rovers...), spelt(l.ForWorker().Rovers...))
 	}
 	u.expect("the player's terms", []any{p.Setup.Map, p.Setup.Rules, p.Setup.Seed, p.Setup.Task != nil},
-		[]any{l.Map.Text, l.Rules, l.Seed, l.Mission != ""})
+		[]any{u.groundInForce(), l.Rules, l.Seed, l.Mission != ""})
 	terrain, _, err := arena.ParseMap(l.Map.Text)
 	u.must(err)
 	u.must(l.Rules.Validate())
@@ -241,6 +241,7 @@ func TestRandomSessionsLoseNothing(t *testing.T) {
 		for name, command := range s.setupCommands() {
 			actions[name] = s.checkedForUndo(command)
 		}
+		s.addProjectCommands(actions)
 		for name, event := range s.events() {
 			actions[name] = event
 		}

@@ -35,17 +35,17 @@ func (c *Rovers) New(name, author string) error {
 }
 
 // Copy makes a rover with the code of another.
-func (c *Rovers) Copy(original *lineup.Rover, name, author string) error {
-	class, err := lineup.ClassName(name)
-	if err != nil {
-		return err
-	}
+func (c *Rovers) Copy(original *lineup.Rover, name, author string) (err error) {
 	r := &lineup.Rover{Rover: original.Rover}
-	if err := r.Rename(0, class); err != nil {
-		return err
+	if r.Project != nil {
+		err = r.NameProject(name)
+	} else if name, err = lineup.ClassName(name); err == nil {
+		err = r.Rename(0, name)
 	}
-	c.add(r, author)
-	return nil
+	if err == nil {
+		c.add(r, author)
+	}
+	return err
 }
 
 // add stores a new rover, seats it if there is room, and opens it.
@@ -64,9 +64,14 @@ func (c *Rovers) Keep(r *lineup.Rover) {
 	c.doc.revise()
 }
 
-// Rename gives a rover another class name and author.
+// Rename gives a rover another class name and author. A project keeps its classes, and gets another name of its own.
 func (c *Rovers) Rename(r *lineup.Rover, name, author string) error {
-	if err := c.RenameFile(r, 0, name); err != nil {
+	if r.Project != nil {
+		if err := r.NameProject(name); err != nil {
+			return err
+		}
+		c.Keep(r)
+	} else if err := c.RenameFile(r, 0, name); err != nil {
 		return err
 	}
 	c.editor.sign(r, author)
@@ -78,7 +83,7 @@ func (c *Rovers) RenameFile(r *lineup.Rover, index int, name string) error {
 	if name == r.ClassIn(index) && name+".java" == r.Files[index].Name {
 		return nil
 	}
-	class, err := lineup.ClassName(name)
+	class, err := r.ClassName(name)
 	if err != nil {
 		return err
 	}
@@ -121,7 +126,7 @@ func (c *Rovers) Delete(r *lineup.Rover) {
 
 // AddHelper gives a rover a new, empty class.
 func (c *Rovers) AddHelper(r *lineup.Rover, name string) error {
-	class, err := lineup.ClassName(name)
+	class, err := r.ClassName(name)
 	if err != nil {
 		return err
 	}

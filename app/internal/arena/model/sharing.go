@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -50,6 +51,9 @@ func (s *Sharing) Match() Parcel {
 	p := l.Payload()
 	if !s.player.Stale {
 		p.Again = s.player.Again
+	}
+	if project := l.Project(); project != nil {
+		return payloadParcel(p, i18n.T("arena.project.shared", project.Name()), project.Name())
 	}
 	return payloadParcel(p, i18n.T("arena.sharing.match"), MapTitle(l.Map))
 }
@@ -105,18 +109,27 @@ func (s *Sharing) HandIn(r *lineup.Rover, author string) (Parcel, error) {
 		Payload: arenalink.Payload{Kind: arenalink.Rover, Rovers: []arena.Rover{r.Rover}}, About: i18n.T("arena.sharing.rover", r.Class),
 		Name: files[0].Name, MediaType: "text/x-java-source", Data: []byte(files[0].Text),
 	}
-	if len(files) > 1 {
-		p.Name, p.MediaType, p.Data = store.FileName(r.Class)+".zip", "application/zip", s.zip(files)
+	if r.Project != nil {
+		name := store.FileName(r.Name())
+		p.About, p.Name, p.MediaType = i18n.T("arena.project.shared", r.Name()), name+".zip", "application/zip"
+		p.Data = s.zip(name+"/", r.Project.Folder(files))
+	} else if len(files) > 1 {
+		var entries []arena.Asset
+		for _, f := range files {
+			entries = append(entries, arena.Asset{Path: f.Name, Data: []byte(f.Text)})
+		}
+		p.Name, p.MediaType, p.Data = store.FileName(r.Class)+".zip", "application/zip", s.zip("", entries)
 	}
 	return p, nil
 }
 
-func (s *Sharing) zip(files []arena.File) []byte {
+func (s *Sharing) zip(folder string, files []arena.Asset) []byte {
 	var archive bytes.Buffer
 	zipper := zip.NewWriter(&archive)
 	for _, f := range files { // writing to memory cannot fail
-		entry, _ := zipper.CreateHeader(&zip.FileHeader{Name: f.Name, Method: zip.Deflate, Modified: s.doc.tab.Clock.Now()})
-		_, _ = entry.Write([]byte(f.Text))
+		name := folder + path.Clean("/" + strings.ReplaceAll(f.Path, `\`, "/"))[1:] // a path from a link must not lead out of the folder
+		entry, _ := zipper.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: s.doc.tab.Clock.Now()})
+		_, _ = entry.Write(f.Data)
 	}
 	_ = zipper.Close()
 	return archive.Bytes()

@@ -26,7 +26,7 @@ var Tabs = []Tab{MatchTab, CodeTab, LogTab, MapTab, LearnTab}
 // Setup is what Undo takes back. Its slices are replaced, never changed in place.
 type Setup struct {
 	Lineup  lineup.Lineup
-	Aside   *lineup.Lineup  // the user's own, while a mission or a task has the screen
+	Aside   *lineup.Lineup  // the user's own, while a mission, a task or a Greenfoot project has the screen
 	Deleted []*store.Record // the rovers and maps that went into the waste basket on this visit
 }
 

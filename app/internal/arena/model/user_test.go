@@ -163,7 +163,7 @@ func fileOf(p Parcel) arena.File { return arena.File{Name: p.Name, Text: string(
 
 // describe says all that decides a line-up. It leaves out the code, which Undo does not take back.
 func describe(l lineup.Lineup) string {
-	text := fmt.Sprintf("%q %v %d %q %q %q", l.Map.Text, l.Rules, l.Seed, l.Mission, l.Title, l.Brief)
+	text := fmt.Sprintf("%q %v %v %d %q %q %q", l.Map.Text, l.OnMap, l.Rules, l.Seed, l.Mission, l.Title, l.Brief)
 	for _, r := range l.Seats {
 		text += " " + r.Class
 	}

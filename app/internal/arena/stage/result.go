@@ -136,7 +136,7 @@ func nextSteps(v *view.View, passed bool) []app.UI {
 	if r := v.Lineup().Seats[0]; r.Record != nil && v.Lineup().IsTask() {
 		buttons = append(buttons, view.Action(i18n.T("arena.rovers.hand-in"), "link", "", func() { dialogs.HandInLink(v, r) }))
 	}
-	if outcome.Result.End.Code == "arena.end.returned" && v.Lineup().Mission == "" {
+	if outcome.Result.CanGoOn() && v.Lineup().Mission == "" {
 		buttons = append(buttons, widget.Button{
 			Label: i18n.T("arena.result.again"), Icon: "play", Primary: true, TestID: "arena-again", OnClick: v.Player.CallAgain,
 		}.UI())

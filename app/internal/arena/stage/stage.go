@@ -39,6 +39,9 @@ func (s *Stage) UI() []app.UI {
 	picture := &board.Board{
 		State: p.State, Glide: int(p.Glide.Milliseconds()), Trails: p.Frame.Trails, Cursor: v.Match.Probe, Handle: "arena-board",
 	}
+	if project := l.Project(); project != nil {
+		picture.Project = project.Project
+	}
 	field := app.Div().Class("arena-field").ID("arena-field")
 	if s.isPainting() {
 		s.paint.takeOver(picture, field)
@@ -55,7 +58,10 @@ func (s *Stage) UI() []app.UI {
 	}
 	return []app.UI{v.BriefingOn(view.OnStage), app.Div().Class("arena-stage").Body(
 		field.Body(picture, app.P().Class("arena-probe").DataSet("testid", "arena-probe").Text(s.probed())),
-		app.Div().Class("arena-side").Body(widget.Slot(!s.isPainting(), func() app.UI { return card(v) }), scores),
+		app.Div().Class("arena-side").Body(
+			widget.Slot(!s.isPainting(), func() app.UI { return card(v) }),
+			widget.Slot(l.Project() == nil, func() app.UI { return scores }),
+		),
 		app.P().Class("unseen").Role("status").Text(s.status()),
 	)}
 }
@@ -75,7 +81,7 @@ func (s *Stage) probed() string {
 		return ""
 	}
 	text := "x = " + strconv.Itoa(at.X) + ", y = " + strconv.Itoa(at.Y)
-	if cell := ground.Cells[at.Y*ground.Width+at.X]; cell.Rock {
+	if cell := ground.Cells[at.Y*ground.Width+at.X]; cell.Rock && s.view.Player.State.Scene == nil {
 		text += " · " + i18n.T("arena.stage.rock", cell.Water)
 	}
 	return text

@@ -32,8 +32,19 @@ func (v *View) MapChoice(testID string) app.UI {
 	if list.Value == "" {
 		offer(current, "guest")
 	}
+	offered := list.Options
+	if l := v.Lineup(); l.Project() != nil {
+		list.Options = append([]widget.Option{{Value: "own", Label: i18n.T("arena.project.own-world")}}, offered...)
+		if !l.OnMap {
+			list.Value = "own"
+		}
+	}
 	list.OnChange = func(value string) {
-		v.Maps.Choose(maps[slices.IndexFunc(list.Options, func(o widget.Option) bool { return o.Value == value })])
+		if i := slices.IndexFunc(offered, func(o widget.Option) bool { return o.Value == value }); i >= 0 {
+			v.Maps.Choose(maps[i])
+		} else {
+			v.Projects.UseOwnWorld()
+		}
 	}
 	return list.UI()
 }

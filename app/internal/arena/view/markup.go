@@ -54,6 +54,8 @@ func Origin(r *lineup.Rover) string {
 	switch {
 	case r.Builtin:
 		return i18n.T("arena.rovers.builtin")
+	case r.Project != nil:
+		return i18n.T("arena.project.origin")
 	case r.Author != "":
 		return r.Author
 	case r.IsGuest():

@@ -51,7 +51,7 @@ func (t *Tasks) loadThings() {
 			for _, f := range r.Files {
 				own.Files = append(own.Files, arena.DecodeFile(f.Name, f.Data))
 			}
-			if len(own.Files) > 0 {
+			if len(own.Files) > 0 && r.Notes[store.ProjectNote] == "" {
 				t.Rovers = append(t.Rovers, own)
 			}
 		}

@@ -52,7 +52,7 @@ func (r *Roster) TakeOwn() {
 	r.m.tab.Store.Load(store.Rover, func(records []*store.Record) {
 		var rovers []arena.Rover
 		for _, record := range records {
-			if rover := roverOf(record); len(rover.Files) > 0 {
+			if rover := roverOf(record); len(rover.Files) > 0 && record.Notes[store.ProjectNote] == "" {
 				rovers = append(rovers, rover)
 			}
 		}

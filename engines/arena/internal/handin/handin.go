@@ -4,6 +4,7 @@
 // flattened into a list of paths (unpack.go). Package source finds the rovers
 // among the Java files (rovers.go). The folders tell which pupil each file
 // belongs to (pupils.go). Of a pupil's rovers the latest plays (entries.go).
+// For the arena, Greenfoot projects are first taken out whole (projects.go).
 // A file that cannot be used stops nobody else: its [Receipt] says why (account.go).
 package handin
 
@@ -35,6 +36,10 @@ type Delivery struct {
 	Parcels  []Parcel           `json:"parcels,omitempty"`  // still to be opened, and given to [Delivery.Fill]
 	Saved    []Saved            `json:"saved,omitempty"`
 	Account  []league.Receipt   `json:"account,omitempty"`
+
+	// Only [ReadProjects] fills these in.
+	Projects []Project     `json:"projects,omitempty"`
+	Classes  []source.File `json:"classes,omitempty"` // all Java files, if there is no project
 }
 
 // Entry is a rover that was handed in.
@@ -60,7 +65,14 @@ func (d *Delivery) LeftOut() []league.Receipt {
 }
 
 // Read finds the rovers and maps in uploads. It fails only beyond a limit, or with the error of yield.
-func Read(uploads []Upload, yield func() error) (Delivery, error) {
+func Read(uploads []Upload, yield func() error) (Delivery, error) { return readAll(uploads, false, yield) }
+
+// ReadProjects is [Read] for where a Greenfoot project can run as it is. It looks for rovers only outside of those.
+func ReadProjects(uploads []Upload, yield func() error) (Delivery, error) {
+	return readAll(uploads, true, yield)
+}
+
+func readAll(uploads []Upload, projects bool, yield func() error) (Delivery, error) {
 	if yield == nil {
 		yield = func() error { return nil }
 	}
@@ -69,6 +81,11 @@ func Read(uploads []Upload, yield func() error) (Delivery, error) {
 		return Delivery{}, err
 	}
 	r := reading{files: files}
+	if projects {
+		if err := r.takeProjects(yield); err != nil {
+			return Delivery{}, err
+		}
+	}
 	if err := r.findRovers(yield); err != nil {
 		return Delivery{}, err
 	}
@@ -95,6 +112,8 @@ type file struct {
 	modified int64
 	kind     kind
 	text     string
+	size     int64
+	read     func() ([]byte, error) // nil if it is no file
 
 	rover     *source.Rover // if it declares one
 	unused    []source.File // see [Entry]

@@ -48,6 +48,12 @@ const progressFile = "progress.json"
 // Wanted reports whether the content of a file matters. The others are accounted for by their names.
 func Wanted(name string) bool { return kindOf(archive.CleanPath(name)).isRead() }
 
+// MayBeAsset reports whether a file of this path would be kept as a part of a Greenfoot project.
+func MayBeAsset(name string) bool {
+	k := kindOf(archive.CleanPath(name))
+	return k != compiledFile && k != hiddenFile
+}
+
 func (k kind) isRead() bool { return k >= javaFile && k <= webPage }
 
 func kindOf(name string) kind {

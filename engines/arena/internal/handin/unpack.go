@@ -64,6 +64,7 @@ func (u *unpacker) take(f *file, size int64, read func() ([]byte, error), depth 
 	if len(u.files) == maxFiles {
 		return problem.New("handin.many", maxFiles)
 	}
+	f.size, f.read = size, read
 	var data []byte
 	var err error
 	switch {

@@ -189,7 +189,7 @@ const endReturned problem.Code = "arena.end.returned"
 
 // Again reopens a practice run that ended because act() returned.
 func (g *Game) Again() bool {
-	if g.End == nil || g.End.Code != endReturned && g.End.Code != EndStopped && g.End.Code != EndStill {
+	if !(Result{End: g.End}).CanGoOn() {
 		return false
 	}
 	g.Resume()

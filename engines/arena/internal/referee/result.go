@@ -13,6 +13,11 @@ type Result struct {
 	Places []Place          `json:"places"`        // best first
 }
 
+// CanGoOn reports whether the match has ended in a way after which act() can be called anew.
+func (r Result) CanGoOn() bool {
+	return r.End != nil && (r.End.Code == endReturned || r.End.Code == EndStopped || r.End.Code == EndStill)
+}
+
 // Place is one rover's part of a result.
 type Place struct {
 	Seat     int    `json:"seat"`

@@ -30,6 +30,9 @@ func Register(h *host.Host) {
 }
 
 func read(job *host.Job, in protocol.TournamentUploads) (arena.Delivery, error) {
+	if in.Projects {
+		return arena.ReadProjects(in.Files, job.Yield)
+	}
 	return arena.ReadHandIns(in.Files, job.Yield)
 }
 

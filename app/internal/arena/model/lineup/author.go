@@ -72,7 +72,7 @@ func (r *Rover) SignedFiles() []arena.File {
 
 // handsInAs reports whether two rovers would be handed in as the same files, in whatever order.
 func (r *Rover) handsInAs(other *Rover) bool {
-	if r.Class != other.Class || len(r.Files) != len(other.Files) {
+	if r.Class != other.Class || len(r.Files) != len(other.Files) || !r.Project.Equal(other.Project) {
 		return false
 	}
 	mine := r.SignedFiles()

@@ -3,6 +3,7 @@ package lineup
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/course"
@@ -53,7 +54,7 @@ func NewLibrary(s *store.Store, language string, rovers, maps []*store.Record) *
 		l.Builtin = append(l.Builtin, &Rover{Rover: r, Builtin: true})
 	}
 	for _, record := range rovers {
-		if len(record.Files) > 0 {
+		if len(record.Files) > 0 && !strings.HasPrefix(record.Files[0].Name, assetPrefix) {
 			l.rovers = append(l.rovers, roverOf(record))
 		}
 	}
@@ -128,8 +129,8 @@ func (l *Library) Save(r *Rover) {
 		r.Record = store.New(store.Rover, "")
 		l.rovers = slices.Insert(l.rovers, 0, r)
 	}
-	if r.Record.Notes[noteClass] != r.Class || r.Record.Name == "" {
-		r.Record.Name = unused(r.Class, " (", ")", func(name string) bool {
+	if r.Record.Notes[noteClass] != r.Class && r.Project == nil || r.Record.Name == "" {
+		r.Record.Name = unused(r.plainName(), " (", ")", func(name string) bool {
 			return slices.ContainsFunc(l.Rovers(), func(other *Rover) bool { return other != r && other.Name() == name })
 		})
 	}

@@ -28,6 +28,7 @@ type Lineup struct {
 	Rules arena.RuleSet
 	Seed  uint64
 	Seats []*Rover
+	OnMap bool // the map replaces the world of a Greenfoot project
 
 	Mission      string      // the key of the mission, or of the task of a course, that this is
 	Trial        int         // which of its trials
@@ -38,7 +39,7 @@ type Lineup struct {
 // Equal reports whether two line-ups are the same, with the very same rovers.
 func (l Lineup) Equal(other Lineup) bool {
 	return l.Map.Named() == other.Map.Named() && l.Map.Record == other.Map.Record &&
-		l.Rules == other.Rules && l.Seed == other.Seed && slices.Equal(l.Seats, other.Seats) &&
+		l.OnMap == other.OnMap && l.Rules == other.Rules && l.Seed == other.Seed && slices.Equal(l.Seats, other.Seats) &&
 		l.Mission == other.Mission && l.Trial == other.Trial && l.Title == other.Title && l.Brief == other.Brief
 }
 
@@ -108,6 +109,9 @@ func (l Lineup) rovers() []arena.Rover {
 // ForWorker returns the match that the worker is to play.
 func (l Lineup) ForWorker() protocol.ArenaSetup {
 	setup := protocol.ArenaSetup{Map: l.Map.Text, Rules: l.Rules, Seed: l.Seed, Rovers: l.rovers()}
+	if l.Project() != nil && !l.OnMap {
+		setup.Map = ""
+	}
 	if l.Mission != "" {
 		setup.Task, setup.Trial = l.Task, l.Trial
 	}
@@ -118,5 +122,6 @@ func (l Lineup) ForWorker() protocol.ArenaSetup {
 func (l Lineup) Payload() arenalink.Payload {
 	return arenalink.Payload{
 		Kind: arenalink.Match, Map: l.Map.Named(), Rules: l.Rules, Seed: l.Seed, Rovers: l.rovers(), Title: l.Title, Brief: l.Brief,
+		OnMap: l.OnMap,
 	}
 }

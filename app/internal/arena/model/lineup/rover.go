@@ -32,8 +32,11 @@ func roverOf(record *store.Record) *Rover {
 	r := &Rover{Record: record, Mission: record.Notes[noteMission], From: record.Notes[noteFrom]}
 	r.Class, r.Author = record.Notes[noteClass], record.Notes[noteAuthor]
 	for _, f := range record.Files {
-		r.Files = append(r.Files, arena.DecodeFile(f.Name, f.Data))
+		if !strings.HasPrefix(f.Name, assetPrefix) {
+			r.Files = append(r.Files, arena.DecodeFile(f.Name, f.Data))
+		}
 	}
+	r.readProject(record)
 	if r.Class == "" { // a loose .java file from a backup
 		r.Class = strings.TrimSuffix(r.Files[0].Name, ".java")
 	}
@@ -50,12 +53,20 @@ func (r *Rover) writeTo(record *store.Record) {
 	for _, f := range r.Files {
 		record.Files = append(record.Files, store.File{Name: f.Name, Data: []byte(f.Text)})
 	}
+	r.writeProject(record)
 }
 
-// Name is the class name, with an addition if the user has another rover of that class.
+// Name is that of the class or the project, with an addition if the user has another of that name.
 func (r *Rover) Name() string {
 	if r.Record != nil {
 		return r.Record.Name
+	}
+	return r.plainName()
+}
+
+func (r *Rover) plainName() string {
+	if r.Project != nil && r.Project.Name != "" {
+		return r.Project.Name
 	}
 	return r.Class
 }
@@ -116,6 +127,7 @@ func (r *Rover) Rename(index int, class string) error {
 			return err
 		}
 		r.Files = files
+		r.followRenaming(old, class)
 	}
 	r.Files = slices.Clone(r.Files)
 	if r.Files[index].Name = class + ".java"; index == 0 {
@@ -140,7 +152,10 @@ func (r *Rover) RemoveFile(index int) {
 
 // ClassName turns what the user typed into the name of a class: words are
 // joined and begin with capitals, which also keeps Java's keywords out.
-func ClassName(typed string) (string, error) {
+func ClassName(typed string) (string, error) { return new(Rover).ClassName(typed) }
+
+// ClassName is that function for a class of the rover. A project has the textbook's classes as its own.
+func (r *Rover) ClassName(typed string) (string, error) {
 	var name []rune
 	for word := range strings.FieldsSeq(strings.TrimSuffix(strings.TrimSpace(typed), ".java")) {
 		letters := []rune(word)
@@ -151,7 +166,10 @@ func ClassName(typed string) (string, error) {
 	if len(name) == 0 || !unicode.IsLetter(name[0]) || slices.ContainsFunc(name, foreign) {
 		return "", problem.New("arena.screen.bad-class", link.Quote(typed))
 	}
-	const taken = " Rover Referee Planet Utils Gestein Huegel Marke Actor World Greenfoot Object String System Math "
+	taken := " Referee Actor World Greenfoot Object String System Math "
+	if r.Project == nil {
+		taken += "Rover Planet Utils Gestein Huegel Marke "
+	}
 	if strings.Contains(taken, " "+string(name)+" ") {
 		return "", problem.New("arena.screen.taken-class", string(name))
 	}

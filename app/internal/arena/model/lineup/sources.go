@@ -30,13 +30,14 @@ func (l *Library) FromPayload(p arenalink.Payload, last Lineup) Lineup {
 	}
 	switch p.Kind {
 	case arenalink.Map:
-		return Lineup{Map: l.RecogniseMap(p.Map), Rules: last.Rules, Seed: last.Seed, Seats: last.Seats}
+		return Lineup{Map: l.RecogniseMap(p.Map), Rules: last.Rules, Seed: last.Seed, Seats: last.Seats, OnMap: true}.Settled(last)
 	case arenalink.Rover:
 		first := l.First()
 		first.Seats = append(seats, first.Seats[0])
-		return first
+		return first.Settled(Lineup{})
 	}
-	return Lineup{Map: l.RecogniseMap(p.Map), Rules: p.Rules, Seed: p.Seed, Seats: seats, Title: p.Title, Brief: p.Brief}
+	read := Lineup{Map: l.RecogniseMap(p.Map), Rules: p.Rules, Seed: p.Seed, Seats: seats, OnMap: p.OnMap, Title: p.Title, Brief: p.Brief}
+	return read.Settled(Lineup{})
 }
 
 // FromParameters reads a link that was written by hand. It reports whether the link

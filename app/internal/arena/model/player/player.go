@@ -269,6 +269,14 @@ func (p *Player) Export(call protocol.Call[protocol.None, protocol.ArenaText], d
 	})
 }
 
+// Checked returns what the compiler has said of a seat's rover, if it has spoken.
+func (p *Player) Checked(seat int) protocol.ArenaChecked {
+	if seat < len(p.checks) {
+		return p.checks[seat]
+	}
+	return protocol.ArenaChecked{}
+}
+
 // CompileError returns why a seat's rover does not compile, or nil.
 func (p *Player) CompileError(seat int) *problem.Problem {
 	if seat < len(p.checks) && !p.Stale {
