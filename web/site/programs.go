@@ -21,6 +21,7 @@ var hotPackages = []string{
 	"tickwerk/engines/life/internal/sparse",
 	"tickwerk/engines/life/internal/stepper",
 	"tickwerk/engines/life/internal/tiled",
+	"tickwerk/engines/arena/java/bytecode",
 	"tickwerk/engines/arena/java/vm/...",
 	"tickwerk/engines/arena/java/lib/...",
 	"tickwerk/engines/arena/internal/referee/...",

@@ -9,7 +9,7 @@ import (
 )
 
 func BenchmarkWorkload(b *testing.B) {
-	for _, name := range []string{"Search", "Sort", "Words"} {
+	for _, name := range workloads {
 		b.Run(name, func(b *testing.B) {
 			main := fmt.Sprintf("class Main { %s work = new %[1]s(); int n; void act() { work.round(n++); } }", name)
 			p := seat(b, compileWith(b, library(), readSource(b, "testdata/workloads/"+name+".java"), java.Source{Name: "Main.java", Text: main}))

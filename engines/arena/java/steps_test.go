@@ -12,6 +12,9 @@ import (
 
 const pinnedSteps = "testdata/steps.txt"
 
+// workloads are the programs in testdata/workloads, which the benchmarks time.
+var workloads = []string{"Search", "Sort", "Words", "Letters", "Tables", "Recursion", "Orbits", "Streams"}
+
 var pin = flag.Bool("pin", false, "add the step counts of new programs to "+pinnedSteps)
 
 // checkSteps compares the steps of a run with its line in the file of pinned counts.
@@ -37,7 +40,7 @@ func checkSteps(t *testing.T, name string, steps int64) {
 
 // The workloads allocate enough to be charged for collections too.
 func TestWorkloadsTakeTheirPinnedSteps(t *testing.T) {
-	for _, name := range []string{"Search", "Sort", "Words"} {
+	for _, name := range workloads {
 		main := "class Main { public static void main(String[] args) { var w = new " + name + "(); for (int i = 0; i < 20; i++) w.round(i); } }"
 		program := compileWith(t, library(), readSource(t, "testdata/workloads/"+name+".java"), java.Source{Name: "Main.java", Text: main})
 		checkSteps(t, "workloads/"+name, runMain(t, program, "Main", turnSteps).Steps())

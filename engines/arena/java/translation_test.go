@@ -79,7 +79,7 @@ type refusingLinker struct{}
 func (refusingLinker) Link([]byte) (wasm.Instance, error) { return nil, errors.New("refused") }
 
 func TestTranslationKeepsUpWithNewCode(t *testing.T) {
-	for _, name := range []string{"Search", "Sort", "Words"} {
+	for _, name := range workloads {
 		compile := func() *java.Program {
 			main := "class Main { public static void main(String[] args) { System.out.print(new " + name + "().round(3)); } }"
 			return compileWith(t, library(), readSource(t, "testdata/workloads/"+name+".java"), java.Source{Name: "Main.java", Text: main})
@@ -114,5 +114,30 @@ func TestTranslatedArraysOfEveryLength(t *testing.T) {
 		want := outcome(t, program, "Main", steps, steps)
 		program.Accelerate(wasmtest.Linker(t), 0)
 		sameLines(t, outcome(t, program, "Main", steps, 997), want)
+	}
+}
+
+// Fuel that runs out at many places also shows an intrinsic that has an effect before it declines.
+func TestIntrinsicsAgreeWithTheirNatives(t *testing.T) {
+	program := compileWith(t, library(), readSource(t, "testdata/Intrinsics.java"))
+	want := outcome(t, program, "Intrinsics", 100*turnSteps, turnSteps)
+	if !strings.Contains(want, "\nreturned after") {
+		t.Fatal(want)
+	}
+	program.Accelerate(wasmtest.Linker(t), 0)
+	for _, fuel := range []int64{turnSteps, 173} {
+		sameLines(t, outcome(t, program, "Intrinsics", 100*turnSteps, fuel), want)
+	}
+}
+
+// A loop of 200 turns would come back 200 times for any one native whose intrinsic is not found or always declines.
+func TestIntrinsicsServePlainCasesWithoutLeavingTheModule(t *testing.T) {
+	program := compileWith(t, library(), readSource(t, "testdata/Intrinsics.java"))
+	want := outcome(t, program, "PlainCases", turnSteps, turnSteps)
+	linker := &countingLinker{Linker: wasmtest.Linker(t)}
+	program.Accelerate(linker, 0)
+	sameLines(t, outcome(t, program, "PlainCases", turnSteps, turnSteps), want)
+	if linker.calls == 0 || linker.calls > 100 {
+		t.Errorf("the module was entered %d times", linker.calls)
 	}
 }

@@ -35,8 +35,9 @@ const (
 
 // Control.
 const (
-	Return Op = 0x0f
-	Drop   Op = 0x1a
+	Unreachable Op = 0x00
+	Return      Op = 0x0f
+	Drop        Op = 0x1a
 )
 
 // Comparisons, which give an I32.

@@ -49,13 +49,22 @@ type Traits uint8
 const (
 	NullCheck Traits = 1 << iota // it throws if x is null
 	EndsBlock                    // control never simply goes on to the next instruction
-	Slow                         // the inner loop never tries it, and translated code only for a short array
+	Slow                         // the inner loop never tries it, and translated code only if it has an intrinsic
 )
 
 // An array or a string costs ArraySteps, and a step for every BytesPerStep that are zeroed or copied.
 const (
 	ArraySteps   = 2
 	BytesPerStep = 32
+)
+
+// The prices of work on text, which the machine, the library's natives and translated code must agree on.
+const (
+	PartSteps       = 2  // for each part of a concatenation
+	ComparedPerStep = 8  // characters that SameText compares, or that are interned
+	ScannedPerStep  = 4  // characters that a native scans
+	ScanInstalment  = 32 // characters that a scan which may end early pays for at a time
+	CandidateSteps  = 2  // for each place at which a search finds its first character
 )
 
 var table = [opCount]Info{

@@ -224,5 +224,5 @@ func (l *Linker) native(m *types.Method) int32 {
 	if run == nil {
 		run = func(*vm.Machine, []vm.Value) vm.Value { panic("no native " + key) }
 	}
-	return l.program.Native(run, len(m.ParamNames), !m.Has(types.Static))
+	return l.program.Native(key, run, len(m.ParamNames), !m.Has(types.Static))
 }

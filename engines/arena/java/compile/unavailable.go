@@ -16,7 +16,7 @@ func (f *exprCompiler) isUnavailable(e tree.Expr) bool {
 	mark := f.top
 	window := f.temp()
 	f.at(e.Position())
-	refuse := f.program.Native(unavailable(check.Lacking(f.owner, f.line)), 0, false)
+	refuse := f.program.Native("", unavailable(check.Lacking(f.owner, f.line)), 0, false)
 	f.emit(bytecode.Instr{Op: bytecode.Native, A: window, W: window, J: refuse})
 	f.top = mark
 	return true

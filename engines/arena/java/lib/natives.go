@@ -15,6 +15,7 @@ import (
 //
 // A call costs the steps of its instruction, then the price, then what run charges for its work, which the comments
 // in the table sum up, and last the steps for the arrays and strings that it makes. All of these are pinned.
+// Some natives have a twin in package jit, which must do and charge the same.
 type native struct {
 	name  string // its class and name, with the parameters only where overloads differ
 	price int

@@ -6,11 +6,14 @@ import (
 	"strconv"
 	"unicode/utf16"
 
+	"tickwerk/engines/arena/java/bytecode"
 	"tickwerk/engines/arena/java/vm"
 )
 
-// charsPerStep is how many characters a step scans.
-const charsPerStep = 4
+const (
+	charsPerStep = bytecode.ScannedPerStep
+	instalment   = bytecode.ScanInstalment
+)
 
 // scanned returns the characters of a string, and charges for one pass over them.
 func scanned(m *machine, text value) []uint16 {
@@ -29,9 +32,6 @@ func stringEquals(m *machine, args []value) value {
 	}
 	return vm.Bool(sharedPrefix(m, m.Chars(a), m.Chars(b)) == m.Len(a))
 }
-
-// instalment is how many characters a scan that may end early pays for at a time.
-const instalment = 32
 
 // sharedPrefix returns in how many characters a and b begin alike.
 func sharedPrefix(m *machine, a, b []uint16) int {
@@ -76,7 +76,7 @@ func search(m *machine, text, part []uint16, from int) int {
 	}
 	for i := from; i+len(part) <= len(text); i++ {
 		if text[i] == part[0] {
-			if m.Charge(2); sharedPrefix(m, text[i:], part) == len(part) {
+			if m.Charge(bytecode.CandidateSteps); sharedPrefix(m, text[i:], part) == len(part) {
 				return i
 			}
 		}

@@ -66,6 +66,7 @@ type entryKey struct {
 }
 
 type nativeCall struct {
+	key      string
 	run      Native
 	args     int
 	receiver bool // the first of the args
@@ -98,16 +99,17 @@ func NewProgram(linker Linker) *Program {
 // AddClass gives a new class its number. It comes before anything else is done with it.
 func (p *Program) AddClass(c *Class) *Class {
 	c.id = int32(len(p.classes))
+	var table jit.Table
 	switch {
 	case c.Element != nil:
-		c.layout.Unit = c.Element.Kind
+		c.layout.Unit, table.Unit = c.Element.Kind, int32(c.Element.Kind.Size())
 	case c.Name == "java.lang.String":
 		c.layout.Unit, p.text = KindChar, c
 	default:
 		c.layout.Size = heap.HeaderSize
 	}
 	p.classes, p.layouts = append(p.classes, c), append(p.layouts, &c.layout)
-	p.tables = append(p.tables, jit.Table{})
+	p.tables = append(p.tables, table)
 	return c
 }
 
@@ -165,7 +167,13 @@ func (p *Program) AddGlobals(n int) int32 {
 func (p *Program) Literal(units []uint16) int32 { return p.literal(textKey(units)) }
 
 // ClassLiteral returns the global of c's class object.
-func (p *Program) ClassLiteral(c *Class) int32 { return p.literal(c) }
+func (p *Program) ClassLiteral(c *Class) int32 {
+	t := &p.tables[c.id]
+	if t.Literal == 0 {
+		t.Literal = p.literal(c)
+	}
+	return t.Literal
+}
 
 // Initialiser returns the global by which bytecode.Init runs m once.
 func (p *Program) Initialiser(m *Method) int32 {
@@ -204,8 +212,9 @@ func (p *Program) Link(m *Method) int32 {
 }
 
 // Native returns the number by which bytecode.Native calls run with so many parameters, perhaps after a receiver.
-func (p *Program) Native(run Native, params int, receiver bool) int32 {
-	p.natives = append(p.natives, nativeCall{run, params + int(Bool(receiver)), receiver})
+// By the key, which [Builtin] describes, the translator knows the natives that it has a twin of.
+func (p *Program) Native(key string, run Native, params int, receiver bool) int32 {
+	p.natives = append(p.natives, nativeCall{key, run, params + int(Bool(receiver)), receiver})
 	return int32(len(p.natives) - 1)
 }
 
@@ -268,7 +277,7 @@ func (p *Program) remember(c *Class, selector, answer int32) {
 		grown := jit.Table{Start: int32(len(p.answers)), Length: min(2*selector+8, maxTabled)}
 		p.answers = extend(p.answers, int(grown.Start+grown.Length))
 		copy(p.answers[grown.Start:], p.answers[t.Start:][:t.Length])
-		*t = grown
+		t.Start, t.Length = grown.Start, grown.Length
 	}
 	p.answers[t.Start+selector] = answer
 }

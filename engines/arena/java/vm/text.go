@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"unicode/utf16"
 	"unsafe"
+
+	"tickwerk/engines/arena/java/bytecode"
 )
 
 // texts reads, compares, joins and interns the strings among a machine's objects.
@@ -12,9 +14,6 @@ type texts struct {
 	objects
 	interned map[string]Ref
 }
-
-// charsPerStep is how many characters a step compares or converts.
-const charsPerStep = 8
 
 func appendText(units []uint16, text string) []uint16 {
 	for _, r := range text {
@@ -51,7 +50,7 @@ func (t *texts) sameText(a, b Ref) bool {
 	if t.Len(a) != t.Len(b) {
 		return false
 	}
-	t.Charge(t.Len(a) / charsPerStep)
+	t.Charge(t.Len(a) / bytecode.ComparedPerStep)
 	return slices.Equal(t.Chars(a), t.Chars(b))
 }
 
@@ -68,7 +67,7 @@ func keyUnits(key string) []uint16 {
 
 // Intern returns the one string with this content, which then lives for good.
 func (t *texts) Intern(object Ref) Ref {
-	t.Charge(8 + t.Len(object)/charsPerStep)
+	t.Charge(8 + t.Len(object)/bytecode.ComparedPerStep)
 	key := textKey(t.Chars(object))
 	if first, ok := t.interned[key]; ok {
 		return first
@@ -93,7 +92,7 @@ func (t *texts) concat(kinds []Kind, parts []Value) Ref {
 		length += int(spelt[at])
 	}
 	t.scratch = spelt
-	t.Charge(2 * len(kinds))
+	t.Charge(bytecode.PartSteps * len(kinds))
 	object := t.newSequence(t.program.text, length)
 	rest := t.Chars(object)
 	for i, kind := range kinds {

@@ -3,7 +3,6 @@ package vm
 import (
 	"math"
 	"runtime"
-	"unsafe"
 
 	"tickwerk/engines/arena/java/vm/jit"
 	"tickwerk/engines/internal/wasm"
@@ -75,9 +74,13 @@ func (p *Program) translate() {
 			methods = append(methods, translated)
 		}
 	}
-	instance, err := t.linker.Link(jit.Translate(methods, jit.Operands{
-		Entry:    func(link int32) int32 { return p.methods[link].entry },
-		UnitSize: func(array int32) int32 { return int32(p.classes[array].layout.Unit.Size()) },
+	chars, objects := p.ArrayOf(p.Primitive(KindChar)), p.ArrayOf(p.Class("java.lang.Object"))
+	instance, err := t.linker.Link(jit.Translate(jit.Program{
+		Methods: methods, Tables: p.tables, Answers: p.answers, Recipes: p.recipes,
+		Entry:  func(link int32) int32 { return p.methods[link].entry },
+		Native: func(native int32) string { return p.natives[native].key },
+
+		StringClass: p.text.id, CharsClass: chars.id, ObjectsClass: objects.id,
 	}))
 	if err != nil {
 		p.translation = nil // the interpreter does the same, only slower
@@ -87,23 +90,18 @@ func (p *Program) translate() {
 	t.cleanup = runtime.AddCleanup(t, wasm.Instance.Close, instance)
 }
 
-func bytesOf[T any](s []T) []byte {
-	var element T
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), len(s)*int(unsafe.Sizeof(element)))
-}
-
 func (m *Machine) runTranslated(fuel int) (left int, stuck bool) {
 	p, s := m.program, &m.shared
 	s.Size, s.Classes = uint32(len(m.heap.Memory)), uint32(len(p.tables))
-	s.MaxBase, s.MaxReturn = uint32(8*m.stackLimit()), uint32(4*len(m.returns))
-	s.Base, s.Depth = uint32(8*m.base), uint32(4*m.depth)
+	s.MaxBase, s.MaxDepth = uint32(m.stackLimit()), uint32(len(m.returns))
+	s.Base, s.Depth = uint32(m.base), uint32(m.depth)
 	s.Next, s.End = uint32(m.heap.Next), uint32(m.heap.End)
 	s.Room = int32(min(m.heap.Room(), math.MaxInt32))
 	s.Call(p.translation.instance, uint32(m.pc), uint32(fuel), &jit.Regions{
-		bytesOf(m.stack), bytesOf(m.returns), bytesOf(m.globals), bytesOf(m.heap.Starts), m.heap.Memory,
-		bytesOf(p.code), bytesOf(p.tables), bytesOf(p.answers),
+		jit.RegionOf(m.stack), jit.RegionOf(m.returns), jit.RegionOf(m.globals), jit.RegionOf(m.heap.Starts),
+		jit.RegionOf(m.heap.Memory), jit.RegionOf(p.code), jit.RegionOf(p.tables), jit.RegionOf(p.answers),
 	})
-	m.base, m.depth, m.heap.Next = int(s.Base/8), int(s.Depth/4), int(s.Next)
+	m.base, m.depth, m.heap.Next = int(s.Base), int(s.Depth), int(s.Next)
 	m.pc, left, stuck = s.Outcome()
 	return left, stuck
 }

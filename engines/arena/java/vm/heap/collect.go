@@ -88,13 +88,17 @@ func (w *walker) drain() {
 	}
 }
 
+// maxLength is more elements than any limit of memory admits.
+const maxLength = 1 << 27
+
 // View returns the elements of an array or a string in place. Allocating may
 // move the memory, after which a view can still be read, but writes to it are lost.
 func View[T any](mem Memory, object Ref) []T {
 	var element T
 	length := int(*mem.Word(object.Value() + LengthOffset))
 	bytes := mem[int(object)+HeaderSize:][:length*int(unsafe.Sizeof(element))]
-	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(bytes))), length)
+	// unsafe.Slice would check for overflow by a division, which is dear in WebAssembly.
+	return (*[maxLength]T)(unsafe.Pointer(unsafe.SliceData(bytes)))[:length:length]
 }
 
 // sweep lists the gaps between the objects and returns the bytes that those take.

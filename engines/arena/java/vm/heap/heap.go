@@ -35,9 +35,11 @@ func (l *Layout) SizeWith(length int) int {
 	return (size + 7) &^ 7
 }
 
-// Memory holds a machine's objects. Its capacity exceeds its length by at least eight
-// bytes, so checking the first byte of a value checks all of it.
+// Memory holds a machine's objects. Its capacity exceeds its length by at least [Slack].
 type Memory []byte
+
+// Slack is how many bytes after an address in the memory can be used without another check: a value, or the first fields of an object.
+const Slack = 256
 
 // Word addresses four bytes.
 func (mem Memory) Word(at Value) *int32 { return (*int32)(unsafe.Pointer(&mem[at])) }
@@ -105,14 +107,14 @@ func New(options Options) Heap {
 // Snapshot returns a copy that is never due for a collection, and so needs no roots.
 func (h *Heap) Snapshot() Heap {
 	twin := Heap{Starts: slices.Clone(h.Starts), Hashes: maps.Clone(h.Hashes), options: Options{Limit: h.options.Limit}, top: h.top}
-	twin.Memory = append(make(Memory, 0, len(h.Memory)+8), h.Memory...)
+	twin.Memory = append(make(Memory, 0, len(h.Memory)+Slack), h.Memory...)
 	twin.collectAt = never
 	return twin
 }
 
 func (h *Heap) grow(size int) {
 	size = (size + 511) &^ 511
-	if size+8 > cap(h.Memory) {
+	if size+Slack > cap(h.Memory) {
 		old := h.Memory
 		h.Memory = h.options.Pool.take(size)
 		copy(h.Memory, old)
@@ -174,7 +176,7 @@ func (h *Heap) nextRun(size int) {
 		h.Next, h.End = h.top, h.top+wanted
 		if h.top = h.End; h.top >= len(h.Memory) {
 			ample := h.top + min(3*len(h.Memory), max(len(h.Memory)/2, leastGarbage))
-			if room := (cap(h.Memory) - 8) &^ 511; h.top < room {
+			if room := (cap(h.Memory) - Slack) &^ 511; h.top < room {
 				ample = min(ample, room)
 			}
 			h.grow(ample)
@@ -188,7 +190,7 @@ func (h *Heap) nextRun(size int) {
 func (h *Heap) move() {
 	if size := len(h.Memory); size <= 2*smallHeap {
 		if len(h.spare) != size {
-			h.spare = make(Memory, size, size+8)
+			h.spare = make(Memory, size, size+Slack)
 		}
 		copy(h.spare, h.Memory)
 		h.Memory, h.spare = h.spare, h.Memory

@@ -19,17 +19,17 @@ const (
 // take returns memory of a size. It need not be zero.
 func (p *Pool) take(size int) Memory {
 	if p == nil || size < large {
-		return make(Memory, size, size+8)
+		return make(Memory, size, size+Slack)
 	}
-	if i := slices.IndexFunc(p.free, func(m Memory) bool { return cap(m) >= size+8 }); i >= 0 {
+	if i := slices.IndexFunc(p.free, func(m Memory) bool { return cap(m) >= size+Slack }); i >= 0 {
 		found := p.free[i]
 		p.free = slices.Delete(p.free, i, i+1)
 		return found[:size]
 	}
 	if size < huge {
-		return make(Memory, size, size+8)
+		return make(Memory, size, size+Slack)
 	}
-	return make(Memory, size, (size/roomy+1)*roomy+8)
+	return make(Memory, size, (size/roomy+1)*roomy+Slack)
 }
 
 // Release ends the heap, and gives its memory back to the pool.

@@ -4,6 +4,7 @@ package jit
 
 import (
 	"sync"
+	"unsafe"
 
 	"tickwerk/engines/internal/wasm"
 )
@@ -16,21 +17,24 @@ func (s *Shared) Call(instance wasm.Instance, pc, fuel uint32, regions *Regions)
 	size := len(s.bytes())
 	for i, region := range regions {
 		s.regions[i] = uint32(size)
-		size += len(region)
+		size += region.size
 	}
 	buffer := copies.Get().(*[]byte)
 	defer copies.Put(buffer)
 	all := append((*buffer)[:0], s.bytes()...)
 	for _, region := range regions {
-		all = append(all, region...)
+		all = append(all, region.bytes()...)
 	}
 	*buffer = all
-	instance.Call(0, all, pc, 0, fuel)
+	stop, offsets := exit(instance.Call(0, all, pc, 0, fuel)), s.regions
 	copy(s.bytes(), all)
+	s.exit = stop
 	for i, region := range regions[:CodeRegion] {
-		copy(region, all[s.regions[i]:])
+		copy(region.bytes(), all[offsets[i]:])
 	}
 }
+
+func (r Region) bytes() []byte { return unsafe.Slice((*byte)(r.start), r.size) }
 
 // IsWorthACall spaces out the calls for a large heap, whose copy takes as long as thousands of steps.
 func (s *Shared) IsWorthACall(heapSize int, steps int64) bool {

@@ -9,9 +9,9 @@ import (
 // Call runs translated code. It shares Go's memory, in which the collector moves nothing.
 func (s *Shared) Call(instance wasm.Instance, pc, fuel uint32, regions *Regions) {
 	for i := range regions {
-		s.regions[i] = uint32(uintptr(unsafe.Pointer(unsafe.SliceData(regions[i]))) - uintptr(unsafe.Pointer(s)))
+		s.regions[i] = uint32(uintptr(regions[i].start) - uintptr(unsafe.Pointer(s)))
 	}
-	instance.Call(0, s.bytes(), pc, 0, fuel)
+	s.exit = exit(instance.Call(0, s.bytes(), pc, 0, fuel))
 }
 
 // IsWorthACall is always true here, where a call copies nothing.

@@ -7,162 +7,109 @@ import (
 	"tickwerk/engines/internal/wasm"
 )
 
-// The arguments of a method's function. It returns the fuel that is left if the
-// method returns, and -1 if it stops on the way, with the rest in Shared.
+type value = wasm.Value
+
+// The arguments of the function of a method or an intrinsic. Each returns the fuel that is left, with its result in
+// Shared. A method that stops on the way returns its exit instead, and an intrinsic that declines any negative number.
 const (
 	sharedArg = wasm.Base
 	frameArg  = wasm.A // the address of its registers
-	blockArg  = wasm.B // where to begin
+	detailArg = wasm.B // for a method see blockShift; for an intrinsic a constant of its instruction
 	fuelArg   = wasm.C
 )
 
 // Where the fields of Shared are.
 const (
-	resultField    = int(unsafe.Offsetof(Shared{}.result))
-	regionsField   = int(unsafe.Offsetof(Shared{}.regions))
-	sizeField      = int(unsafe.Offsetof(Shared{}.Size))
-	classesField   = int(unsafe.Offsetof(Shared{}.Classes))
-	maxBaseField   = int(unsafe.Offsetof(Shared{}.MaxBase))
-	maxReturnField = int(unsafe.Offsetof(Shared{}.MaxReturn))
-	baseField      = int(unsafe.Offsetof(Shared{}.Base))
-	depthField     = int(unsafe.Offsetof(Shared{}.Depth))
-	nextField      = int(unsafe.Offsetof(Shared{}.Next))
-	endField       = int(unsafe.Offsetof(Shared{}.End))
-	roomField      = int(unsafe.Offsetof(Shared{}.Room))
-	fuelField      = int(unsafe.Offsetof(Shared{}.fuel))
-	exitField      = int(unsafe.Offsetof(Shared{}.exit))
+	resultField     = int(unsafe.Offsetof(Shared{}.result))
+	operandsField   = int(unsafe.Offsetof(Shared{}.operands))
+	regionsField    = int(unsafe.Offsetof(Shared{}.regions))
+	sizeField       = int(unsafe.Offsetof(Shared{}.Size))
+	classesField    = int(unsafe.Offsetof(Shared{}.Classes))
+	maxBaseField    = int(unsafe.Offsetof(Shared{}.MaxBase))
+	maxDepthField   = int(unsafe.Offsetof(Shared{}.MaxDepth))
+	baseField       = int(unsafe.Offsetof(Shared{}.Base))
+	depthField      = int(unsafe.Offsetof(Shared{}.Depth))
+	nextField       = int(unsafe.Offsetof(Shared{}.Next))
+	endField        = int(unsafe.Offsetof(Shared{}.End))
+	roomField       = int(unsafe.Offsetof(Shared{}.Room))
+	lastFrameField  = int(unsafe.Offsetof(Shared{}.lastFrame))
+	lastReturnField = int(unsafe.Offsetof(Shared{}.lastReturn))
+	fuelField       = int(unsafe.Offsetof(Shared{}.fuel))
 )
 
+const registerSize = 8
+
 // writer writes a function that works on a machine.
-type writer struct{ *wasm.Function }
-
-func (w writer) field(offset int) {
-	w.Get(sharedArg)
-	w.Memory(wasm.I32Load, offset)
+type writer struct {
+	wasm.Code
+	*module
+	shared, frame, fuel value
 }
 
-func (w writer) setField(offset int, value func()) {
-	w.Get(sharedArg)
-	value()
-	w.Memory(wasm.I32Store, offset)
+func newWriter(m *module) writer {
+	c := wasm.NewCode()
+	return writer{c, m, c.Var(sharedArg), c.Var(frameArg), c.Var(fuelArg)}
 }
 
-func (w writer) saveField(offset int, l wasm.Local) { w.setField(offset, func() { w.Get(l) }) }
+func (w writer) field(offset int) value { return w.Load(wasm.I32Load, w.shared, offset) }
 
-// with applies an operation to the top of the stack and a constant.
-func (w writer) with(op wasm.Op, k int32) {
-	w.Const(k)
-	w.Op(op)
+func (w writer) setField(offset int, v value) { w.Store(wasm.I32Store, w.shared, offset, v) }
+
+// result is what the last function has left in Shared.
+func (w writer) result() value { return w.Load(wasm.I64Load, w.shared, resultField) }
+
+func (w writer) sum(first value, others ...value) value {
+	return w.Apply(wasm.I32Add, first, others...)
 }
 
-func (w writer) region(region int) {
-	w.Get(sharedArg)
-	w.field(regionsField + 4*region)
-	w.Op(wasm.I32Add)
+func (w writer) difference(a, b value) value { return w.Apply(wasm.I32Sub, a, b) }
+
+func (w writer) isZero(v value) value { return w.Apply(wasm.I32Eqz, v) }
+
+func (w writer) isNegative(v value) value { return w.By(wasm.I32LessSigned, v, 0) }
+
+// low is the int or the reference in the I64 of a register, and wide is the way back.
+func (w writer) low(v value) value  { return w.Apply(wasm.I32FromI64, v) }
+func (w writer) wide(v value) value { return w.Apply(wasm.I64FromI32Signed, v) }
+
+// byWide applies an instruction to a value and a constant I64.
+func (w writer) byWide(op wasm.Op, v value, k int64) value {
+	return w.Apply(op, v, w.Number64(uint64(k)))
 }
 
-// element turns the index on the stack into the address of an element of a region.
-func (w writer) element(region, size int) {
-	w.with(wasm.I32Mul, int32(size))
-	w.region(region)
-	w.Op(wasm.I32Add)
-}
+// increase adds to an I32 variable.
+func (w writer) increase(l wasm.Local, by value) { w.Assign(l, w.sum(w.Var(l), by)) }
 
-// siteOf turns the number of an instruction on the stack into its site.
-func (w writer) siteOf() {
-	w.element(CodeRegion, instrSize)
-	w.Memory(wasm.I32Load, int(unsafe.Offsetof(bytecode.Instr{}.Site)))
-}
-
-// base pushes how far the current frame lies in the stack.
-func (w writer) base() {
-	w.Get(frameArg)
-	w.region(StackRegion)
-	w.Op(wasm.I32Sub)
-}
-
-// callSite calls the function of a site, with the frame at some distance from the current one.
-func (w writer) callSite(site wasm.Local, window int32) {
-	w.Get(sharedArg)
-	w.Get(frameArg)
-	w.with(wasm.I32Add, window)
-	w.Get(site)
-	w.with(wasm.I32And, 1<<siteShift-1)
-	w.Get(fuelArg)
-	w.Get(site)
-	w.with(wasm.I32ShiftRight, siteShift)
-	w.CallIndirect()
-}
-
-// afterCall takes over the callee's fuel, or stops if the callee has.
-func (w writer) afterCall() {
-	w.Tee(fuelArg)
-	w.with(wasm.I32LessSigned, 0)
-	w.If(func() {
-		w.Const(-1)
-		w.Op(wasm.Return)
-	})
-}
-
-// wayIn writes the function that Go calls, with an instruction in place of the
-// frame. The frames that it finds have no function waiting for their return, so it does that part.
-func wayIn() *wasm.Function {
-	w := writer{&wasm.Function{}}
-	pc, site, depth, call := w.Local(wasm.I32), w.Local(wasm.I32), w.Local(wasm.I32), w.Local(wasm.I32)
-	registerOf := func(field uintptr) {
-		w.Get(frameArg)
-		w.Get(call)
-		w.Memory(wasm.I32Load16, int(field))
-		w.with(wasm.I32Mul, 8)
+// inDoubles applies an instruction for doubles to the bits of one or two.
+func (w writer) inDoubles(op wasm.Op, operands ...value) value {
+	return func() {
+		for _, operand := range operands {
+			operand()
+			w.Op(wasm.F64FromBits)
+		}
+		w.Op(op)
 	}
-	w.Get(frameArg)
-	w.Set(pc)
-	w.field(baseField)
-	w.element(StackRegion, 1)
-	w.Set(frameArg)
-	w.field(depthField)
-	w.Set(depth)
-
-	done := w.Block()
-	again := w.Repeat()
-	w.saveField(depthField, depth)
-	w.Get(pc)
-	w.siteOf()
-	w.Tee(site)
-	w.with(wasm.I32LessSigned, 1)
-	w.BranchIf(done)
-	w.callSite(site, 0)
-	w.afterCall()
-
-	w.Get(depth)
-	w.with(wasm.I32Sub, 4)
-	w.Tee(depth)
-	w.element(ReturnsRegion, 1)
-	w.Memory(wasm.I32Load, 0)
-	w.Tee(pc)
-	w.with(wasm.I32Sub, 1)
-	w.element(CodeRegion, instrSize)
-	w.Set(call)
-	registerOf(unsafe.Offsetof(bytecode.Instr{}.W))
-	w.Op(wasm.I32Sub)
-	w.Set(frameArg)
-	registerOf(unsafe.Offsetof(bytecode.Instr{}.A))
-	w.Op(wasm.I32Add)
-	w.Get(sharedArg)
-	w.Memory(wasm.I64Load, resultField)
-	w.Memory(wasm.I64Store, 0)
-	w.Branch(again)
-	w.End()
-	w.End()
-
-	w.setField(exitField, func() {
-		w.Get(pc)
-		w.with(wasm.I32Mul, int32(exitAt(1, 0, false)))
-	})
-	w.saveField(fuelField, fuelArg)
-	w.setField(baseField, w.base)
-	w.Const(-1)
-	return w.Function
 }
 
-const instrSize = int(unsafe.Sizeof(bytecode.Instr{}))
+// region is the address of a region.
+func (w writer) region(region int) value { return w.field(regionsField + 4*region) }
+
+// element is the address of an element of a region.
+func (w writer) element(region int, index value, size uintptr) value {
+	return w.sum(w.region(region), w.By(wasm.I32Mul, index, int(size)))
+}
+
+// operandAt reads a field of the instruction with a number.
+func (w writer) operandAt(op wasm.Op, pc value, field uintptr) value {
+	return w.Load(op, w.element(CodeRegion, pc, unsafe.Sizeof(bytecode.Instr{})), int(field))
+}
+
+func (w writer) siteAt(pc value) value {
+	return w.operandAt(wasm.I32Load, pc, unsafe.Offsetof(bytecode.Instr{}.Site))
+}
+
+// isNoObject tells null, and whatever else is not in a heap of that size. A program that the
+// checker passed never has a reference outside the heap, but the host's memory must not depend on that.
+func (w writer) isNoObject(object, size value) value {
+	return w.Apply(wasm.I32AtLeastUnsigned, w.By(wasm.I32Sub, object, 1), size)
+}
