@@ -37,24 +37,29 @@ func TestBrowsers(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			downloads := t.TempDir()
 			host, browser := newSite(t), start(t, downloads)
-			for _, stop := range tour {
-				if err := errors.Join(reload(browser, host.url+stop.link), runScript(browser, stop.script)); err != nil {
-					t.Errorf("%s: %v", stop.name, err)
-				}
-				if folder := os.Getenv("SCREENSHOTS"); folder != "" {
-					png, err := browser.picture()
-					if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name+"-"+stop.name+".png"), png, 0o644)); err != nil {
-						t.Error(err)
-					}
-				}
-			}
-			checkBackButton(t, host, browser)
-			checkGestures(t, host, browser)
-			checkLongestLink(t, host, browser)
-			checkDownload(t, host, browser, downloads)
+			t.Run("tour", func(t *testing.T) { checkTour(t, host, browser, name) })
+			t.Run("back button", func(t *testing.T) { checkBackButton(t, host, browser) })
+			t.Run("gestures", func(t *testing.T) { checkGestures(t, host, browser) })
+			t.Run("longest link", func(t *testing.T) { checkLongestLink(t, host, browser) })
+			t.Run("download", func(t *testing.T) { checkDownload(t, host, browser, downloads) })
 			agent, _ := browser.evaluate("navigator.userAgent")
 			t.Log(agent)
 		})
+	}
+}
+
+func checkTour(t *testing.T, host *site, browser otherBrowser, name string) {
+	t.Helper()
+	for _, stop := range tour {
+		if err := errors.Join(reload(browser, host.url+stop.link), runScript(browser, stop.script)); err != nil {
+			t.Errorf("%s: %v", stop.name, err)
+		}
+		if folder := os.Getenv("SCREENSHOTS"); folder != "" {
+			png, err := browser.picture()
+			if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name+"-"+stop.name+".png"), png, 0o644)); err != nil {
+				t.Error(err)
+			}
+		}
 	}
 }
 
@@ -95,7 +100,7 @@ func checkLongestLink(t *testing.T, host *site, browser driver) {
 // checkDownload saves a file that a worker makes, so that it is offered only after the click has been handled.
 func checkDownload(t *testing.T, host *site, browser driver, folder string) {
 	t.Helper()
-	script := `await shows("life-population", "5");` + fmt.Sprintf(onRealClick, `el("life-save-rle").click()`)
+	script := `await shows("life-population", "5"); await enabled("life-save-rle");` + fmt.Sprintf(onRealClick, `el("life-save-rle").click()`)
 	if err := errors.Join(reload(browser, host.url+gliderLink), runScript(browser, script), browser.click()); err != nil {
 		t.Fatal(err)
 	}
