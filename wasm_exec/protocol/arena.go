@@ -79,6 +79,8 @@ type ArenaSetup struct {
 	// If Task is set, the match is its trial of the index Trial. It ends at its goals, and the outcome has a report.
 	Task  *arena.Task
 	Trial int
+
+	Recording arena.Recording `json:",omitzero"`
 }
 
 // ArenaRunRequest says how far to play.

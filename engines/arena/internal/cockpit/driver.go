@@ -60,6 +60,8 @@ type Driver struct {
 	printed     int   // bytes of output handed to the referee
 	muted       bool  // the output limit has been reported
 	lastIgnored int64 // the step count at the last ignored command
+
+	ended func() // is to be called when the user's call that is running has ended; else nil
 }
 
 // Seat gives a rover a fresh machine that runs p. The pool of memory may be nil.
@@ -115,8 +117,10 @@ func (d *Driver) run() vm.Status {
 	case vm.Suspended:
 		d.stage = waiting
 	case vm.Failed:
+		d.tellEnd()
 		d.fail(d.machine.Failure())
 	case vm.Returned:
+		d.tellEnd()
 		d.proceed()
 	}
 	return status

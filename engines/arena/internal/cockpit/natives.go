@@ -36,6 +36,8 @@ func native(key string) vm.Native {
 		}
 	case "greenfoot.Greenfoot":
 		return randomNumber
+	case "java.lang.ConsoleInput":
+		return readLine
 	default:
 		return nil
 	}

@@ -46,7 +46,7 @@ func Compile(library *java.Library, r source.Rover) (*Program, []source.Diagnost
 	code, found := library.Compile(files, files[0])
 	var diagnostics []source.Diagnostic
 	for _, d := range found {
-		explainBareWord(d.Problem)
+		source.ExplainBareWord(d.Problem)
 		diagnostics = append(diagnostics, source.Diagnostic{Problem: *d.Problem, EndLine: d.EndLine, EndColumn: d.EndColumn, Warning: d.Warning})
 	}
 	if code == nil {
@@ -94,17 +94,6 @@ func roverClass(r source.Rover, code *java.Program, root *java.File) (*vm.Class,
 		return nil, problem.New("arena.rover.abstract", declared.Name).At(declared.Line, 1)
 	}
 	return class, nil
-}
-
-// explainBareWord rewords the message for a direction or product that lacks its quotes, as in drehe(rechts).
-func explainBareWord(p *problem.Problem) {
-	if p.Code != "java.check.unknown-variable" {
-		return
-	}
-	switch p.Args[0] {
-	case "vorne", "links", "rechts", "front", "left", "right", "mineralien", "minerals", "energie", "energy":
-		p.Code = "arena.rover.bare-word"
-	}
 }
 
 // explainMissingBase gives one message for a forgotten "extends Rover", instead of one for each command.

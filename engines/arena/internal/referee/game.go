@@ -38,7 +38,9 @@ type Game struct {
 	Rovers []*Rover
 	Record *Record          // nil if the match is played only for its result
 	End    *problem.Problem // why it is over; nil while it runs
-	Input  []string         // practice: the typed lines that no rover has read yet
+
+	Attended bool     // practice: somebody watches, and can type
+	Input    []string // the typed lines that no rover has read yet
 
 	round   int // the one being played, or the last one closed
 	open    bool

@@ -21,9 +21,6 @@ func (r *Rover) ReadLine() (line string, ok bool) {
 	return line, true
 }
 
-// IsPractice reports whether the game is an exercise, in which the user may call methods, type lines and place things.
-func (g *Game) IsPractice() bool { return g.solo() }
-
 // Construct plays round 0 and no more, so that there is something to call.
 func (g *Game) Construct(yield func() error) error {
 	if g.round > 0 || !g.open {

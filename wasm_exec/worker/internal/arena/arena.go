@@ -37,6 +37,8 @@ func Register(h *host.Host) {
 	host.Handle(h, protocol.ArenaConsole, atTable(s, (*table).console))
 	host.Handle(h, protocol.ArenaDebug, atTable(s, (*table).debug))
 	host.Handle(h, protocol.ArenaInspect, atTable(s, (*table).inspect))
+	host.Handle(h, protocol.ArenaTry, atTable(s, (*table).try))
+	host.Handle(h, protocol.ArenaExamine, atTable(s, (*table).examine))
 }
 
 // atTable serves a call from the current match.
@@ -58,8 +60,8 @@ func (s *service) load(job *host.Job, in protocol.ArenaSetup) ([]protocol.ArenaC
 	if ownWorld := in.Map == "" && len(in.Rovers) == 1 && in.Rovers[0].Project != nil; err != nil && !ownWorld {
 		return nil, err
 	}
-	t := &table{setup: arena.Setup{Map: terrain, Rules: in.Rules, Seed: in.Seed}}
-	if in.Task != nil && len(in.Rovers) > 0 {
+	t := &table{setup: arena.Setup{Map: terrain, Rules: in.Rules, Seed: in.Seed}, recording: in.Recording}
+	if in.Task != nil && len(in.Rovers) > 0 && len(in.Recording.Steps) == 0 { // nothing done by hand is judged
 		t.exercise = &exercise{examiner: arena.NewExaminer(s.compiler, *in.Task), trial: in.Task.Trials[in.Trial], index: in.Trial}
 	}
 	var known []entrant
@@ -76,7 +78,7 @@ func (s *service) load(job *host.Job, in protocol.ArenaSetup) ([]protocol.ArenaC
 			return nil, err
 		}
 	}
-	if t.match, err = newPlayback(t.setup, t.exercise); err != nil {
+	if t.match, err = t.newPlayback(); err != nil {
 		return nil, err
 	}
 	s.replace(t)
@@ -98,9 +100,10 @@ func (s *service) replace(t *table) {
 
 // table is the current match and what it was made from.
 type table struct {
-	setup    arena.Setup
-	entrants []entrant
-	exercise *exercise // nil unless the match is a trial of a task
+	setup     arena.Setup
+	recording arena.Recording
+	entrants  []entrant
+	exercise  *exercise // nil unless the match is a trial of a task
 
 	playing host.Lane
 	match   *playback
@@ -119,7 +122,7 @@ func (t *table) finish(job *host.Job, again int) error {
 	if err := t.playing.Enter(job); err != nil {
 		return err
 	}
-	return t.match.play(arena.MaxRounds, again, func() error {
+	return t.match.play(toTheEnd, again, func() error {
 		job.Report(t.match.Round())
 		return job.Yield()
 	})

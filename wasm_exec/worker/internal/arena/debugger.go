@@ -26,7 +26,7 @@ type replay struct {
 // rewind plays a new copy up to the beginning of a round. The debuggers join
 // only there, so that the rounds before it run at full speed.
 func (t *table) rewind(job *host.Job, move protocol.ArenaMove) (*replay, error) {
-	match, err := newPlayback(t.setup, t.exercise)
+	match, err := t.newPlayback()
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.Are
 	}
 	r := t.replay
 	r.arm(move)
-	if err := r.match.play(arena.MaxRounds, move.Again, job.Yield); !errors.Is(err, arena.ErrBreak) {
+	if err := r.match.play(toTheEnd, move.Again, job.Yield); !errors.Is(err, arena.ErrBreak) {
 		return protocol.ArenaStop{Ended: true}, err
 	}
 

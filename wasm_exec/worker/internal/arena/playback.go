@@ -1,34 +1,31 @@
 package arena
 
 import (
+	"math"
+
 	"tickwerk/engines/arena"
 	"tickwerk/engines/problem"
 )
 
-// playback is a match that goes as far as the page wants it to. Under the practice rules
-// it calls act() anew, and in a mission it ends with the round in which the goal is reached.
+// toTheEnd is more rounds than any match has.
+const toTheEnd = math.MaxInt32
+
+// playback is a match that goes as far as the page wants it to. In a mission it ends with the round in which the goal is reached.
 type playback struct {
-	*arena.Match
+	*arena.Playback
 	exercise *exercise
-	again    int // how often act() has been called anew
 	reached  bool
 }
 
-func newPlayback(setup arena.Setup, e *exercise) (*playback, error) {
-	match, err := arena.NewMatch(setup)
-	return &playback{Match: match, exercise: e}, err
+func (t *table) newPlayback() (*playback, error) {
+	match, err := arena.NewPlayback(t.setup, t.recording)
+	return &playback{Playback: match, exercise: t.exercise}, err
 }
 
 // play goes on until a number of rounds is complete or the match has ended, with act() called anew so often in all.
 func (p *playback) play(rounds, again int, yield func() error) error {
 	for p.Round() < rounds && !p.reached {
-		if p.Over() {
-			if p.again >= again || !p.Again() {
-				return nil
-			}
-			p.again++
-		}
-		if err := p.Step(yield); err != nil {
+		if more, err := p.Advance(again, yield); err != nil || !more {
 			return err
 		}
 		p.reached = p.exercise != nil && p.exercise.trial.IsReachedIn(p.Match)
