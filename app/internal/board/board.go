@@ -148,7 +148,7 @@ func (b *Board) rovers() []app.UI {
 		placed[cell]++
 		rovers = append(rovers, &rover{
 			Seat: seat, X: r.X*unit + unit/2 + dx, Y: r.Y*unit + unit/2 + dy,
-			Degrees: r.Facing.Degrees(), Out: r.Out != nil, Glide: b.Glide, Scale: b.roverScale(),
+			Degrees: r.Facing.Degrees(), Out: r.Out != nil, Off: r.Off, Glide: b.Glide, Scale: b.roverScale(),
 		})
 	}
 	return rovers

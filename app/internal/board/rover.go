@@ -57,6 +57,7 @@ type rover struct {
 	app.Compo
 	Seat, X, Y, Degrees int
 	Out                 bool
+	Off                 bool
 	Glide               int
 	Scale               float64
 
@@ -94,6 +95,9 @@ func (r *rover) Render() app.UI {
 	class, cross := "rover "+SeatClass(r.Seat), ""
 	if r.Out {
 		class, cross = class+" out", "M24-46l22 22m0-22l-22 22"
+	}
+	if r.Off {
+		class += " off"
 	}
 	return group(class,
 		chassis(r.Seat).Attr("transform", "rotate("+strconv.Itoa(r.angle)+")"),

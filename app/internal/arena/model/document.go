@@ -127,8 +127,13 @@ func (d *document) commit(group string, next Setup) {
 		d.claim()
 		return
 	}
+	before := d.state.Lineup
+	if next.Lineup.Outdates(before) {
+		next.Lineup = next.Lineup.WithoutRecording()
+	}
 	d.history.PushGroup(group, d.state.Setup)
 	d.apply(next)
+	d.announceClearing(before)
 }
 
 // apply puts a set-up in force, and brings the stored rovers and maps into line with it.

@@ -15,12 +15,13 @@ import (
 // stateVersion is that of the format below. What is stored opens for good, so a change of meaning needs a new one.
 const stateVersion = 1
 
-// storedState is the state as JSON. Rovers and terms each stand once in a table, since the
+// storedState is the state as JSON. Rovers, terms and recorded steps each stand once in a table, since the
 // steps of the history share most of them. A rover's number is its index plus 1, and 0 is none.
 type storedState struct {
 	Version int               `json:"v"`
 	Rovers  []storedRover     `json:"rovers,omitempty"`
 	Terms   []json.RawMessage `json:"terms"` // each a match without rovers, as in an .arena file
+	Steps   []*arena.Step     `json:"steps,omitempty"`
 
 	Setup  storedSetup   `json:"setup"`
 	Past   []storedSetup `json:"past,omitempty"`
@@ -55,6 +56,9 @@ type storedLineup struct {
 	Seats   []int  `json:"seats,omitempty"`
 	Mission string `json:"mission,omitempty"`
 	Trial   int    `json:"trial,omitempty"`
+
+	Steps []int    `json:"steps,omitempty"` // indexes
+	Input []string `json:"input,omitempty"`
 }
 
 // encoder fills the tables of a storedState.
@@ -109,7 +113,13 @@ func (e *encoder) lineup(l lineup.Lineup) storedLineup {
 	for _, r := range l.Seats {
 		stored.Seats = append(stored.Seats, e.rover(r))
 	}
-	l.Seats = nil
+	for _, step := range l.Recording.Steps {
+		if !slices.Contains(e.Steps, step) {
+			e.Steps = append(e.Steps, step)
+		}
+		stored.Steps = append(stored.Steps, slices.Index(e.Steps, step))
+	}
+	stored.Input, l.Seats, l.Recording = l.Recording.Input, nil, arena.Recording{}
 	if stored.Terms = slices.IndexFunc(e.terms, l.Equal); stored.Terms < 0 {
 		stored.Terms = len(e.terms)
 		e.terms, e.Terms = append(e.terms, l), append(e.Terms, arenalink.Marshal(l.Payload()))
@@ -142,6 +152,7 @@ type decoder struct {
 	library *lineup.Library
 	rovers  []*lineup.Rover // nil for one that has been deleted since
 	terms   []lineup.Lineup
+	steps   []*arena.Step
 	damaged bool
 }
 
@@ -149,7 +160,7 @@ func decodeState(library *lineup.Library, data []byte) (s state, past, future []
 	var stored storedState
 	d := decoder{library: library}
 	d.damaged = json.Unmarshal(data, &stored) != nil || stored.Version != stateVersion
-	s = newState(lineup.Lineup{})
+	s, d.steps = newState(lineup.Lineup{}), stored.Steps
 	for _, written := range stored.Rovers {
 		r := d.findRover(written)
 		if d.rovers = append(d.rovers, r); r != nil && len(written.Breakpoints) > 0 {
@@ -235,5 +246,19 @@ func (d *decoder) lineup(stored storedLineup) lineup.Lineup {
 			l.Seats = append(l.Seats, r)
 		}
 	}
+	if len(l.Seats) == len(stored.Seats) { // or else the steps would be those of another seat
+		l.Recording = d.recording(stored)
+	}
 	return l
+}
+
+func (d *decoder) recording(stored storedLineup) arena.Recording {
+	r := arena.Recording{Input: stored.Input}
+	for _, index := range stored.Steps {
+		if d.damaged = d.damaged || index < 0 || index >= len(d.steps); !d.damaged {
+			r.Steps = append(r.Steps, d.steps[index])
+		}
+	}
+	d.damaged = d.damaged || r.Validate() != nil
+	return r
 }

@@ -59,6 +59,8 @@ type Model struct {
 	Files    *Files
 	Projects *Projects
 	Sharing  *Sharing
+	Trying   *Trying
+	Placing  *Placing
 
 	stopSaving func()
 }
@@ -84,6 +86,8 @@ func New(t *tab.Tab, screen Screen) *Model {
 	m.Projects = &Projects{doc: d, editor: m.Editor, rovers: m.Rovers, files: m.Files}
 	m.Files.projects = m.Projects
 	m.Sharing = &Sharing{doc: d, player: m.Player, editor: m.Editor}
+	m.Trying = &Trying{doc: d, player: m.Player}
+	m.Placing = &Placing{trying: m.Trying}
 	d.onSetup, d.onTab = m.loadMatch, m.followTab
 
 	if speed := slices.Index(player.Speeds[:], speedSetting.Get(t.Store)); speed >= 0 {
@@ -138,10 +142,11 @@ func (m *Model) Watch(command func()) {
 	}
 }
 
-// Run plays the match from the start, and then calls started. On the Code tab
+// Run plays the match from the start or the end of its recording, and then calls started. On the Code tab
 // the rover in the editor takes a seat first, unless it has an error to show.
 func (m *Model) Run(started func()) {
 	play := func(int) {
+		m.Trying.prepareRun()
 		m.loadMatch()
 		m.Watch(m.Player.Play)
 		started()

@@ -77,6 +77,20 @@ func (s *session) setupCommands() map[string]func(*rapid.T) {
 		"trial":        func(t *rapid.T) { s.u.Missions.ShowTrial(pick(t, []int{0, 2})) },
 		"leave":        func(*rapid.T) { s.u.Missions.Leave() },
 		"practise":     func(*rapid.T) { s.u.Missions.Practise() },
+		"call": func(t *rapid.T) {
+			s.u.Trying.Enter(pick(t, []string{"fahre()", "int n = getX()", "n +", "new Scanner(System.in).next()", `for (;;) drehe("links")`}))
+		},
+		"place": func(t *rapid.T) {
+			s.u.Placing.Pick(pick(t, []Tool{
+				{Kind: arena.PutStep, Thing: arena.HillThing}, {Kind: arena.PutStep, Thing: arena.RoverThing}, {Kind: arena.MoveStep}, {Kind: arena.RemoveStep},
+			}))
+			if s.u.Placing.Tap(arena.Point{X: small.Draw(t, "x")}); s.u.Placing.Lifted != nil {
+				s.u.Placing.Tap(arena.Point{X: small.Draw(t, "x"), Y: 1})
+			}
+		},
+		"type line":    func(*rapid.T) { s.u.Trying.Type("word") },
+		"stop call":    func(*rapid.T) { s.u.Trying.Stop() },
+		"start afresh": func(*rapid.T) { s.u.Trying.Clear() },
 	}
 }
 
@@ -188,7 +202,9 @@ func (u *user) checkInForce() {
 		u.expect("the player's match", spelt(p.Setup.Rovers...), spelt(l.ForWorker().Rovers...))
 	}
 	u.expect("the player's terms", []any{p.Setup.Map, p.Setup.Rules, p.Setup.Seed, p.Setup.Task != nil},
-		[]any{u.groundInForce(), l.Rules, l.Seed, l.Mission != ""})
+		[]any{u.groundInForce(), l.Rules, l.Seed, l.IsJudged()})
+	u.expect("the player's recording", p.Setup.Recording.Equal(l.Recording) && len(p.Tried) <= len(l.Recording.Steps), true)
+	u.expect("a recording outside practice", l.Recording.IsEmpty() || l.TakesCalls(), true)
 	terrain, _, err := arena.ParseMap(l.Map.Text)
 	u.must(err)
 	u.must(l.Rules.Validate())
@@ -201,7 +217,7 @@ func (u *user) checkInForce() {
 		u.expect("the editor has a file", r != nil && !r.IsDeleted() && u.Editor.FileIndex() < len(r.Files), true)
 	}
 	if mission, ok := u.Missions.Present(); ok {
-		u.expect("the mission's terms", describe(l), describe(u.Library.FromMission(mission, l.Trial, l.Seats[0])))
+		u.expect("the mission's terms", describe(l.WithoutRecording()), describe(u.Library.FromMission(mission, l.Trial, l.Seats[0])))
 		u.expect("the pupil's rover is built in", l.Seats[0].Builtin, false)
 	}
 }
@@ -217,6 +233,9 @@ func (s *session) checkedForUndo(command func(*rapid.T)) func(*rapid.T) {
 		}
 		if setup.Lineup.Mission != "" && u.Lineup().Mission == "" {
 			u.expectNews("You have left")
+		}
+		if len(setup.Lineup.Recording.Steps) > 0 && u.Lineup().Recording.IsEmpty() && setup.Lineup.Mission == u.Lineup().Mission {
+			u.expect("steps were cleared in silence", u.page.Tab.Notices.News() == nil, false)
 		}
 		if !rapid.Bool().Draw(t, "undo and redo") {
 			return
@@ -246,6 +265,10 @@ func TestRandomSessionsLoseNothing(t *testing.T) {
 			actions[name] = event
 		}
 		actions["type more"], actions["reload again"] = actions["type"], actions["reload"]
+		actions["practise and call"] = func(t *rapid.T) {
+			actions["practise"](t)
+			actions["call"](t)
+		}
 		actions[""] = func(*rapid.T) { s.u.checkInForce() }
 		t.Repeat(actions)
 

@@ -167,5 +167,8 @@ func describe(l lineup.Lineup) string {
 	for _, r := range l.Seats {
 		text += " " + r.Class
 	}
-	return text
+	for _, step := range l.Recording.Steps {
+		text += fmt.Sprint(" ", *step)
+	}
+	return text + strings.Join(l.Recording.Input, "\n")
 }

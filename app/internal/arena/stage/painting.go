@@ -7,12 +7,11 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/arena/model"
+	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/engines/arena"
 )
-
-var arrows = map[string]arena.Point{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
 
 // painting turns the pointer and the keys into the painter's commands.
 type painting struct {
@@ -102,7 +101,7 @@ func (p *painting) followFocus(ctx app.Context, _ app.Event) {
 // keyDown moves with the arrows, and paints with Space, Enter or Shift and an arrow. Digits pick a brush.
 func (p *painting) keyDown(_ app.Context, e app.Event) {
 	key := e.Get("key").String()
-	step, isArrow := arrows[key]
+	step, isArrow := view.Arrows[key]
 	digit, _ := strconv.Atoi(key)
 	switch {
 	case e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy():

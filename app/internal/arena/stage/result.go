@@ -26,6 +26,11 @@ func card(v *view.View) app.UI {
 			app.P().Text(i18n.T("arena.stage.empty")),
 			widget.Row(view.Primary(i18n.T("arena.seats.add"), "plus", "", func() { dialogs.AddRover(v) })),
 		)
+	case p.Waiting():
+		return app.Div().Class("arena-card").DataSet("testid", "arena-waiting").Body(
+			app.P().Text(headline(v)),
+			widget.Row(view.Action(i18n.T("trying.to-console"), "code", "", func() { v.ShowTab(model.CodeTab) })).Hidden(v.Tab() == model.CodeTab),
+		)
 	case p.AtEnd() && !p.Stale:
 		return result(v)
 	case p.View.Round > p.Played && p.Outcome == nil && p.Played > 0 && !p.Playing():
@@ -58,9 +63,11 @@ func headline(v *view.View) string {
 		}
 	}
 	switch {
-	case l.Mission != "" && outcome.Missing == nil:
+	case outcome.Result.End.Code == arena.EndInput:
+		return i18n.Message(outcome.Result.End)
+	case l.IsJudged() && outcome.Missing == nil:
 		return i18n.T("arena.result.passed")
-	case l.Mission != "":
+	case l.IsJudged():
 		return i18n.T("arena.result.not-yet")
 	case l.Rules.Name == lineup.Practice:
 		return i18n.T("arena.result.done")
@@ -78,7 +85,7 @@ func result(v *view.View) app.UI {
 	for _, place := range outcome.Result.Places {
 		places = append(places, placeRow(place, names[place.Seat]))
 	}
-	passed := l.Mission != "" && outcome.Missing == nil
+	passed := l.IsJudged() && outcome.Missing == nil
 	why := i18n.T("arena.result.rounds", outcome.Result.Rounds) + " " + i18n.Message(outcome.Result.End)
 	if outcome.Missing != nil {
 		why = i18n.Problem(outcome.Missing)
@@ -136,7 +143,7 @@ func nextSteps(v *view.View, passed bool) []app.UI {
 	if r := v.Lineup().Seats[0]; r.Record != nil && v.Lineup().IsTask() {
 		buttons = append(buttons, view.Action(i18n.T("arena.rovers.hand-in"), "link", "", func() { dialogs.HandInLink(v, r) }))
 	}
-	if outcome.Result.CanGoOn() && v.Lineup().Mission == "" {
+	if outcome.Result.CanGoOn() && !v.Lineup().IsJudged() {
 		buttons = append(buttons, widget.Button{
 			Label: i18n.T("arena.result.again"), Icon: "play", Primary: true, TestID: "arena-again", OnClick: v.Player.CallAgain,
 		}.UI())

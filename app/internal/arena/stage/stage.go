@@ -10,6 +10,7 @@ import (
 	"tickwerk/app/internal/arena/model"
 	"tickwerk/app/internal/arena/model/lineup"
 	"tickwerk/app/internal/arena/model/player"
+	"tickwerk/app/internal/arena/pad"
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/board"
 	"tickwerk/app/internal/course/goals"
@@ -25,10 +26,13 @@ const spokenRovers = 4
 type Stage struct {
 	view  *view.View
 	paint painting
+	hand  *pad.Hand
 }
 
 // New returns the stage of a view.
-func New(v *view.View) *Stage { return &Stage{view: v, paint: painting{painter: v.Painter}} }
+func New(v *view.View) *Stage {
+	return &Stage{view: v, paint: painting{painter: v.Painter}, hand: pad.NewHand(v)}
+}
 
 func (s *Stage) isPainting() bool { return s.view.Tab() == model.MapTab }
 
@@ -43,9 +47,12 @@ func (s *Stage) UI() []app.UI {
 		picture.Project = project.Project
 	}
 	field := app.Div().Class("arena-field").ID("arena-field")
-	if s.isPainting() {
+	switch {
+	case s.isPainting():
 		s.paint.takeOver(picture, field)
-	} else {
+	case v.Trying.IsPossible():
+		s.hand.TakeOver(picture, field)
+	default:
 		field.OnClick(s.probeCell)
 	}
 	if l.Mission != "" && !s.isPainting() {
@@ -63,7 +70,7 @@ func (s *Stage) UI() []app.UI {
 			widget.Slot(l.Project() == nil, func() app.UI { return scores }),
 		),
 		app.P().Class("unseen").Role("status").Text(s.status()),
-	)}
+	), widget.Slot(v.Trying.IsPossible() && !s.isPainting(), s.hand.Pad)}
 }
 
 func cellOf(ctx app.Context, e app.Event) arena.Point {
@@ -93,6 +100,8 @@ func (s *Stage) status() string {
 	switch {
 	case s.isPainting():
 		return s.paint.describeCursor()
+	case s.hand.DescribeCursor() != "":
+		return s.hand.DescribeCursor()
 	case p.Playing() || p.Frame.Round == 0:
 		return ""
 	case p.AtEnd():
@@ -100,7 +109,9 @@ func (s *Stage) status() string {
 	}
 	text, names := i18n.T("arena.stage.round", p.Frame.Round)+".", s.view.Names()
 	for seat, r := range p.State.Rovers[:min(len(p.State.Rovers), spokenRovers)] {
-		text += " " + names[seat] + ": " + board.Whereabouts(r)
+		if !r.Off && seat < len(names) {
+			text += " " + names[seat] + ": " + board.Whereabouts(r)
+		}
 	}
 	return text
 }

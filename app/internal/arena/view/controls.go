@@ -13,6 +13,9 @@ import (
 	"tickwerk/engines/arena"
 )
 
+// Arrows are the keys that move a cursor over the board.
+var Arrows = map[string]arena.Point{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
+
 // MapChoice is the list of the built-in maps and the user's own.
 func (v *View) MapChoice(testID string) app.UI {
 	var maps []lineup.Map

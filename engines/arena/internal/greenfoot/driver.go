@@ -42,6 +42,7 @@ type Driver struct {
 	busy    bool    // a call is under way
 	delayed bool    // it stands in Greenfoot.delay
 	resumed bool    // it has gone on from there in this round
+	ended   func()  // is to be called when it has ended, if it is a call of the user's
 
 	looked  int64 // the steps that reading the heap counts as
 	yielded int64 // the work at the last yield
@@ -154,7 +155,10 @@ func (d *Driver) run(yield func() error) (vm.Status, error) {
 		case vm.Failed:
 			d.rover.Fail(d.machine.Failure().Problem, cockpit.StackOf(d.machine.Failure()), false)
 		}
-		d.busy = status == vm.Suspended
+		if d.busy = status == vm.Suspended; !d.busy && d.ended != nil {
+			d.ended()
+			d.ended = nil
+		}
 		return status, nil
 	}
 }

@@ -182,7 +182,9 @@ func (p *Playback) call(r *referee.Rover, object vm.Ref, code string) *problem.P
 func explain(fault *problem.Problem) *problem.Problem {
 	if fault.File == "" {
 		fault = &problem.Problem{Code: fault.Code, Args: fault.Args}
-		source.ExplainBareWord(fault)
+		if source.ExplainBareWord(fault); fault.Code == "java.check.return-outside" {
+			fault.Code = "trying.return"
+		}
 	}
 	return fault
 }
@@ -197,6 +199,8 @@ func (p *Playback) goOnWithCall(yield func() error) error {
 	case p.called.Out != nil:
 		outcome.Fault = p.called.Out
 	case !p.game.Calling():
+	case p.game.End != nil && p.game.End.Code != referee.EndInput:
+		p.drop(p.game.End)
 	case rounds == step.Limit || p.game.End != nil && p.next() != nil:
 		p.drop(problem.New("trying.stopped"))
 	case p.game.End != nil:

@@ -12,10 +12,12 @@ import (
 // Project is the driver of a Greenfoot project, whose world is made of Java objects.
 type Project interface {
 	Driver
-	// World returns the world's object, or Null if it could not be made.
+	// World returns the world's object.
 	World() vm.Ref
 	// Actors lists the actors in the world, the topmost last.
 	Actors() []Actor
+	// Middle returns the world's coordinates of a cell of the board, which for a large world holds many of its own.
+	Middle(cell terrain.Point) (x, y int)
 }
 
 // Actor is an actor in a project's world.
@@ -27,7 +29,8 @@ type Actor struct {
 
 // beginInProject runs any step as Java, as Greenfoot does: a class may override setLocation or addedToWorld.
 func (p *Playback) beginInProject(project Project, step *Step) *problem.Problem {
-	r, to := p.game.Rovers[0], strconv.Itoa(step.To.X)+", "+strconv.Itoa(step.To.Y)
+	x, y := project.Middle(step.To)
+	r, to := p.game.Rovers[0], strconv.Itoa(x)+", "+strconv.Itoa(y)
 	if step.Kind == Move || step.Kind == Remove {
 		there := actorsOn(project, step.From)
 		switch {
@@ -63,10 +66,10 @@ func actorsOn(project Project, at terrain.Point) (there []Actor) {
 }
 
 func find(project Project, target int) (vm.Ref, *problem.Problem) {
-	switch {
-	case target == 0 || project.World() == vm.Null:
+	switch target {
+	case 0:
 		return project.Self()
-	case target == World:
+	case World:
 		return project.World(), nil
 	}
 	for _, a := range project.Actors() {

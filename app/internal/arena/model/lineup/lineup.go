@@ -30,6 +30,8 @@ type Lineup struct {
 	Seats []*Rover
 	OnMap bool // the map replaces the world of a Greenfoot project
 
+	Recording arena.Recording // what the user has done by hand
+
 	Mission      string      // the key of the mission, or of the task of a course, that this is
 	Trial        int         // which of its trials
 	Task         *arena.Task // follows from Mission
@@ -40,6 +42,7 @@ type Lineup struct {
 func (l Lineup) Equal(other Lineup) bool {
 	return l.Map.Named() == other.Map.Named() && l.Map.Record == other.Map.Record &&
 		l.OnMap == other.OnMap && l.Rules == other.Rules && l.Seed == other.Seed && slices.Equal(l.Seats, other.Seats) &&
+		l.Recording.Equal(other.Recording) &&
 		l.Mission == other.Mission && l.Trial == other.Trial && l.Title == other.Title && l.Brief == other.Brief
 }
 
@@ -56,6 +59,9 @@ func (l Lineup) IsTask() bool { return l.Title != "" || l.Brief != "" }
 
 // IsExercise reports whether the line-up is a mission or a task, in which the first seat is the pupil's.
 func (l Lineup) IsExercise() bool { return l.Mission != "" || l.IsTask() }
+
+// IsJudged reports whether the match counts for a mission. With a call or a thing placed by hand it does not.
+func (l Lineup) IsJudged() bool { return l.Mission != "" && len(l.Recording.Steps) == 0 }
 
 // Seat adds rovers behind those that have a seat.
 func (l *Lineup) Seat(rovers ...*Rover) error {
@@ -108,11 +114,11 @@ func (l Lineup) rovers() []arena.Rover {
 
 // ForWorker returns the match that the worker is to play.
 func (l Lineup) ForWorker() protocol.ArenaSetup {
-	setup := protocol.ArenaSetup{Map: l.Map.Text, Rules: l.Rules, Seed: l.Seed, Rovers: l.rovers()}
+	setup := protocol.ArenaSetup{Map: l.Map.Text, Rules: l.Rules, Seed: l.Seed, Rovers: l.rovers(), Recording: l.Recording}
 	if l.Project() != nil && !l.OnMap {
 		setup.Map = ""
 	}
-	if l.Mission != "" {
+	if l.IsJudged() {
 		setup.Task, setup.Trial = l.Task, l.Trial
 	}
 	return setup

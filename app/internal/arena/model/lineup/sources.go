@@ -86,7 +86,14 @@ func (l *Library) WithoutDeleted(from Lineup) Lineup {
 		if len(from.Seats) > 0 && !from.Seats[0].Builtin {
 			pupil = from.Seats[0]
 		}
-		return l.FromMission(mission, from.Trial, pupil)
+		anew := l.FromMission(mission, from.Trial, pupil)
+		if pupil != nil && !pupil.IsDeleted() {
+			anew.Recording = from.Recording
+		}
+		return anew
+	}
+	if slices.ContainsFunc(from.Seats, (*Rover).IsDeleted) {
+		from = from.WithoutRecording()
 	}
 	from.Mission, from.Trial, from.Seats = "", 0, slices.DeleteFunc(slices.Clone(from.Seats), (*Rover).IsDeleted)
 	if record := from.Map.Record; record != nil && record.Deleted != 0 {

@@ -94,6 +94,10 @@ func (d *Debugger) Step(stride protocol.ArenaStride) {
 
 func (d *Debugger) halt(stop *protocol.ArenaStop) {
 	p := d.player
+	if end := p.RecordedEnd(); d.Stop != nil && d.Stop.Round <= end && (stop.Ended || stop.Round > end) {
+		p.Jump(end) // a step out of the last call does not lead on into act()
+		return
+	}
 	if stop.Ended {
 		p.Jump(lastRound)
 		return

@@ -42,6 +42,7 @@ type Status struct {
 	Stale   bool                   // a seated rover has been edited, or the worker has died twice
 	Played  int                    // the rounds that can be shown so far
 	Outcome *protocol.ArenaOutcome // nil until the match has been played to its end
+	Tried   protocol.ArenaTried    // what became of the recording's steps, as far as that is known
 
 	View  protocol.ArenaView // what is wanted
 	Frame protocol.ArenaFrame
@@ -62,6 +63,8 @@ type Player struct {
 	waiting []func() // for the match to be loaded
 	checks  []protocol.ArenaChecked
 	asking  bool // a frame is on its way
+
+	toRecordedEnd bool // no round has been asked for since the match was loaded
 
 	lastTick   time.Time
 	stopTicker func() // nil while paused
@@ -95,14 +98,15 @@ func (p *Player) revise() {
 	p.options.Changed()
 }
 
-// Load replaces the match, and shows its start.
+// Load replaces the match, and shows its start or the end of its recording.
 func (p *Player) Load(setup protocol.ArenaSetup, again int) {
 	p.Pause()
 	p.Debugger.leave()
 	p.epoch++
+	p.keepTried(setup)
 	p.Setup, p.Again, p.Stale, p.Played, p.Outcome = setup, again, false, 0, nil
 	p.loaded, p.revived, p.waiting, p.checks, p.asking = false, false, nil, nil, false
-	p.View.Round, p.Frame = 0, protocol.ArenaFrame{}
+	p.View.Round, p.Frame, p.toRecordedEnd = 0, protocol.ArenaFrame{}, true
 	if p.View.Console >= len(setup.Rovers) {
 		p.View.Console = Everybody
 	}
@@ -110,15 +114,21 @@ func (p *Player) Load(setup protocol.ArenaSetup, again int) {
 		p.State = Ground(setup)
 	}
 	ask(p, protocol.ArenaLoad, setup, func(checks []protocol.ArenaChecked) {
-		p.loaded, p.checks = true, checks
-		p.fetch()
-		p.run()
-		for _, do := range p.waiting {
-			do()
-		}
-		p.waiting = nil
-		p.revise()
+		p.checks = checks
+		p.try(p.begin)
 	})
+	p.revise()
+}
+
+// begin shows the match that the worker has loaded, and has it played to its end.
+func (p *Player) begin() {
+	waiting := p.waiting
+	p.loaded, p.waiting = true, nil
+	for _, do := range waiting {
+		do()
+	}
+	p.fetch()
+	p.run()
 	p.revise()
 }
 
@@ -179,7 +189,7 @@ func (p *Player) revive(cause error) {
 		p.MarkStale()
 	} else {
 		p.Load(p.Setup, p.Again)
-		p.revived, p.View.Round, p.Played = true, wanted, shown
+		p.revived, p.View.Round, p.Played, p.toRecordedEnd = true, wanted, shown, false
 	}
 	p.options.Notices.Refuse(cause)
 }
@@ -237,7 +247,7 @@ func (p *Player) seek(round int) {
 	if p.Outcome != nil {
 		round = min(round, p.Played)
 	}
-	p.View.Round = max(0, round)
+	p.View.Round, p.toRecordedEnd = max(0, round), false
 	p.fetch()
 }
 

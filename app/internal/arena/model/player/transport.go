@@ -43,6 +43,10 @@ func (p *Player) interval() time.Duration {
 // Play goes on from the round on show, or after the last one from the start.
 func (p *Player) Play() {
 	p.reloadIfStale()
+	if !p.loaded && len(p.Setup.Recording.Steps) > 0 { // the round from which to go on is not known yet
+		p.WhenLoaded(p.Play)
+		return
+	}
 	if p.AtEnd() {
 		p.seek(0)
 	}
@@ -80,10 +84,14 @@ func (p *Player) tick() {
 		rounds = max(1, int(math.Round(elapsed.Seconds()*float64(Speeds[p.Speed]))))
 	}
 	next := min(p.Round()+rounds, max(p.Played, p.Round()+1))
+	arrives := p.Round() < p.RecordedEnd() && next >= p.RecordedEnd()
+	if arrives {
+		next = p.RecordedEnd()
+	}
 	if ahead := p.Debugger.ahead; ahead != nil && next >= ahead.Round {
 		p.Debugger.halt(ahead)
-	} else {
-		p.seek(next)
+	} else if p.seek(next); arrives {
+		p.Pause()
 	}
 }
 

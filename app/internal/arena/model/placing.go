@@ -1,0 +1,61 @@
+package model
+
+import (
+	"slices"
+
+	"tickwerk/engines/arena"
+)
+
+// Placing puts things on the board, moves them and takes them off, with the tool that the user has picked up.
+type Placing struct {
+	Tool   Tool
+	Lifted *arena.Point // the cell whose thing is being moved, or nil
+
+	trying *Trying
+}
+
+// Tool says what a tap on the board does. The zero tool places nothing.
+type Tool struct {
+	Kind  arena.StepKind
+	Thing string // one of the practice run's, or the class of a project's actor
+	Code  string // makes that actor
+}
+
+// Pick takes up a tool.
+func (p *Placing) Pick(tool Tool) { p.Tool, p.Lifted = tool, nil }
+
+// Tap uses the tool on a cell. Moving takes two taps, and one more on the same cell calls it off.
+func (p *Placing) Tap(at arena.Point) {
+	board, lifted := p.trying.player.State.Board, p.Lifted
+	step := &arena.Step{Kind: p.Tool.Kind}
+	p.Lifted = nil
+	switch {
+	case step.Kind == "" || !board.Contains(at):
+		return
+	case step.Kind == arena.PutStep:
+		step.Thing, step.Code, step.To = p.Tool.Thing, p.Tool.Code, at
+		if step.Thing == arena.RoverThing && step.Code == "" {
+			p.chooseSeat(step)
+		}
+	case step.Kind == arena.RemoveStep:
+		step.From = at
+	case lifted == nil:
+		p.Lifted = &at
+		return
+	case *lifted == at:
+		return
+	default:
+		step.From, step.To = *lifted, at
+	}
+	p.trying.add(step)
+}
+
+// chooseSeat brings back a rover that is off the board. Without one, another of the code pad's class joins.
+func (p *Placing) chooseSeat(step *arena.Step) {
+	step.Target = slices.IndexFunc(p.trying.player.State.Rovers, func(r arena.RoverState) bool { return r.Off })
+	if p.trying.doc.Lineup().Mission != "" { // which fixes the seats
+		step.Target = max(step.Target, 0)
+	} else if step.Target < 0 {
+		step.Kind, step.Target = arena.JoinStep, p.trying.Seat()
+	}
+}
