@@ -87,7 +87,10 @@ func TestCallsAreRecordedUndoneAndRunOnFrom(t *testing.T) {
 func TestAnEndlessCallCanBeStopped(t *testing.T) {
 	u := practising(t)
 	u.Trying.Enter("while (true) walk(1)")
-	for u.Player.Frame.Round < 2 && u.page.Step() {
+	for range 100 {
+		if u.Player.Frame.Round < 2 {
+			u.page.Wait(20 * time.Millisecond)
+		}
 	}
 	u.Trying.Stop()
 	u.enter("walked")

@@ -46,12 +46,13 @@ func (p *Program) Snippet(owner *types.Class, parsed *syntax.Snippet, known *Var
 		file.Imports = slices.Concat(home.unit.file.Imports, file.Imports)
 	}
 	u, s := c.newUnit(&file, ""), &Snippet{Owner: owner, Type: types.Void, Variables: known}
+	errors := c.errors
 	s.check(u, home, parsed)
-	if len(u.lacks) > 0 {
-		return nil, problem.New("java.run.unavailable", u.lacks[0].name)
-	}
 	if err := p.failureOf(u); err != nil {
 		return nil, problem.From(err)
+	}
+	if len(u.lacks) > 0 && c.errors > errors { // System.in alone is no error, since the host may serve it
+		return nil, problem.New("java.run.unavailable", u.lacks[len(u.lacks)-1].name)
 	}
 	return s, nil
 }
