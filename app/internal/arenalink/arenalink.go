@@ -47,6 +47,8 @@ type Payload struct {
 	Title, Brief string // of a task
 	Again        int    // how often act() was called anew under the practice rules
 
+	Recording arena.Recording // of a match: what was done by hand
+
 	Course  arena.Course
 	Answers Answers
 }

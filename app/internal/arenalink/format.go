@@ -13,11 +13,12 @@ import (
 )
 
 // version is that of the format below. Links hold for good, so a change of meaning needs a new one.
-// Version 2 adds the kinds Course and Work, and Greenfoot projects. All else is still written as version 1, which every release reads.
+// Version 2 adds the kinds Course and Work, Greenfoot projects and recordings.
+// All else is still written as version 1, which every release reads.
 const version = 2
 
 func versionOf(p Payload) int {
-	if p.Kind == Course || p.Kind == Work || slices.ContainsFunc(p.Rovers, isProject) {
+	if p.Kind == Course || p.Kind == Work || slices.ContainsFunc(p.Rovers, isProject) || !p.Recording.IsEmpty() {
 		return version
 	}
 	return 1
@@ -39,6 +40,8 @@ type document struct {
 	Again   int            `json:"again,omitempty"`
 	Course  arena.Course   `json:"course,omitzero"`
 	Answers Answers        `json:"answers,omitzero"`
+
+	Recording *arena.Recording `json:"recording,omitempty"`
 }
 
 type file struct {
@@ -60,6 +63,9 @@ func Marshal(p Payload) []byte {
 	d := document{
 		Version: versionOf(p), Kind: p.Kind, OnMap: p.OnMap, Map: file{p.Map.Name, p.Map.Text}, Rules: p.Rules.Name,
 		Seed: p.Seed, Title: p.Title, Brief: p.Brief, Again: p.Again, Course: p.Course, Answers: p.Answers,
+	}
+	if !p.Recording.IsEmpty() {
+		d.Recording = &p.Recording
 	}
 	if IsBuiltinMap(p.Map) {
 		d.Map.Text = ""
@@ -128,11 +134,17 @@ func Unmarshal(data []byte) (Payload, error) {
 		}
 		p.Rovers = append(p.Rovers, r)
 	}
-	return p, nil
+	if d.Recording != nil {
+		p.Recording = *d.Recording
+	}
+	return p, p.Recording.Validate()
 }
 
 func (d document) wellFormed() bool {
 	if d.Version < 1 || d.Again < 0 || d.Again > arena.MaxRounds {
+		return false
+	}
+	if d.Recording != nil && (d.Kind != Match || d.Rules != "practice" || len(d.Rovers) == 0) {
 		return false
 	}
 	switch d.Kind {

@@ -127,7 +127,6 @@ func (d *document) commit(group string, next Setup) {
 		d.claim()
 		return
 	}
-	before := d.state.Lineup
 	if next.Lineup.Outdates(before) {
 		next.Lineup = next.Lineup.WithoutRecording()
 	}

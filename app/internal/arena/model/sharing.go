@@ -173,6 +173,7 @@ func (s *Sharing) TaskRovers() []arena.Rover {
 func (s *Sharing) Task() (Parcel, error) {
 	d, text := s.doc, s.TaskText()
 	p := d.Lineup().Payload()
+	p.Recording = arena.Recording{} // or else the task would show its solution
 	if p.Kind, p.Rovers = arenalink.Task, s.TaskRovers(); len(p.Rovers) > arena.MaxSeats {
 		return Parcel{}, problem.New("arena.screen.too-many-seats", arena.MaxSeats)
 	}

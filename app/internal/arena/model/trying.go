@@ -140,10 +140,11 @@ func (t *Trying) prepareRun() {
 	}
 }
 
-// announceClearing says so if a change has cost the user the steps of a line-up. An exercise that begins puts them aside instead.
+// announceClearing says so if a change has cost the user the steps of a line-up. An exercise or a project that begins puts them aside instead.
 func (d *document) announceClearing(before lineup.Lineup) {
 	now := d.Lineup()
-	if len(before.Recording.Steps) == 0 || len(now.Recording.Steps) > 0 || now.Mission != before.Mission || now.IsTask() != before.IsTask() {
+	if len(before.Recording.Steps) == 0 || len(now.Recording.Steps) > 0 || now.Mission != before.Mission || now.IsTask() != before.IsTask() ||
+		d.state.Aside != nil && d.state.Aside.Equal(before) {
 		return
 	}
 	back := notice.Action{Label: i18n.T("arena.screen.undo"), TestID: "arena-undo-news", Do: func() {

@@ -63,6 +63,8 @@ func TestCallsAreRecordedUndoneAndRunOnFrom(t *testing.T) {
 	u.watch()
 	u.expectTried(",6,6", 6)
 	u.expect("the history", u.Trying.History(), []string{"int n = walk(3)", "n + walked", "walk(n)"})
+	guest := arrive(t, u.linkTo(u.Sharing.Match()))
+	guest.expectTried(",6,6", 6)
 	u.Undo()
 	u.watch()
 	u.expectTried(",6", 3)
@@ -156,4 +158,35 @@ func TestNothingDoneByHandCountsOrWorksInAMatch(t *testing.T) {
 
 	u = arrive(t, "#/arena")
 	u.expect("a call in a match", u.Trying.Enter("fahre()"), false)
+}
+
+func TestAProjectTakesCallsAndPlacing(t *testing.T) {
+	u := arrive(t, emptyArena)
+	u.openFiles(projectFiles()...)
+	u.Projects.UseWorld("Planet")
+	u.enter("for (int i = 0; i < 3; i++) { move(1); Greenfoot.delay(1); } getX()", "getRotation()")
+	u.expectTried("4,0", 4)
+
+	tap := func(tool Tool, cells ...arena.Point) {
+		u.Placing.Pick(tool)
+		for _, cell := range cells {
+			u.Placing.Tap(cell)
+		}
+	}
+	tap(Tool{Kind: arena.PutStep, Thing: "Tree", Code: "new Tree()"}, arena.Point{X: 2}, arena.Point{X: 5})
+	tap(Tool{Kind: arena.RemoveStep}, arena.Point{X: 2}, arena.Point{X: 2})
+	tap(Tool{Kind: arena.MoveStep}, arena.Point{X: 4, Y: 1}, arena.Point{X: 6})
+	u.watch()
+	var found protocol.ArenaExamined
+	u.Trying.Examine(&arena.Point{X: 5}, func(answer protocol.ArenaExamined) { found = answer })
+	u.watch()
+	u.expect("the objects and constructors", []any{len(found.Objects), found.Objects[0].Class, len(found.Constructors)}, "[1 Tree 3]")
+	u.Trying.Call(found.Objects[0].Target, "getX() + getWorld().numberOfObjects()")
+	u.enter("getX()")
+	u.expectTried("4,0,,,,trying.nothing-there,,7,6", 6)
+
+	u.Run(func() {})
+	u.watch()
+	u.enter("getRotation()")
+	u.expectTried("4,0,,,,trying.nothing-there,,7,6,90", 6)
 }

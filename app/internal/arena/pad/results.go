@@ -62,7 +62,8 @@ func (r *results) Render() app.UI {
 			app.Small().Hidden(step.Before.Rounds == 0).Text(i18n.T("trying.acted")), r.question(step, outcome), answer,
 		)
 	}
-	return app.Div().Class("arena-pad-results").Role("log").TabIndex(0).Aria("label", i18n.T("trying.results")).Body(app.Ol().Body(rows...))
+	return app.Div().Class("arena-pad-results").DataSet("testid", "arena-pad-results").
+		Role("log").TabIndex(0).Aria("label", i18n.T("trying.results")).Body(app.Ol().Body(rows...))
 }
 
 // question says what the user did. A call names its object, unless that is the only rover.

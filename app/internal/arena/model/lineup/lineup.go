@@ -128,6 +128,6 @@ func (l Lineup) ForWorker() protocol.ArenaSetup {
 func (l Lineup) Payload() arenalink.Payload {
 	return arenalink.Payload{
 		Kind: arenalink.Match, Map: l.Map.Named(), Rules: l.Rules, Seed: l.Seed, Rovers: l.rovers(), Title: l.Title, Brief: l.Brief,
-		OnMap: l.OnMap,
+		OnMap: l.OnMap, Recording: l.Recording,
 	}
 }

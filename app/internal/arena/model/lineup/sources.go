@@ -37,6 +37,7 @@ func (l *Library) FromPayload(p arenalink.Payload, last Lineup) Lineup {
 		return first.Settled(Lineup{})
 	}
 	read := Lineup{Map: l.RecogniseMap(p.Map), Rules: p.Rules, Seed: p.Seed, Seats: seats, OnMap: p.OnMap, Title: p.Title, Brief: p.Brief}
+	read.Recording = p.Recording
 	return read.Settled(Lineup{})
 }
 
