@@ -81,6 +81,11 @@ func (s *service) load(job *host.Job, in protocol.ArenaSetup) ([]protocol.ArenaC
 	if t.match, err = t.newPlayback(); err != nil {
 		return nil, err
 	}
+	if len(in.Rovers) == 1 && in.Rovers[0].Project != nil { // it has no board to show before its world is built
+		if err := t.match.Construct(job.Yield); err != nil {
+			return nil, err
+		}
+	}
 	s.replace(t)
 	return checked, nil
 }
