@@ -84,6 +84,9 @@ type Compiler struct {
 	library   *java.Library
 	greenfoot *java.Library // for projects; nil before the first
 	link      Linker
+
+	// For main methods, with the classes of the arena and of Greenfoot; nil before the first.
+	arenaMain, greenfootMain *java.Library
 }
 
 // NewCompiler returns a compiler. Without a linker its programs are interpreted.

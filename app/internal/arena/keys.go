@@ -30,8 +30,8 @@ func commandOf(v *view.View, e app.Event) func() {
 	switch {
 	case control && key == "Enter":
 		return v.RunMatch
-	case isStride && p.Debugger.Stop != nil:
-		return func() { p.Debugger.Step(stride) }
+	case isStride && v.Editor.IsStopped():
+		return func() { v.Editor.Step(stride) }
 	case undo && v.Tab() == model.CodeTab: // whoever looks at code means the code, even if the editor has lost the keyboard
 		return func() { v.CodeEditor.Command("undo") }
 	case redo && v.Tab() == model.CodeTab:
@@ -40,7 +40,7 @@ func commandOf(v *view.View, e app.Event) func() {
 		return v.Undo
 	case redo:
 		return v.Redo
-	case control || browser.Busy(e):
+	case control || browser.Busy(e) || v.Console.IsShown():
 	case key == " ":
 		return func() { v.Watch(p.Toggle) }
 	case key == ".":

@@ -31,7 +31,8 @@ type panel struct {
 	app.Compo
 	View                     *view.View
 	Revision, PlayerRevision int
-	Frames                   int // only the log follows the rounds
+	Frames                   int    // the log follows the rounds,
+	Printed                  string // and the code what the rovers have printed
 	Wide                     bool
 
 	editorShown bool
@@ -41,6 +42,8 @@ func newPanel(v *view.View) *panel {
 	p := &panel{View: v, Revision: v.Revision, PlayerRevision: v.Player.Revision, Wide: v.Wide}
 	if v.Tab() == model.LogTab {
 		p.Frames = v.Player.Frames
+	} else if v.Tab() == model.CodeTab {
+		p.Printed = v.Player.Frame.Console
 	}
 	return p
 }

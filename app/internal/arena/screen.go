@@ -11,6 +11,7 @@ package arena
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/arena/codestage"
 	"tickwerk/app/internal/arena/dialogs"
 	"tickwerk/app/internal/arena/stage"
 	"tickwerk/app/internal/arena/view"
@@ -70,14 +71,14 @@ func (s *Screen) Render() app.UI {
 		return app.Div().Class("arena-screen")
 	}
 	return app.Div().Class("arena-screen").Body(
-		widget.Exhibit{
-			Class:     "arena on-" + string(v.Tab()) + widget.When(v.Player.Debugger.Stop != nil, " debugging"),
+		codestage.Cover(v, widget.Exhibit{
+			Class:     "arena on-" + string(v.Tab()) + widget.When(v.Editor.IsStopped(), " debugging"),
 			Title:     i18n.T("arena.screen.title"),
 			Stage:     s.stage.UI(),
 			Transport: s.stage.Transport(),
 			Panel:     []app.UI{newPanel(v)},
 			SheetOpen: &v.SheetOpen,
-		}.UI(),
+		}).UI(),
 		v.Dialog(),
 		dialogs.Textbook(v),
 	)

@@ -20,13 +20,14 @@ import (
 const punctuation = `; ( ) { } " = ! < > & | + - [ ] * / . ,`
 
 const (
-	iconMore = "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
-	iconTidy = "M4 5h16M10 10h10M10 14h10M4 19h16M4 9l3 3-3 3"
+	iconMore    = "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
+	iconClasses = "M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4"
+	iconTidy    = "M4 5h16M10 10h10M10 14h10M4 19h16M4 9l3 3-3 3"
 )
 
 // Page renders the tab.
 func Page(v *view.View) []app.UI {
-	r, stopped := v.Editor.Rover(), v.Player.Debugger.Stop != nil
+	r, stopped := v.Editor.Rover(), v.Editor.IsStopped()
 	command := func(name string) func() { return func() { v.CodeEditor.Command(name) } }
 	return []app.UI{
 		v.BriefingOn(model.CodeTab),
@@ -50,6 +51,7 @@ func Page(v *view.View) []app.UI {
 				view.Tool(i18n.T("widget.redo"), "redo", "arena-code-redo", r.Builtin, command("redo")),
 				view.Tool(i18n.T("arena.code.tidy"), iconTidy, "arena-tidy", r.Builtin, command("tidy")),
 				view.Tool(i18n.T("arena.code.search"), "search", "arena-search", false, command("search")),
+				diagramSwitch(v, model.ClassDiagram, iconClasses),
 				view.Tool(i18n.T("arena.code.reference"), "help", "arena-reference", false, func() { showReference(v) }),
 			).OnMouseDown(keepFocus),
 			widget.Slot(!r.Builtin && !stopped, func() app.UI { return &keyRow{Editor: &v.CodeEditor} }),
@@ -57,7 +59,18 @@ func Page(v *view.View) []app.UI {
 		),
 		widget.Slot(stopped, func() app.UI { return debugger(v) }),
 		widget.Slot(!stopped, func() app.UI { return messages(v) }),
+		mainOffer(v),
+		roverConsole(v),
 	}
+}
+
+// diagramSwitch shows a diagram beside the code, or puts it away.
+func diagramSwitch(v *view.View, kind model.DiagramKind, icon string) app.UI {
+	id := "arena-show-" + string(kind)
+	return widget.Button{
+		Label: i18n.T("arena.diagram." + string(kind)), Icon: icon, IconOnly: kind == model.ClassDiagram, Quiet: true,
+		State: widget.Pressed(v.Diagrams.Shown() == kind), Class: id, TestID: id, OnClick: func() { v.Diagrams.Toggle(kind) },
+	}.UI().ID(id)
 }
 
 // keepFocus leaves the cursor in the editor, and so a tablet's keyboard on the screen.

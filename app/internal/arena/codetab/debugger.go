@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/arena/model"
 	"tickwerk/app/internal/arena/model/player"
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/board"
@@ -14,25 +15,31 @@ import (
 )
 
 const (
-	iconOver = "M4 14a8 8 0 0 1 15.5-2M20 7v5h-5M11 18a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
-	iconInto = "M12 3v11M7 10l5 5 5-5M11 20a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
-	iconOut  = "M12 15V4M7 8l5-5 5 5M11 20a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
+	iconObjects = "M2 9h6v6H2zM16 9h6v6h-6zM8 12h7M12.5 9.5L15 12l-2.5 2.5"
+	iconOver    = "M4 14a8 8 0 0 1 15.5-2M20 7v5h-5M11 18a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
+	iconInto    = "M12 3v11M7 10l5 5 5-5M11 20a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
+	iconOut     = "M12 15V4M7 8l5-5 5 5M11 20a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
 )
 
-// debugger shows a stopped rover: the ways to go on, its calls and its variables.
+// debugger shows a stopped program: the ways to go on, its calls and its variables.
 func debugger(v *view.View) app.UI {
-	d := v.Player.Debugger
+	d := v.Editor.Inspector()
 	stop := d.Stop
 	shown, _ := d.Current()
+	inMatch, where := stop.Round > 0, i18n.T("arena.debug.stopped-main", shown.Line)
+	if inMatch {
+		where = i18n.T("arena.debug.stopped", stop.Round, shown.Line)
+	}
 	step := func(key, icon, shortcut, testID string, stride protocol.ArenaStride) app.UI {
-		return widget.Button{Label: i18n.T(key), Icon: icon, Shortcut: shortcut, TestID: testID, OnClick: func() { d.Step(stride) }}.UI()
+		return widget.Button{Label: i18n.T(key), Icon: icon, Shortcut: shortcut, TestID: testID, OnClick: func() { v.Editor.Step(stride) }}.UI()
 	}
 	return app.Section().Class("arena-debugger").Aria("label", i18n.T("arena.debug.title")).
 		DataSet("testid", "arena-stop").DataSet("value", strconv.Itoa(stop.Round)+":"+strconv.Itoa(shown.Line)).Body(
 		app.Div().Class("arena-bar").Body(
-			board.Badge(stop.Seat),
-			app.P().Role("status").Text(i18n.T("arena.debug.stopped", stop.Round, shown.Line)),
-			view.Tool(i18n.T("arena.debug.leave"), "close", "arena-leave-debugger", false, func() { v.Player.Jump(stop.Round) }),
+			widget.Slot(inMatch, func() app.UI { return board.Badge(stop.Seat) }),
+			app.P().Role("status").Text(where),
+			diagramSwitch(v, model.ObjectDiagram, iconObjects),
+			view.Tool(i18n.T("arena.debug.leave"), "close", "arena-leave-debugger", false, v.Editor.LeaveDebugger),
 		),
 		widget.Row(
 			step("arena.debug.over", iconOver, "F10", "arena-over", protocol.ArenaOver),
@@ -60,7 +67,7 @@ func endedTurn(v *view.View, stop *protocol.ArenaStop) app.UI {
 	)
 }
 
-func calls(d *player.Debugger) []app.UI {
+func calls(d *player.Inspector) []app.UI {
 	var items []app.UI
 	for i, call := range d.Stop.Stack {
 		button := view.Choice("", "arena-call", func() { d.ShowCall(i) },
@@ -71,7 +78,7 @@ func calls(d *player.Debugger) []app.UI {
 	return items
 }
 
-func variables(d *player.Debugger, values []protocol.ArenaValue) app.UI {
+func variables(d *player.Inspector, values []protocol.ArenaValue) app.UI {
 	if len(values) == 0 {
 		return widget.Note(i18n.T("arena.debug.none"))
 	}

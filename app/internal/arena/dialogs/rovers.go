@@ -29,6 +29,7 @@ func RoverMenu(v *view.View) {
 		{editable, i18n.T("arena.rovers.add-helper"), "plus", "arena-add-helper", func() { addHelper(v, r) }},
 		{helper, i18n.T("arena.rovers.rename-helper", name), "edit", "arena-rename-helper", func() { renameHelper(v, r, file) }},
 		{helper, i18n.T("arena.rovers.remove-helper", name), "trash", "arena-remove-helper", func() { v.Rovers.RemoveHelper(r, file) }},
+		{true, i18n.T("arena.program.new"), "code", "arena-new-program", func() { NewProgram(v) }},
 		{r.Record != nil, i18n.T("arena.rovers.versions"), "history", "arena-versions", func() {
 			v.Visit(link.To("/things").With("versions", r.Record.ID))
 		}},
@@ -63,7 +64,9 @@ func AddRover(v *view.View) {
 	v.Show(func() widget.Dialog {
 		body := []app.UI{app.H3().Text(i18n.T("arena.rovers.yours"))}
 		for _, r := range v.Library.Rovers() {
-			body = append(body, entry(r, view.Origin(r)))
+			if !r.IsProgram() {
+				body = append(body, entry(r, view.Origin(r)))
+			}
 		}
 		body = append(body,
 			widget.Row(view.Action(i18n.T("arena.rovers.new"), "plus", "arena-add-new", func() { NewRover(v) })),
@@ -96,6 +99,15 @@ func askForNames(v *view.View, r *lineup.Rover, title, confirm, class, author st
 func NewRover(v *view.View) {
 	askForNames(v, nil, i18n.T("arena.rovers.new"), i18n.T("arena.rovers.create"),
 		v.Rovers.SuggestedClass(), v.Rovers.LastAuthor(), v.Rovers.New)
+}
+
+// NewProgram asks for the name of a new console program.
+func NewProgram(v *view.View) {
+	v.Prompt(widget.Prompt{
+		Title: i18n.T("arena.program.new"), Confirm: i18n.T("arena.rovers.create"), FieldTestID: "arena-class",
+		Label: i18n.T("arena.program.class"), Value: v.Library.FreeClass(i18n.T("arena.program.first-name")),
+		OnConfirm: func(name string) error { return v.Rovers.NewProgram(name, v.Rovers.LastAuthor()) },
+	})
 }
 
 // CopyRover asks for the names of a rover's copy.

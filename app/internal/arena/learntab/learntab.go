@@ -36,6 +36,8 @@ func Page(v *view.View) []app.UI {
 			view.Action(i18n.T("arena.learn.practise"), "play", "arena-practise", v.Missions.Practise),
 			widget.FileButton{Label: i18n.T("arena.learn.open-textbook"), Multiple: true, OnFiles: v.OpenFiles}.UI(),
 		),
+		widget.Note(i18n.T("arena.program.about")),
+		widget.Row(view.Action(i18n.T("arena.program.new"), "code", "arena-learn-program", func() { dialogs.NewProgram(v) })),
 		app.H2().Text(i18n.T("course.for-teachers")),
 		widget.Row(widget.LinkButton(i18n.T("course.screen"), "edit", "#"+course.Path)),
 	}

@@ -23,6 +23,7 @@ type document struct {
 	tab            *tab.Tab
 	screen         Screen
 	onSetup, onTab func()
+	onRevise       func()
 
 	state   state
 	history undo.History[Setup]
@@ -72,6 +73,7 @@ func (d *document) failed(err error) bool {
 
 func (d *document) revise() {
 	d.Revision++
+	d.onRevise()
 	d.screen.Redraw()
 }
 

@@ -27,8 +27,9 @@ type Editor struct {
 	Checked *protocol.ArenaChecked // nil until the compiler has answered
 	Cursor  CursorRequest
 
-	doc    *document
-	player *player.Player
+	doc     *document
+	player  *player.Player
+	console *Console
 
 	shown    *lineup.Rover   // the rover that Checked is about
 	opened   []*lineup.Rover // a rover's index here tells its files from others of the same name
@@ -202,6 +203,9 @@ func (e *Editor) check(done func(protocol.ArenaChecked)) {
 		if checks != e.checks || e.doc.failed(err) {
 			return
 		}
+		if e.doc.Lineup().TakesCalls() { // and so has System.in
+			checked.Diagnostics = slices.DeleteFunc(checked.Diagnostics, func(d arena.Diagnostic) bool { return d.Code == "arena.program.input" })
+		}
 		e.Checked = &checked
 		e.followClass(r, checked)
 		e.doc.saveAgain()
@@ -236,84 +240,24 @@ func (e *Editor) whenRunnable(do func(seat int)) {
 	if r.Builtin { // it would pass a mission for the pupil
 		change = d.changeTerms
 	}
-	e.check(func(checked protocol.ArenaChecked) {
-		if fault := checked.FirstError(); fault != nil {
-			e.GoTo(r, fault.Position)
-			d.tab.Notices.Tell(i18n.T("arena.code.fix-first"))
-		} else if slices.Contains(d.Lineup().Seats, r) || change(func(l *lineup.Lineup) error { return l.Lead(r) }) {
+	e.whenCompiled(func() {
+		if slices.Contains(d.Lineup().Seats, r) || change(func(l *lineup.Lineup) error { return l.Lead(r) }) {
 			d.tab.Notices.Hush()
 			do(slices.Index(d.Lineup().Seats, r))
 		}
 	})
 }
 
-// StepThrough starts the debugger at the next turn of the rover in the editor.
-func (e *Editor) StepThrough() {
-	e.whenRunnable(func(seat int) {
-		round := e.player.Round() + 1
-		if e.player.AtEnd() || e.player.Stale {
-			round = 1
+// whenCompiled calls do, unless the code in the editor has an error to show.
+func (e *Editor) whenCompiled(do func()) {
+	e.check(func(checked protocol.ArenaChecked) {
+		if fault := checked.FirstError(); fault != nil {
+			e.GoTo(e.Rover(), fault.Position)
+			e.doc.tab.Notices.Tell(i18n.T("arena.code.fix-first"))
+		} else {
+			do()
 		}
-		e.player.Debugger.Enter(round, seat)
 	})
-}
-
-// Breakpoints returns the lines of the open file that have one.
-func (e *Editor) Breakpoints() []int {
-	return e.doc.state.breakpoints[e.Rover()][fileKey(e.Rover(), e.FileIndex())]
-}
-
-// SetBreakpoints replaces the breakpoints of the open file.
-func (e *Editor) SetBreakpoints(lines []int) {
-	e.setBreakpoints(e.Rover(), fileKey(e.Rover(), e.FileIndex()), lines)
-	e.player.Debugger.LookAhead()
-	e.doc.save()
-	e.doc.revise()
-}
-
-func (e *Editor) setBreakpoints(r *lineup.Rover, key string, lines []int) {
-	all := e.doc.state.breakpoints
-	if all[r] == nil {
-		all[r] = breakpoints{}
-	}
-	if all[r][key] = lines; len(lines) == 0 {
-		delete(all[r], key)
-	}
-	if len(all[r]) == 0 {
-		delete(all, r)
-	}
-}
-
-func (e *Editor) seatedBreakpoints() []protocol.ArenaBreakpoint {
-	var all []protocol.ArenaBreakpoint
-	for seat, r := range e.doc.Lineup().Seats {
-		for index, f := range r.Files {
-			for _, line := range e.doc.state.breakpoints[r][fileKey(r, index)] {
-				all = append(all, protocol.ArenaBreakpoint{Seat: seat, File: f.Name, Line: line})
-			}
-		}
-	}
-	return all
-}
-
-// MayStop reports whether a rover of the match has a breakpoint.
-func (e *Editor) MayStop() bool { return len(e.seatedBreakpoints()) > 0 }
-
-// showStop opens the code at which the debugger stands.
-func (e *Editor) showStop() {
-	debugger := e.player.Debugger
-	if call, ok := debugger.Current(); ok {
-		e.reveal(e.doc.Lineup().Seats[debugger.Stop.Seat], problem.Position{File: call.File, Line: call.Line}, false)
-	}
-}
-
-// CurrentLine is the line of the open file at which the debugger stands, or 0.
-func (e *Editor) CurrentLine() int {
-	debugger := e.player.Debugger
-	if call, ok := debugger.Current(); ok && e.doc.Lineup().Seats[debugger.Stop.Seat] == e.Rover() && call.File == e.File().Name {
-		return call.Line
-	}
-	return 0
 }
 
 // Troubles returns what went wrong when the rover in the editor last ran.

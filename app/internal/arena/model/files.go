@@ -92,6 +92,8 @@ func (f *Files) openMatchFile(data []byte, err error) {
 	switch {
 	case p.Kind == arenalink.Task:
 		f.missions.startTask(opened)
+	case p.Kind == arenalink.Rover && opened.Seats[0].IsProgram():
+		f.editor.Open(opened.Seats[0])
 	case p.Kind == arenalink.Rover && d.Lineup().Mission != "" && opened.Project() == nil:
 		f.seat(p.Rovers, nil, nil)
 	case p.Kind == arenalink.Rover:
@@ -122,7 +124,11 @@ func (f *Files) take(delivery arena.Delivery) {
 	// Helpers that come by themselves join the rover whose code is on show.
 	edited := f.editor.Rover()
 	joinEdited := len(rovers)+len(delivery.Textbook) == 0 && len(delivery.Helpers) > 0 && d.Tab() == CodeTab && !edited.Builtin
-	if joinEdited {
+	// With a main method among them they are a program, unless that rover has been waiting for this class.
+	program, isProgram := lineup.ProgramIn(delivery.Helpers)
+	if isProgram && len(rovers)+len(delivery.Textbook) == 0 && (!joinEdited || !edited.Mentions(program.Class)) {
+		rovers, adopted, joinEdited = []arena.Rover{program}, program.Files, false
+	} else if joinEdited {
 		adopted = delivery.Helpers
 	}
 	leftOut := withoutAdopted(delivery.LeftOut(), adopted)
@@ -201,6 +207,7 @@ func (f *Files) seat(sources []arena.Rover, maps []arena.File, remarks []string)
 	rovers, next := f.keepRovers(sources), d.state.Setup
 	for i, r := range rovers {
 		switch {
+		case r.IsProgram():
 		case !inMission:
 			_ = next.Lineup.Seat(r) // there is room
 		case i == 0 && !r.Builtin:
@@ -217,7 +224,7 @@ func (f *Files) seat(sources []arena.Rover, maps []arena.File, remarks []string)
 		}
 	}
 	d.commit("", next)
-	if d.Tab() == CodeTab && len(rovers) > 0 {
+	if len(rovers) > 0 && (d.Tab() == CodeTab || rovers[0].IsProgram()) {
 		f.editor.Open(rovers[0])
 	}
 	f.report(remarks)

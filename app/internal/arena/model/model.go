@@ -53,6 +53,8 @@ type Model struct {
 	Match    *Match
 	Rovers   *Rovers
 	Editor   *Editor
+	Console  *Console
+	Diagrams *Diagrams
 	Maps     *Maps
 	Painter  *Painter
 	Missions *Missions
@@ -74,10 +76,12 @@ func New(t *tab.Tab, screen Screen) *Model {
 		Changed:     m.playerChanged,
 		Reload:      m.loadMatch,
 		Breakpoints: func() []protocol.ArenaBreakpoint { return m.Editor.seatedBreakpoints() },
-		Stopped:     func() { m.Editor.showStop() },
+		Stopped:     m.matchStopped,
 	})
 	m.Match = &Match{doc: d}
 	m.Editor = &Editor{doc: d, player: m.Player}
+	m.Console = newConsole(d, m.Editor, m.Player)
+	m.Editor.console, m.Diagrams = m.Console, &Diagrams{doc: d, editor: m.Editor}
 	m.Rovers = &Rovers{doc: d, editor: m.Editor}
 	m.Painter = &Painter{doc: d}
 	m.Maps = &Maps{doc: d, painter: m.Painter}
@@ -88,7 +92,7 @@ func New(t *tab.Tab, screen Screen) *Model {
 	m.Sharing = &Sharing{doc: d, player: m.Player, editor: m.Editor}
 	m.Trying = &Trying{doc: d, player: m.Player}
 	m.Placing = &Placing{trying: m.Trying}
-	d.onSetup, d.onTab = m.loadMatch, m.followTab
+	d.onSetup, d.onTab, d.onRevise = m.loadMatch, m.followTab, m.followCode
 
 	if speed := slices.Index(player.Speeds[:], speedSetting.Get(t.Store)); speed >= 0 {
 		m.Player.SetSpeed(speed)
@@ -104,6 +108,7 @@ func New(t *tab.Tab, screen Screen) *Model {
 // Close ends the visit. Answers that are still on their way are dropped.
 func (m *Model) Close() {
 	m.saveAgain()
+	m.Console.Dismiss()
 	m.closed = true
 	m.stopSaving()
 	m.Editor.cancelCheck()
@@ -112,7 +117,20 @@ func (m *Model) Close() {
 
 func (m *Model) playerChanged() {
 	m.Missions.notePassed(m.Player)
+	m.Diagrams.follow()
 	m.screen.Redraw()
+}
+
+// matchStopped shows where the debugger has stopped a rover.
+func (m *Model) matchStopped() {
+	m.Console.Dismiss()
+	m.Editor.showStop()
+}
+
+// followCode keeps the console and the diagrams true to the code in the editor.
+func (m *Model) followCode() {
+	m.Console.follow()
+	m.Diagrams.follow()
 }
 
 // loadMatch gives the player and the painter the line-up that is in force.
@@ -129,11 +147,17 @@ func (m *Model) followTab() {
 	if m.Tab() == MapTab {
 		m.Player.Pause()
 	}
-	m.Player.ShowDetails(m.Tab() == LogTab)
+	m.Player.ShowDetails(m.Tab() == LogTab || m.Tab() == CodeTab)
 }
 
-// Watch runs a command of the player. The map painter gives the board back first.
+// Watch runs a command of the player. The map painter, the console and the class diagram give the board back first.
 func (m *Model) Watch(command func()) {
+	if m.Tab() == CodeTab && m.Editor.Rover().IsProgram() {
+		return
+	}
+	if m.Console.Dismiss(); m.Diagrams.Shown() == ClassDiagram {
+		m.Diagrams.Toggle(ClassDiagram)
+	}
 	if m.Tab() == MapTab {
 		m.setTab(MatchTab)
 	}
@@ -144,7 +168,12 @@ func (m *Model) Watch(command func()) {
 
 // Run plays the match from the start or the end of its recording, and then calls started. On the Code tab
 // the rover in the editor takes a seat first, unless it has an error to show.
+// A console program there is run in place of the match.
 func (m *Model) Run(started func()) {
+	if m.Tab() == CodeTab && m.Editor.Rover().IsProgram() {
+		m.Console.Run(protocol.ArenaContinue)
+		return
+	}
 	play := func(int) {
 		m.Trying.prepareRun()
 		m.loadMatch()

@@ -80,10 +80,13 @@ func (m *Model) follow(address link.Link) (again int, err error) {
 
 func (m *Model) followPayload(p arenalink.Payload, from string) {
 	l := m.Library.FromPayload(p, m.Lineup())
-	switch p.Kind {
-	case arenalink.Task:
+	switch {
+	case p.Kind == arenalink.Task:
 		m.Missions.startTask(l)
-	case arenalink.Rover:
+	case p.Kind == arenalink.Rover && l.Seats[0].IsProgram() && from == "":
+		m.Editor.Open(l.Seats[0])
+		m.claim()
+	case p.Kind == arenalink.Rover:
 		m.preview(l, l.Seats[0])
 		if r := m.Lineup().Seats[0]; from != "" && !r.Builtin {
 			r.From = from

@@ -3,6 +3,7 @@ package model
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -198,6 +199,7 @@ func (u *user) things() string {
 // checkInForce asserts that the player, the painter and the editor all show what the set-up says.
 func (u *user) checkInForce() {
 	l, p := u.Lineup(), u.Player
+	u.checkConsole()
 	if !p.Stale {
 		u.expect("the player's match", spelt(p.Setup.Rovers...), spelt(l.ForWorker().Rovers...))
 	}
@@ -257,6 +259,7 @@ func TestRandomSessionsLoseNothing(t *testing.T) {
 		s.tabs = []*user{s.u}
 
 		actions := s.otherCommands()
+		maps.Copy(actions, s.consoleCommands())
 		for name, command := range s.setupCommands() {
 			actions[name] = s.checkedForUndo(command)
 		}

@@ -34,6 +34,15 @@ func (c *Rovers) New(name, author string) error {
 	return err
 }
 
+// NewProgram makes a console program from its template.
+func (c *Rovers) NewProgram(name, author string) error {
+	class, err := lineup.ClassName(name)
+	if err == nil {
+		c.add(&lineup.Rover{Rover: arena.ConsoleTemplate(class, c.doc.Library.Language)}, author)
+	}
+	return err
+}
+
 // Copy makes a rover with the code of another.
 func (c *Rovers) Copy(original *lineup.Rover, name, author string) (err error) {
 	r := &lineup.Rover{Rover: original.Rover}
@@ -52,7 +61,7 @@ func (c *Rovers) Copy(original *lineup.Rover, name, author string) (err error) {
 func (c *Rovers) add(r *lineup.Rover, author string) {
 	c.editor.sign(r, author)
 	c.editor.keep(r)
-	if len(c.doc.Lineup().Seats) < arena.MaxSeats {
+	if len(c.doc.Lineup().Seats) < arena.MaxSeats && !r.IsProgram() {
 		c.doc.change(func(l *lineup.Lineup) error { return l.Lead(r) })
 	}
 	c.editor.Open(r)

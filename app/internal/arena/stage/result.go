@@ -27,9 +27,10 @@ func card(v *view.View) app.UI {
 			widget.Row(view.Primary(i18n.T("arena.seats.add"), "plus", "", func() { dialogs.AddRover(v) })),
 		)
 	case p.Waiting():
+		inSight := v.Tab() == model.CodeTab && (v.Wide || v.SheetOpen)
 		return app.Div().Class("arena-card").DataSet("testid", "arena-waiting").Body(
 			app.P().Text(headline(v)),
-			widget.Row(view.Action(i18n.T("trying.to-console"), "code", "", func() { v.ShowTab(model.CodeTab) })).Hidden(v.Tab() == model.CodeTab),
+			widget.Row(view.Action(i18n.T("trying.to-console"), "code", "", func() { v.ShowTab(model.CodeTab) })).Hidden(inSight),
 		)
 	case p.AtEnd() && !p.Stale:
 		return result(v)

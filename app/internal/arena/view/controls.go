@@ -69,7 +69,7 @@ func (v *View) BriefingOn(place model.Tab) app.UI {
 	if v.Wide && due != model.MapTab {
 		due = OnStage
 	}
-	crowded := place == model.CodeTab && v.Player.Debugger.Stop != nil
+	crowded := place == model.CodeTab && v.Editor.IsStopped()
 	return widget.Slot(place == due && v.Lineup().IsExercise() && !crowded, func() app.UI {
 		return &briefing{Briefing: v.Missions.Briefing(), Missions: v.Missions}
 	})

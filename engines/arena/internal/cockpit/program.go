@@ -23,9 +23,12 @@ import (
 var classes embed.FS
 
 // NewLibrary returns the Java library together with the classes of the arena.
-func NewLibrary() *java.Library {
+func NewLibrary() *java.Library { return java.NewLibrary(Classes(), native) }
+
+// Classes returns the sources of the arena's classes.
+func Classes() fs.FS {
 	host, _ := fs.Sub(classes, "java") // fails only for an invalid path
-	return java.NewLibrary(host, native)
+	return host
 }
 
 // Program is a compiled rover.
@@ -47,6 +50,7 @@ func Compile(library *java.Library, r source.Rover) (*Program, []source.Diagnost
 	var diagnostics []source.Diagnostic
 	for _, d := range found {
 		source.ExplainBareWord(d.Problem)
+		explainInput(d.Problem)
 		diagnostics = append(diagnostics, source.Diagnostic{Problem: *d.Problem, EndLine: d.EndLine, EndColumn: d.EndColumn, Warning: d.Warning})
 	}
 	if code == nil {
@@ -94,6 +98,13 @@ func roverClass(r source.Rover, code *java.Program, root *java.File) (*vm.Class,
 		return nil, problem.New("arena.rover.abstract", declared.Name).At(declared.Line, 1)
 	}
 	return class, nil
+}
+
+// explainInput rewords the warning about System.in, which only a match lacks.
+func explainInput(p *problem.Problem) {
+	if p.Code == "java.check.unavailable" && p.Args[0] == "System.in" {
+		p.Code, p.Args = "arena.program.input", nil
+	}
 }
 
 // explainMissingBase gives one message for a forgotten "extends Rover", instead of one for each command.

@@ -27,9 +27,12 @@ import (
 var api embed.FS
 
 // NewLibrary returns the Java library together with Greenfoot's classes.
-func NewLibrary() *java.Library {
+func NewLibrary() *java.Library { return java.NewLibrary(Classes(), native) }
+
+// Classes returns the sources of Greenfoot's classes.
+func Classes() fs.FS {
 	host, _ := fs.Sub(api, "java") // fails only for an invalid path
-	return java.NewLibrary(host, native)
+	return host
 }
 
 // Program is a compiled project.
@@ -111,6 +114,9 @@ func compileNeeded(library *java.Library, files []*java.File, project *source.Pr
 
 func convert(found []java.Diagnostic, harmless bool) (diagnostics []source.Diagnostic) {
 	for _, d := range found {
+		if d.Code == "java.check.unavailable" && d.Args[0] == "System.in" { // a project has it
+			continue
+		}
 		diagnostics = append(diagnostics, source.Diagnostic{
 			Problem: *d.Problem, EndLine: d.EndLine, EndColumn: d.EndColumn, Warning: d.Warning || harmless,
 		})

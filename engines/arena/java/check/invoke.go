@@ -77,6 +77,10 @@ func (r request) resolve(e *env) *invocation {
 		e.checker.errors++
 	case len(best) > 1:
 		e.unit.report(r.at, "java.check.ambiguous-call", best[0], best[1])
+	case best[0].Has(types.Unavailable) && e.checker.isUser && !best[0].Has(types.Native|types.Abstract):
+		// One that has a body, such as System.exit, asks the host, and throws only if that refuses.
+		e.unit.warnOfLack(r.at, memberName(best[0].Method))
+		return r.invoke(e, best[0], p)
 	case best[0].Has(types.Unavailable) && e.checker.isUser:
 		e.unit.unavailable(r.at, memberName(best[0].Method))
 	default:

@@ -49,9 +49,12 @@ func emitLine(m *machine, args []value) value {
 // nanoTime counts a step as a microsecond, so that waiting for some milliseconds ends within a turn.
 func nanoTime(m *machine, _ []value) value { return vm.Long(m.Steps() * 1000) }
 
-func refuseConsole(m *machine, _ []value) value {
-	m.ThrowUnavailable("System.in")
-	return 0
+// refuse stands in for a native that only a host can serve.
+func refuse(name string) vm.Native {
+	return func(m *machine, _ []value) value {
+		m.ThrowUnavailable(name)
+		return 0
+	}
 }
 
 func classNameOf(m *machine, args []value) value {

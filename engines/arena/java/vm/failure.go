@@ -187,6 +187,8 @@ func (f *Failure) explain() {
 		code = "java.run.number"
 	case "java.util.ConcurrentModificationException":
 		code = "java.run.modified"
+	case "java.util.InputMismatchException":
+		code = "java.run.input"
 	case "java.util.NoSuchElementException", "java.util.EmptyStackException":
 		code = "java.run.empty"
 	}

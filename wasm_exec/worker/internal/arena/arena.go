@@ -22,11 +22,16 @@ type service struct {
 	compiler *arena.Compiler
 	loading  host.Lane
 	table    *table
+	console  console
 }
 
 // Register makes the host answer the arena's calls.
 func Register(h *host.Host) {
 	s := &service{compiler: arena.NewCompiler(linker.New())}
+	s.console.compiler = s.compiler
+	s.console.register(h)
+	host.Handle(h, protocol.ArenaClasses, drawClasses)
+	host.Handle(h, protocol.ArenaObjects, s.drawObjects)
 	host.Handle(h, protocol.ArenaCheck, s.check)
 	host.Handle(h, protocol.ArenaComplete, s.complete)
 	host.Handle(h, protocol.ArenaLoad, s.load)

@@ -74,14 +74,7 @@ func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.Are
 	stop.Round, stop.Seat = r.match.Round()+1, r.match.Acting()
 	stop.Error = r.errorSinceLastStop()
 	r.stopped, r.lastRound, r.lastSeat = r.debuggers[stop.Seat], stop.Round, stop.Seat
-	stack := r.stopped.Stack()
-	for _, call := range stack[:min(len(stack), shownCalls)] {
-		method := call.Class + "." + call.Method
-		if call.Method == "<init>" {
-			method = "new " + call.Class
-		}
-		stop.Stack = append(stop.Stack, protocol.ArenaCall{Method: method, File: call.File, Line: call.Line})
-	}
+	stop.Stack = shownStack(r.stopped)
 	stop.Scope = scope(r.stopped, protocol.ArenaQuery{Open: move.Open})
 	move.View.Round = stop.Round
 	stop.Frame = frame(r.match.Match, r.match.Now(), move.View)
@@ -93,21 +86,44 @@ func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.Are
 func (r *replay) arm(move protocol.ArenaMove) {
 	r.stopped = nil
 	for seat, debugger := range r.debuggers {
-		var places []vm.Place
-		for _, b := range move.Breakpoints {
-			if b.Seat == seat {
-				places = append(places, vm.Place{File: b.File, Line: b.Line})
-			}
-		}
-		debugger.SetBreakpoints(places)
+		debugger.SetBreakpoints(placesOf(move.Breakpoints, seat))
 		motion := debug.Continue
 		if seat == move.Seat {
-			motion = [...]debug.Motion{
-				protocol.ArenaContinue: debug.Continue, protocol.ArenaInto: debug.Into, protocol.ArenaOver: debug.Over, protocol.ArenaOut: debug.Out,
-			}[move.Stride]
+			motion = motionOf(move.Stride)
 		}
 		debugger.Step(motion)
 	}
+}
+
+func placesOf(breakpoints []protocol.ArenaBreakpoint, seat int) (places []vm.Place) {
+	for _, b := range breakpoints {
+		if b.Seat == seat {
+			places = append(places, vm.Place{File: b.File, Line: b.Line})
+		}
+	}
+	return places
+}
+
+func motionOf(stride protocol.ArenaStride) debug.Motion {
+	return [...]debug.Motion{
+		protocol.ArenaContinue: debug.Continue, protocol.ArenaInto: debug.Into, protocol.ArenaOver: debug.Over, protocol.ArenaOut: debug.Out,
+	}[stride]
+}
+
+func shownStack(debugger *debug.Debugger) []protocol.ArenaCall {
+	stack := debugger.Stack()
+	return callsOf(stack[:min(len(stack), shownCalls)])
+}
+
+func callsOf(frames []vm.Frame) (calls []protocol.ArenaCall) {
+	for _, frame := range frames {
+		method := frame.Class + "." + frame.Method
+		if frame.Method == "<init>" {
+			method = "new " + frame.Class
+		}
+		calls = append(calls, protocol.ArenaCall{Method: method, File: frame.File, Line: frame.Line})
+	}
+	return calls
 }
 
 func (t *table) inspect(_ *host.Job, query protocol.ArenaQuery) (protocol.ArenaScope, error) {

@@ -47,6 +47,10 @@ func (s *service) standIn(class string) *arena.Program {
 // check compiles a rover as it is typed. Its class may just have been renamed
 // in the text, so a class that is gone gives way to whichever is there.
 func (s *service) check(_ *host.Job, rover arena.Rover) (protocol.ArenaChecked, error) {
+	if arena.IsConsoleProgram(rover) {
+		class, diagnostics := s.compiler.CheckConsoleProgram(rover)
+		return protocol.ArenaChecked{Class: class, Diagnostics: diagnostics}, nil
+	}
 	program, diagnostics := s.compiler.Compile(rover)
 	if program == nil && rover.Project == nil && rover.Class != "" && !declares(rover) {
 		rover.Class = ""

@@ -46,10 +46,13 @@ func (j *Job) Err() error {
 
 // Report tells the page how far the job is, in a value of the call's own
 // choosing. Reports that follow each other within 100 ms are dropped.
-func (j *Job) Report(progress any) {
+func (j *Job) Report(progress any) { j.ReportWith(func() any { return progress }) }
+
+// ReportWith is Report for a value that is too dear to make only to be dropped.
+func (j *Job) ReportWith(progress func() any) {
 	if now := j.host.Now(); now.Sub(j.reported) >= reportGap {
 		j.reported = now
-		_ = j.host.answer(j.id, protocol.Progress, progress) // the result matters, a report does not
+		_ = j.host.answer(j.id, protocol.Progress, progress()) // the result matters, a report does not
 	}
 }
 

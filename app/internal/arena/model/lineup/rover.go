@@ -26,6 +26,8 @@ type Rover struct {
 	Record  *store.Record // nil unless it is the user's own
 	Mission string        // the mission that it was begun for
 	From    string        // the tournament entry that it was opened from, which looks for its mended version
+
+	outline *outline
 }
 
 func roverOf(record *store.Record) *Rover {

@@ -1,8 +1,6 @@
 package player
 
 import (
-	"slices"
-
 	"tickwerk/app/internal/worker"
 	"tickwerk/wasm_exec/protocol"
 )
@@ -12,15 +10,23 @@ import (
 // While a match with breakpoints plays, the worker has already run ahead to
 // the next one. The player goes on showing whole rounds until it gets there.
 type Debugger struct {
-	Stop *protocol.ArenaStop // on show; nil outside the debugger
-	Call int                 // which call of its stack is on show
+	Inspector
 
-	player   *Player
-	ahead    *protocol.ArenaStop // found, but not reached yet
-	unfolded []string            // the paths of the variables whose parts are shown
-	moving   bool                // the worker is looking for the next stop
-	moves    int                 // counts the moves, so that a late answer is dropped
-	request  *worker.Request
+	player  *Player
+	ahead   *protocol.ArenaStop // found, but not reached yet
+	moving  bool                // the worker is looking for the next stop
+	moves   int                 // counts the moves, so that a late answer is dropped
+	request *worker.Request
+}
+
+func newDebugger(p *Player) *Debugger {
+	return &Debugger{player: p, Inspector: Inspector{
+		Ask: func(query protocol.ArenaQuery, done func(protocol.ArenaScope)) {
+			ask(p, protocol.ArenaInspect, query, done)
+		},
+		Moved:   p.options.Stopped,
+		Changed: p.revise,
+	}}
 }
 
 func (d *Debugger) move(move protocol.ArenaMove, arrived func(*protocol.ArenaStop)) {
@@ -31,7 +37,7 @@ func (d *Debugger) move(move protocol.ArenaMove, arrived func(*protocol.ArenaSto
 		if moves != d.moves {
 			return
 		}
-		move.Breakpoints, move.View, move.Open = p.options.Breakpoints(), p.View, d.unfolded
+		move.Breakpoints, move.View, move.Open = p.options.Breakpoints(), p.View, d.Unfolded
 		move.Again, move.View.Details = p.Again, true
 		d.request = ask(p, protocol.ArenaDebug, move, func(stop protocol.ArenaStop) {
 			if moves == d.moves {
@@ -107,46 +113,6 @@ func (d *Debugger) halt(stop *protocol.ArenaStop) {
 	p.show(stop.Frame)
 	p.options.Stopped()
 	p.revise()
-}
-
-// Current returns the call that is on show.
-func (d *Debugger) Current() (call protocol.ArenaCall, ok bool) {
-	if d.Stop == nil || d.Call >= len(d.Stop.Stack) {
-		return call, false
-	}
-	return d.Stop.Stack[d.Call], true
-}
-
-// ShowCall shows the place and the variables of one call of the stack.
-func (d *Debugger) ShowCall(index int) {
-	if d.Stop != nil {
-		d.Call = index
-		d.player.options.Stopped()
-		d.inspect()
-	}
-}
-
-func (d *Debugger) inspect() {
-	stop := d.Stop
-	ask(d.player, protocol.ArenaInspect, protocol.ArenaQuery{Call: d.Call, Open: d.unfolded}, func(scope protocol.ArenaScope) {
-		stop.Scope = scope
-		d.player.revise()
-	})
-}
-
-// IsUnfolded reports whether the parts of a variable are shown.
-func (d *Debugger) IsUnfolded(path string) bool { return slices.Contains(d.unfolded, path) }
-
-// Unfold shows or hides the parts of a variable.
-func (d *Debugger) Unfold(path string) {
-	if i := slices.Index(d.unfolded, path); i >= 0 {
-		d.unfolded = slices.Delete(d.unfolded, i, i+1)
-	} else {
-		d.unfolded = append(d.unfolded, path)
-	}
-	if d.Stop != nil {
-		d.inspect()
-	}
 }
 
 func (d *Debugger) leave() {

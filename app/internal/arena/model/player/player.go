@@ -73,7 +73,7 @@ type Player struct {
 // New returns a player with no match.
 func New(options Options) *Player {
 	p := &Player{options: options, Status: Status{Speed: UsualSpeed, View: protocol.ArenaView{Console: Everybody}}}
-	p.Debugger = &Debugger{player: p}
+	p.Debugger = newDebugger(p)
 	options.Client.OnDeath = p.revive
 	return p
 }

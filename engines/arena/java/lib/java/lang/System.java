@@ -16,4 +16,9 @@ public final class System implements SystemConstants {
     public static long currentTimeMillis() { return 1_700_000_000_000L + nanoTime() / 1_000_000; }
     public static String lineSeparator() { return "\n"; }
     public static void gc() {}
+
+    /** Unless the host serves this, it is not available. */
+    private static native void askHostToExit(int status);
+
+    @Unavailable public static void exit(int status) { askHostToExit(status); }
 }
