@@ -157,6 +157,9 @@ func NewArenaFrame(state arena.State) ArenaFrame {
 		}
 		cells = binary.LittleEndian.AppendUint32(append(cells, flags, byte(cell.Owner)), uint32(cell.Water))
 	}
+	if state.Scene != nil {
+		state.Scene = state.Scene.AboveGround()
+	}
 	return ArenaFrame{
 		Round: state.Round, Width: state.Board.Width, Height: state.Board.Height, Rovers: state.Rovers, Scene: state.Scene, Cells: cells,
 	}

@@ -65,7 +65,9 @@ func (d *Delivery) LeftOut() []league.Receipt {
 }
 
 // Read finds the rovers and maps in uploads. It fails only beyond a limit, or with the error of yield.
-func Read(uploads []Upload, yield func() error) (Delivery, error) { return readAll(uploads, false, yield) }
+func Read(uploads []Upload, yield func() error) (Delivery, error) {
+	return readAll(uploads, false, yield)
+}
 
 // ReadProjects is [Read] for where a Greenfoot project can run as it is. It looks for rovers only outside of those.
 func ReadProjects(uploads []Upload, yield func() error) (Delivery, error) {

@@ -6,7 +6,7 @@ import (
 )
 
 // pictureSize reads the size of a PNG, GIF or JPEG from its header. The browser decodes the
-// pixels, and the standard library's decoders would add some 150 KB to the download.
+// pixels, so the standard library's decoders would only add to the download.
 func pictureSize(data []byte) (width, height int, ok bool) {
 	big, little := binary.BigEndian, binary.LittleEndian
 	switch {

@@ -1,7 +1,11 @@
 // Package scene is what can be seen of a Greenfoot world, at one moment and through a run.
 package scene
 
-import "tickwerk/engines/arena/internal/terrain"
+import (
+	"slices"
+
+	"tickwerk/engines/arena/internal/terrain"
+)
 
 // Look says how an actor is drawn.
 type Look uint8
@@ -68,6 +72,11 @@ func (s Stage) Cell(a Actor) terrain.Point {
 // IsGround reports whether an actor is part of what [Scene.Board] returns.
 func (s Stage) IsGround(a Actor) bool {
 	return a.Look >= Hill && s.Scale() == 1 && a.X >= 0 && int(a.X) < s.Width && a.Y >= 0 && int(a.Y) < s.Height
+}
+
+// AboveGround returns the scene without the actors of which [Scene.Board] shows all there is.
+func (s *Scene) AboveGround() *Scene {
+	return &Scene{s.Stage, slices.DeleteFunc(slices.Clone(s.Actors), func(a Actor) bool { return s.IsGround(a) && a.Says == "" })}
 }
 
 // rockWater makes a project's rocks the middle-sized ones.

@@ -57,5 +57,5 @@ public class Color {
 
     public boolean equals(Object obj) { return obj instanceof Color other && argb == other.argb; }
     public int hashCode() { return argb; }
-    public String toString() { return "java.awt.Color[r=" + getRed() + ",g=" + getGreen() + ",b=" + getBlue() + "]"; }
+    public String toString() { return "Color{color=" + new java.awt.Color(argb) + "}"; }
 }

@@ -27,6 +27,7 @@ public class Color extends greenfoot.Color {
     private static int part(float share) { return (int) (share * 255 + 0.5); }
 
     public int getRGB() { return argb; }
+    public String toString() { return "java.awt.Color[r=" + getRed() + ",g=" + getGreen() + ",b=" + getBlue() + "]"; }
 
     public static Color decode(String number) { return new Color(Integer.decode(number)); }
 
