@@ -29,6 +29,7 @@ type topic struct {
 var pages = []topic{
 	{"teachers", "help.teachers", true},
 	{"arena", "help.arena", true},
+	{"greenfoot", "help.greenfoot", true},
 	{"java", "help.java", true},
 	{"life", "help.life", false},
 	{"formats", "help.formats", true},

@@ -35,6 +35,7 @@ func Page(v *view.View) []app.UI {
 		widget.Row(
 			view.Action(i18n.T("arena.learn.practise"), "play", "arena-practise", v.Missions.Practise),
 			widget.FileButton{Label: i18n.T("arena.learn.open-textbook"), Multiple: true, OnFiles: v.OpenFiles}.UI(),
+			widget.FileButton{Label: i18n.T("arena.project.open-folder"), Folder: true, TestID: "arena-open-folder", OnFiles: v.OpenFiles}.UI(),
 		),
 		widget.Note(i18n.T("arena.program.about")),
 		widget.Row(view.Action(i18n.T("arena.program.new"), "code", "arena-learn-program", func() { dialogs.NewProgram(v) })),

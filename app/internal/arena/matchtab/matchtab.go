@@ -52,7 +52,6 @@ func Page(v *view.View) []app.UI {
 		),
 		widget.Slot(l.Project() == nil, func() app.UI { return &rulesSection{View: v, Revision: v.Revision} }),
 		widget.Section(i18n.T("arena.files.title"), false, widget.Row(
-			widget.FileButton{Label: i18n.T("arena.project.open-folder"), Folder: true, TestID: "arena-open-folder", OnFiles: v.OpenFiles}.UI(),
 			export("arena.files.trace", "arena-save-trace", v.Sharing.DownloadTrace),
 			export("arena.files.console", "arena-save-console", v.Sharing.DownloadConsole),
 			view.Action(i18n.T("arena.task.button"), "qr", "arena-task", func() { dialogs.Task(v) }),

@@ -90,7 +90,7 @@ func (h *Hand) mayHoldObject(at arena.Point) bool {
 	return state.Scene != nil || len(h.namesOn(at)) > 0
 }
 
-// namesOn names the rovers on a cell, or in a project its actors.
+// namesOn names the rovers on a cell, or in a project its actors but for hills, rocks and marks.
 func (h *Hand) namesOn(at arena.Point) (names []string) {
 	state := h.view.Player.State
 	if state.Scene != nil {
@@ -151,7 +151,7 @@ func (h *Hand) DescribeCursor() string {
 	}
 	names, cell := h.namesOn(at), ground.Cells[at.Y*ground.Width+at.X]
 	for i, there := range [...]bool{cell.Hill, cell.Rock, cell.Mark} {
-		if there && v.Player.State.Scene == nil {
+		if there {
 			names = append(names, thingName([...]string{arena.HillThing, arena.RockThing, arena.MarkThing}[i]))
 		}
 	}

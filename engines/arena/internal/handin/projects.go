@@ -9,6 +9,7 @@ import (
 	"tickwerk/engines/arena/internal/league"
 	"tickwerk/engines/arena/internal/source"
 	"tickwerk/engines/arena/internal/terrain"
+	"tickwerk/engines/internal/text"
 	"tickwerk/engines/problem"
 )
 
@@ -139,7 +140,7 @@ func (r *reading) project(found source.Found, roots map[string]int, files []*fil
 			p.Rover.Project.Pictures = append(p.Rover.Project.Pictures, source.Picture{Path: name, Width: width, Height: height})
 		}
 		if strings.EqualFold(name, source.SettingsFile) {
-			settings, p.Assets[len(p.Assets)-1].Path = string(data), source.SettingsFile
+			settings, p.Assets[len(p.Assets)-1].Path = text.Decode(data), source.SettingsFile
 		}
 		if stem, _ := splitEnding(f.name); f.kind == mapFile {
 			if _, _, err := terrain.Parse(f.text); err == nil {

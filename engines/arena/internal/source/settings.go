@@ -34,21 +34,21 @@ func (p *Project) ReadSettings(text string) {
 	}
 }
 
-// unescape reads a line of a properties file, whose bytes are Latin-1 and whose backslashes begin escapes.
+// unescape reads the backslashes in a line of a properties file.
 func unescape(line string) string {
+	before, after, found := strings.Cut(line, `\`)
 	var plain strings.Builder
-	for i := 0; i < len(line); i++ {
-		r := rune(line[i])
-		if r == '\\' && i+1 < len(line) {
-			i++
-			r = rune(line[i])
-			if code, err := strconv.ParseUint(line[i+1:min(i+5, len(line))], 16, 16); r == 'u' && err == nil {
-				r, i = rune(code), i+4
-			}
+	for ; found && after != ""; before, after, found = strings.Cut(after, `\`) {
+		plain.WriteString(before)
+		if code, err := strconv.ParseUint(after[1:min(5, len(after))], 16, 16); after[0] == 'u' && len(after) >= 5 && err == nil {
+			plain.WriteRune(rune(code))
+			after = after[5:]
+		} else {
+			plain.WriteByte(after[0])
+			after = after[1:]
 		}
-		plain.WriteRune(r)
 	}
-	return plain.String()
+	return plain.String() + before
 }
 
 // Folder returns all files of a project as Greenfoot opens them, given its classes.
