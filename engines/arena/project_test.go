@@ -181,6 +181,16 @@ func TestTextBecomesABubbleAndPicturesAreTheProjects(t *testing.T) {
 	}
 }
 
+func TestAFloorLiesBeneathTheHills(t *testing.T) {
+	m := runOf(t, projectOf(
+		planet("3, 3, 50", "Actor late = new Bird(); addObject(new Floor(), 0, 0); addObject(new Huegel(), 0, 0); addObject(late, 0, 0);"),
+		actor("Floor", ""), actor("Huegel", ""), actor("Bird", ""),
+	), "")
+	if a := m.At(0).Scene.AboveGround().Actors; len(a) != 2 || a[0].Class != "Floor" || !a[0].Beneath || a[1].Beneath {
+		t.Errorf("got %+v", a)
+	}
+}
+
 func TestWhatGoesWrongInAProject(t *testing.T) {
 	rover := func(act string) string { return actor("Rover", "public void act() { "+act+" }") }
 	for _, c := range []struct {

@@ -19,13 +19,14 @@ func centre(s *arena.Scene, a arena.Actor) (x, y int) {
 // units converts a length in a world's pixels.
 func units(s *arena.Scene, pixels int) int { return pixels * unit / (s.CellSize * s.Scale()) }
 
-// actors draws what a Greenfoot world holds besides its rovers and its ground, clipped to its edges.
-func (b *Board) actors() app.UI {
+// actors draws what a Greenfoot world holds besides its rovers and its ground, clipped to its edges:
+// what lies beneath hills, rocks and marks, and what lies above.
+func (b *Board) actors() (beneath, above app.UI) {
 	s := b.State.Scene
 	if s == nil {
-		return group("")
+		return group(""), group("")
 	}
-	var pictures, actors []app.UI
+	var pictures, lower, upper []app.UI
 	defined := map[int32]bool{}
 	// A picture is in the page once, however many actors show it. It is nil if the project came without the file.
 	define := func(number int32) *arena.Picture {
@@ -45,30 +46,37 @@ func (b *Board) actors() app.UI {
 	width, height := s.Width*unit/s.Scale(), s.Height*unit/s.Scale()
 	if tile := define(s.Background); tile != nil {
 		w, h := units(s, tile.Width), units(s, tile.Height)
-		actors = append(actors,
+		lower = append(lower,
 			sized("pattern", w, h).ID("board-background").Attr("patternUnits", "userSpaceOnUse").Body(use(s.Background, w, h)),
 			sized("rect", width, height).Attr("fill", "url(#board-background)"))
 	}
 	for _, a := range s.Actors {
-		x, y := centre(s, a)
-		place, w, h := fmt.Sprintf("translate(%d %d)", x, y), units(s, int(a.Width)), units(s, int(a.Height))
 		switch {
 		case a.Look == arena.UnseenLook || a.Look == arena.RoverLook || s.IsGround(a):
-		case a.Look >= arena.HillLook:
-			ground := &row{Terrain: drawTerrain([]arena.Cell{a.Onto(arena.Cell{})}, 0)}
-			actors = append(actors, group("", ground).Attr("transform", place+"translate(-50 -50)"))
-		case define(a.Picture) != nil:
-			actors = append(actors, use(a.Picture, w, h).
-				Attr("transform", fmt.Sprintf("%srotate(%d)translate(%d %d)", place, a.Rotation, -w/2, -h/2)))
+		case a.Beneath:
+			lower = append(lower, actor(s, a, define(a.Picture) != nil))
 		default:
-			letter := string([]rune(a.Class + "?")[:1])
-			actors = append(actors, group("board-tile "+SeatClass(1+scatter(len(a.Class), int(letter[0]))%(seatColours-1)),
-				path("", "M-40-40h68l14 40-14 40h-68z").Attr("transform", "rotate("+strconv.Itoa(int(a.Rotation))+")"),
-				label("", -2, 0, letter),
-			).Attr("transform", place))
+			upper = append(upper, actor(s, a, define(a.Picture) != nil))
 		}
 	}
-	return sized("svg", width, height).Class("board-actors").Body(element("defs").Body(pictures...), group("", actors...))
+	return sized("svg", width, height).Class("board-actors").Body(element("defs").Body(pictures...), group("", lower...)),
+		sized("svg", width, height).Class("board-actors").Body(upper...)
+}
+
+func actor(s *arena.Scene, a arena.Actor, hasPicture bool) app.UI {
+	x, y := centre(s, a)
+	place, w, h := fmt.Sprintf("translate(%d %d)", x, y), units(s, int(a.Width)), units(s, int(a.Height))
+	switch {
+	case a.Look >= arena.HillLook:
+		return group("", &row{Terrain: drawTerrain([]arena.Cell{a.Onto(arena.Cell{})}, 0)}).Attr("transform", place+"translate(-50 -50)")
+	case hasPicture:
+		return use(a.Picture, w, h).Attr("transform", fmt.Sprintf("%srotate(%d)translate(%d %d)", place, a.Rotation, -w/2, -h/2))
+	}
+	letter := []rune(a.Class + "?")[0]
+	return group("board-tile "+SeatClass(1+scatter(len(a.Class), int(letter))%(seatColours-1)),
+		path("", "M-40-40h68l14 40-14 40h-68z").Attr("transform", "rotate("+strconv.Itoa(int(a.Rotation))+")"),
+		label("", -2, 0, string(letter)),
+	).Attr("transform", fmt.Sprintf("%sscale(%.2f)", place, float64(max(unit/3, min(w, h, unit)))/unit))
 }
 
 func sized(tag string, width, height int) app.HTMLElem {

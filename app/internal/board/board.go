@@ -78,11 +78,13 @@ func (b *Board) Render() app.UI {
 	} else {
 		picture.Attr("role", "img").Attr("aria-label", b.Label)
 	}
+	beneath, above := b.actors()
 	return picture.Body(
 		&ground{Width: board.Width, Height: board.Height},
+		beneath,
 		group("board-trails", b.trails()...),
 		group("board-rows", b.terrain()...),
-		b.actors(),
+		above,
 		group("board-signs", b.signs()...),
 		b.cursor(),
 		group("board-rovers", b.rovers()...),

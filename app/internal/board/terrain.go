@@ -152,14 +152,15 @@ func (r *row) Render() app.UI {
 }
 
 // drawTrail joins the cells of a trail. A stretch that was driven before is
-// left out, so the path grows with the map and not with the match.
+// left out, so the path grows with the map and not with the match. So is a jump across country.
 func drawTrail(cells []byte) string {
 	var trail outline
 	driven := map[[2]byte]bool{} // a stretch is known by the sum of its two ends
 	drawing := false
 	for i := 2; i+1 < len(cells); i += 2 {
 		stretch := [2]byte{cells[i-2] + cells[i], cells[i-1] + cells[i+1]}
-		if driven[stretch] {
+		dx, dy := int(cells[i])-int(cells[i-2]), int(cells[i+1])-int(cells[i-1])
+		if isJump := dx*dy != 0 && dx*dx+dy*dy > 2; isJump || driven[stretch] {
 			drawing = false
 			continue
 		}

@@ -1,11 +1,14 @@
 package matchtab
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/widget"
+	"tickwerk/engines/arena"
 )
 
 // project says what a Greenfoot project is here, and has the choices that take the place of the rules.
@@ -22,6 +25,7 @@ func project(v *view.View) app.UI {
 	}
 	return app.Div().Class("arena-card").DataSet("testid", "arena-project").Body(
 		widget.Note(i18n.T("arena.project.about")),
+		unbuilt(v),
 		v.MapChoice("arena-map"),
 		choice("arena.project.world", "arena-project-world", checked.Worlds, v.Projects.UseWorld),
 		choice("arena.project.rover", "arena-project-rover", checked.Rovers, v.Projects.UseRover),
@@ -32,4 +36,20 @@ func project(v *view.View) app.UI {
 			view.Action(i18n.T("arena.project.leave"), "close", "arena-leave-project", v.Missions.Leave),
 		),
 	)
+}
+
+// unbuilt says so if the world on the board is only a part of what its constructor was to make.
+func unbuilt(v *view.View) app.UI {
+	var troubles []arena.Entry
+	if v.Player.Outcome != nil {
+		troubles = v.Player.Outcome.Troubles
+	}
+	i := slices.IndexFunc(troubles, func(e arena.Entry) bool { return e.Round == 0 && e.Kind == arena.Error })
+	return widget.Slot(i >= 0, func() app.UI {
+		why := troubles[i].Why
+		return app.Div().Class("stack").DataSet("testid", "arena-project-unbuilt").Body(
+			app.P().Text(i18n.T("arena.project.partly-built")+" "+i18n.Message(why)),
+			widget.Row(view.Action(i18n.T("arena.stage.show-error"), "warning", "", func() { v.Editor.GoTo(v.Lineup().Seats[0], why.Position) })),
+		)
+	})
 }

@@ -70,7 +70,7 @@ func (d *Driver) look() scene.Scene {
 	}
 	for _, label := range d.roster(m.Field(world, "labels").Ref()) {
 		a := d.describe(label)
-		a.Class, a.Look, a.Layer = "", scene.Unseen, math.MaxInt32
+		a.Class, a.Look, a.Layer = "", scene.Unseen, math.MaxInt64
 		s.Actors = append(s.Actors, a)
 	}
 	background := m.Field(world, "background").Ref()
@@ -78,7 +78,7 @@ func (d *Driver) look() scene.Scene {
 		s.Background = m.Field(background, "picture").Int()
 	}
 	if text := d.textOn(background); text != "" {
-		s.Actors = append(s.Actors, scene.Actor{ID: -1, X: int32(s.Width / 2), Says: text, Layer: math.MaxInt32})
+		s.Actors = append(s.Actors, scene.Actor{ID: -1, X: int32(s.Width / 2), Says: text, Layer: math.MaxInt64})
 	}
 	d.looked += int64(stepsToLook * (1 + len(s.Actors)))
 	return s
@@ -89,7 +89,7 @@ func (d *Driver) describe(actor vm.Ref) scene.Actor {
 	class := m.ClassOf(actor)
 	a := scene.Actor{
 		ID: m.Field(actor, "id").Int(), Class: class.SimpleName, X: m.Field(actor, "x").Int(), Y: m.Field(actor, "y").Int(),
-		Rotation: m.Field(actor, "rotation").Int(), Layer: m.Field(actor, "paintRank").Int(),
+		Rotation: m.Field(actor, "rotation").Int(), Layer: m.Field(actor, "paintRank").Long()<<32 + m.Field(actor, "joined").Long(),
 	}
 	if a.Class == "" {
 		a.Class = class.Super.SimpleName

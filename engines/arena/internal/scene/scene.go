@@ -1,11 +1,7 @@
 // Package scene is what can be seen of a Greenfoot world, at one moment and through a run.
 package scene
 
-import (
-	"slices"
-
-	"tickwerk/engines/arena/internal/terrain"
-)
+import "tickwerk/engines/arena/internal/terrain"
 
 // Look says how an actor is drawn.
 type Look uint8
@@ -33,7 +29,9 @@ type Actor struct {
 	Width    int32  `json:"width,omitempty"`   // in pixels
 	Height   int32  `json:"height,omitempty"`
 	Says     string `json:"says,omitempty"`
-	Layer    int32  `json:"-"` // a higher one is painted later
+	// Beneath is set by [Scene.AboveGround] for one that hills, rocks and marks cover, as they do a floor.
+	Beneath bool  `json:"beneath,omitempty"`
+	Layer   int64 `json:"-"` // a higher one is painted later
 }
 
 // Stage is a world without its actors.
@@ -76,7 +74,20 @@ func (s Stage) IsGround(a Actor) bool {
 
 // AboveGround returns the scene without the actors of which [Scene.Board] shows all there is.
 func (s *Scene) AboveGround() *Scene {
-	return &Scene{s.Stage, slices.DeleteFunc(slices.Clone(s.Actors), func(a Actor) bool { return s.IsGround(a) && a.Says == "" })}
+	rest := &Scene{Stage: s.Stage}
+	covered := 0
+	for _, a := range s.Actors {
+		if !s.IsGround(a) || a.Says != "" {
+			rest.Actors = append(rest.Actors, a)
+		}
+		if s.IsGround(a) {
+			covered = len(rest.Actors)
+		}
+	}
+	for i := range covered {
+		rest.Actors[i].Beneath = true
+	}
+	return rest
 }
 
 // rockWater makes a project's rocks the middle-sized ones.
