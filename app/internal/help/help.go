@@ -30,6 +30,7 @@ var pages = []topic{
 	{"teachers", "help.teachers", true},
 	{"arena", "help.arena", true},
 	{"greenfoot", "help.greenfoot", true},
+	{"trying", "help.trying", true},
 	{"java", "help.java", true},
 	{"life", "help.life", false},
 	{"formats", "help.formats", true},
