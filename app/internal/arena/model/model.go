@@ -137,6 +137,7 @@ func (m *Model) followCode() {
 func (m *Model) loadMatch() {
 	m.Player.Load(m.Lineup().ForWorker(), 0)
 	m.Painter.follow()
+	m.Placing.follow()
 	m.Match.Probe = nil
 	m.Editor.ensureRover()
 	m.revise()

@@ -3,6 +3,7 @@ package model
 import (
 	"slices"
 
+	"tickwerk/app/internal/arena/model/lineup"
 	"tickwerk/engines/arena"
 )
 
@@ -12,6 +13,7 @@ type Placing struct {
 	Lifted *arena.Point // the cell whose thing is being moved, or nil
 
 	trying *Trying
+	first  *lineup.Rover // had the first seat when the tool was picked up
 }
 
 // Tool says what a tap on the board does. The zero tool places nothing.
@@ -22,7 +24,21 @@ type Tool struct {
 }
 
 // Pick takes up a tool.
-func (p *Placing) Pick(tool Tool) { p.Tool, p.Lifted = tool, nil }
+func (p *Placing) Pick(tool Tool) { p.Tool, p.Lifted, p.first = tool, nil, p.firstRover() }
+
+func (p *Placing) firstRover() *lineup.Rover {
+	if !p.trying.IsPossible() {
+		return nil
+	}
+	return p.trying.doc.Lineup().Seats[0]
+}
+
+// follow puts the tool away once the line-up is another than the one it was meant for.
+func (p *Placing) follow() {
+	if p.firstRover() != p.first {
+		p.Pick(Tool{})
+	}
+}
 
 // Tap uses the tool on a cell. Moving takes two taps, and one more on the same cell calls it off.
 func (p *Placing) Tap(at arena.Point) {
@@ -50,12 +66,12 @@ func (p *Placing) Tap(at arena.Point) {
 	p.trying.add(step)
 }
 
-// chooseSeat brings back a rover that is off the board. Without one, another of the code pad's class joins.
+// chooseSeat brings back a rover that is off the board. Without one, it asks for a new seat.
 func (p *Placing) chooseSeat(step *arena.Step) {
 	step.Target = slices.IndexFunc(p.trying.player.State.Rovers, func(r arena.RoverState) bool { return r.Off })
 	if p.trying.doc.Lineup().Mission != "" { // which fixes the seats
 		step.Target = max(step.Target, 0)
 	} else if step.Target < 0 {
-		step.Kind, step.Target = arena.JoinStep, p.trying.Seat()
+		step.Target = arena.MaxSeats
 	}
 }

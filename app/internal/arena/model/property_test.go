@@ -121,6 +121,7 @@ func (s *session) otherCommands() map[string]func(*rapid.T) {
 		"type map": func(t *rapid.T) { s.u.Maps.Type(pick(t, []string{">G", ">.G\nH", ">[", ""})) },
 		"tab":      func(t *rapid.T) { s.u.ShowTab(pick(t, Tabs)) },
 		"run":      func(*rapid.T) { s.u.Run(func() {}) },
+		"scrub":    func(t *rapid.T) { s.u.Player.Jump(rapid.IntRange(0, 3).Draw(t, "round")) },
 		"undo":     func(*rapid.T) { s.u.Undo() },
 		"redo":     func(*rapid.T) { s.u.Redo() },
 		"notice": func(t *rapid.T) {

@@ -55,20 +55,31 @@ func (t *Trying) Call(target int, code string) bool {
 	return true
 }
 
-// add appends a step, and shows it on the board.
+// add makes a step the last of the recording, and shows it on the board. It
+// acts on what the user sees, so after going back in time it replaces the later steps.
 func (t *Trying) add(step *arena.Step) bool {
-	step.Before = t.player.Acted()
-	return t.extend(func(l *lineup.Lineup) error { return l.Record(step) })
+	before, at := t.doc.Lineup(), t.player.Junction()
+	step.Before = at.Before
+	ok := t.extend(false, func(l *lineup.Lineup) error {
+		if *l = l.WithSteps(at.Kept); at.Limit > 0 {
+			l.Amend(at.Kept-1, func(cut *arena.Step) { cut.Limit = at.Limit })
+		}
+		return l.Record(step)
+	})
+	if dropped := len(before.Recording.Steps) - at.Kept; ok && dropped > 0 {
+		t.doc.offerBack(i18n.T("trying.replaced", dropped), before)
+	}
+	return ok
 }
 
-func (t *Trying) extend(edit func(*lineup.Lineup) error) (ok bool) {
+func (t *Trying) extend(isLine bool, edit func(*lineup.Lineup) error) (ok bool) {
 	if !t.IsPossible() {
 		return false
 	}
 	if t.doc.Tab() == MapTab {
 		t.doc.setTab(MatchTab)
 	}
-	t.player.Extend(func() bool {
+	t.player.Extend(isLine, func() bool {
 		ok = t.doc.change(edit)
 		return ok
 	})
@@ -81,7 +92,7 @@ func (t *Trying) Type(line string) {
 		return
 	}
 	tried := t.player.Tried
-	t.extend(func(l *lineup.Lineup) error {
+	t.extend(true, func(l *lineup.Lineup) error {
 		if last := len(tried) - 1; last >= 0 && tried[last].Waits {
 			l.Amend(last, func(step *arena.Step) { step.Input = append(slices.Clip(step.Input), line) })
 		} else {
@@ -147,10 +158,14 @@ func (d *document) announceClearing(before lineup.Lineup) {
 		d.state.Aside != nil && d.state.Aside.Equal(before) {
 		return
 	}
+	d.offerBack(i18n.T("trying.cleared"), before)
+}
+
+func (d *document) offerBack(news string, before lineup.Lineup) {
 	back := notice.Action{Label: i18n.T("arena.screen.undo"), TestID: "arena-undo-news", Do: func() {
 		d.change(replaceWith(before.WithLatestMap()))
 	}}
-	d.tab.Notices.Tell(i18n.T("trying.cleared"), back)
+	d.tab.Notices.Tell(news, back)
 }
 
 // Examine gives done the objects on a cell in the round on show, or without a cell the rovers and a project's world.

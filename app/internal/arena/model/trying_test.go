@@ -86,6 +86,20 @@ func TestCallsAreRecordedUndoneAndRunOnFrom(t *testing.T) {
 	u.expectTried(",6,8,java.check.unknown-variable", 8)
 }
 
+func TestACallInThePastReplacesWhatCameAfter(t *testing.T) {
+	u := practising(t)
+	u.enter("walk(1)", "walk(6)", "walked")
+	u.Player.Jump(3)
+	u.enter("getX()")
+	u.expectTried("1,trying.stopped,5", 5)
+	u.expectNews("1 later step").Actions[0].Do()
+	u.watch()
+	u.expectTried("1,7,7", 7)
+	u.Player.Rewind()
+	u.enter("walk(2)")
+	u.expectTried("2", 2)
+}
+
 func TestAnEndlessCallCanBeStopped(t *testing.T) {
 	u := practising(t)
 	u.Trying.Enter("while (true) walk(1)")

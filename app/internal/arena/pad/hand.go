@@ -1,5 +1,5 @@
-// Package pad is the part of the arena's screen for trying things out: the code pad below
-// the board, the menu of an object's methods, and the tools that place things.
+// Package pad is the part of the arena's screen for trying things out: the code pad,
+// the menu of an object's methods, and the tools that place things.
 package pad
 
 import (

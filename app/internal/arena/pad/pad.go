@@ -3,20 +3,25 @@ package pad
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tickwerk/app/internal/arena/model"
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/browser"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/widget"
 )
 
-// Pad renders the code pad with its results and buttons. In an exercise it stays away until a tap on the rover has led to a call.
+// ShowsPad reports whether the code pad is on the screen. In an exercise it stays away until a tap on the rover has led to a call.
+func (h *Hand) ShowsPad() bool {
+	v := h.view
+	h.unfolded = h.unfolded || len(v.Lineup().Recording.Steps) > 0
+	return v.Trying.IsPossible() && v.Tab() != model.MapTab && (h.unfolded || !v.Lineup().IsExercise())
+}
+
+// Pad renders the code pad with its results and buttons.
 func (h *Hand) Pad() app.UI {
 	v := h.view
 	l, placing := v.Lineup(), v.Placing.Tool.Kind != ""
 	used := len(l.Recording.Steps) > 0
-	if h.unfolded = h.unfolded || used || placing; l.IsExercise() && !h.unfolded {
-		return app.Div()
-	}
 	note := ""
 	switch {
 	case used && v.Player.Stale:
@@ -30,7 +35,7 @@ func (h *Hand) Pad() app.UI {
 		return button.UI()
 	}
 	return app.Section().Class("arena-pad").Aria("label", i18n.T("trying.pad")).Body(
-		widget.Slot(used, func() app.UI { return newResults(v) }),
+		widget.Slot(used || placing, func() app.UI { return newResults(v) }), // so that the board stays put while things are placed
 		widget.Note(note).Hidden(note == "").DataSet("testid", "arena-pad-note"),
 		widget.Slot(placing, h.tools),
 		app.Div().Class("arena-pad-bar").Body(

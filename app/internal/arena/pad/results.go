@@ -40,8 +40,8 @@ func (r *results) scroll(app.Context) {
 		return
 	}
 	list := r.JSValue()
-	if now := [2]int{r.Reached, list.Get("scrollHeight").Int()}; now != r.scrolledTo {
-		rows := list.Get("firstElementChild").Get("children")
+	rows := list.Get("firstElementChild").Get("children")
+	if now := [2]int{r.Reached, list.Get("scrollHeight").Int()}; now != r.scrolledTo && rows.Length() > 0 {
 		row := rows.Index(min(r.Reached, rows.Length()-1))
 		r.scrolledTo = now
 		list.Set("scrollTop", row.Get("offsetTop").Int()+row.Get("offsetHeight").Int()-list.Get("clientHeight").Int())

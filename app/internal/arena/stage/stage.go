@@ -69,8 +69,9 @@ func (s *Stage) UI() []app.UI {
 			widget.Slot(!s.isPainting(), func() app.UI { return card(v) }),
 			widget.Slot(l.Project() == nil, func() app.UI { return scores }),
 		),
+		widget.Slot(s.hand.ShowsPad(), s.hand.Pad),
 		app.P().Class("unseen").Role("status").Text(s.status()),
-	), widget.Slot(v.Trying.IsPossible() && !s.isPainting(), s.hand.Pad)}
+	)}
 }
 
 func cellOf(ctx app.Context, e app.Event) arena.Point {

@@ -70,6 +70,9 @@ func preview(debugger *debug.Debugger, v debug.Variable) string {
 			parts = append(parts, "…")
 			break
 		}
+		if strings.HasSuffix(part.Name, ".this") { // the outer object of an inner one
+			continue
+		}
 		if !strings.HasPrefix(part.Name, "[") {
 			part.Value = part.Name + " = " + part.Value
 		}

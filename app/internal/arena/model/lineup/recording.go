@@ -9,13 +9,13 @@ import (
 // TakesCalls reports whether the user may call methods and place things.
 func (l Lineup) TakesCalls() bool { return l.Rules.Name == Practice && len(l.Seats) > 0 }
 
-// Record appends a step to the recording. One that joins a rover names the seat
-// of a rover of the wanted class, and is changed to name the new seat that it gets.
+// Record appends a step to the recording. One that puts down a rover without a seat adds a seat, for the class of the first.
 func (l *Lineup) Record(step *arena.Step) error {
-	if step.Kind == arena.JoinStep {
-		if err := l.Seat(l.Seats[step.Target]); err != nil {
+	if step.Thing == arena.RoverThing && step.Target >= len(l.Seats) {
+		if err := l.Seat(l.Seats[0]); err != nil {
 			return err
 		}
+		step.Kind = arena.JoinStep
 		step.Target = len(l.Seats) - 1
 	}
 	l.Recording = arena.Recording{Steps: append(slices.Clip(l.Recording.Steps), step)}
@@ -31,13 +31,16 @@ func (l *Lineup) Amend(index int, edit func(*arena.Step)) {
 }
 
 // WithoutRecording returns the line-up as it was before anything was done by hand.
-func (l Lineup) WithoutRecording() Lineup {
-	for _, step := range slices.Backward(l.Recording.Steps) {
-		if step.Kind == arena.JoinStep && step.Target == len(l.Seats)-1 {
+func (l Lineup) WithoutRecording() Lineup { return l.WithSteps(0) }
+
+// WithSteps returns the line-up with only the first steps of its recording, and without the rovers that joined later.
+func (l Lineup) WithSteps(kept int) Lineup {
+	for _, step := range slices.Backward(l.Recording.Steps[kept:]) {
+		if step.Kind == arena.JoinStep && step.Target == len(l.Seats)-1 && step.Target > 0 {
 			l.Seats = l.Seats[:step.Target]
 		}
 	}
-	l.Recording = arena.Recording{}
+	l.Recording = arena.Recording{Steps: l.Recording.Steps[:kept]}
 	return l
 }
 

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"slices"
+
 	"tickwerk/engines/arena"
 	"tickwerk/wasm_exec/protocol"
 )
@@ -9,11 +11,13 @@ import (
 const backlog = 2
 
 // RecordedEnd returns the round with which the last step of the recording ends. Playing pauses there.
-func (s *Status) RecordedEnd() int {
-	if len(s.Tried) == 0 {
+func (s *Status) RecordedEnd() int { return endOf(s.Tried) }
+
+func endOf(tried protocol.ArenaTried) int {
+	if len(tried) == 0 {
 		return 0
 	}
-	return s.Tried[len(s.Tried)-1].End
+	return tried[len(tried)-1].End
 }
 
 // keepTried drops the outcomes that another set-up may change.
@@ -45,19 +49,37 @@ func (p *Player) Waiting() bool {
 	return p.AtEnd() && !p.Stale && p.Outcome.Result.End.Code == arena.EndInput
 }
 
-// Acted says how act() has run from the end of the recording up to the round on show.
-func (p *Player) Acted() arena.Run {
-	run := arena.Run{Input: p.Setup.Recording.Input}
-	if rounds := p.Round() - p.RecordedEnd(); rounds > 0 && !p.Stale && len(p.Tried) == len(p.Setup.Recording.Steps) {
-		run.Rounds, run.Again = rounds, p.Again
-		run.Whole = p.AtEnd() && p.Outcome.Result.End.Code == "arena.end.returned"
+// Junction is the place in a recording at which a new step joins it.
+type Junction struct {
+	Kept   int       // how many steps come before it
+	Limit  int       // the rounds after which the last of them is cut off, or 0
+	Before arena.Run // how act() has run since
+}
+
+// Junction returns the round on show as a place in the recording. While the
+// steps are still being played or debugged, it returns their end instead.
+func (p *Player) Junction() Junction {
+	steps, round := p.Setup.Recording.Steps, p.Round()
+	j := Junction{Kept: len(steps), Before: arena.Run{Input: p.Setup.Recording.Input}}
+	switch end := p.RecordedEnd(); {
+	case !p.loaded || p.Stale && round >= end:
+	case round > end:
+		j.Before.Rounds, j.Before.Again = round-end, p.Again
+		j.Before.Whole = p.AtEnd() && p.Outcome.Result.End.Code == "arena.end.returned"
+	case round < end && !p.Playing() && p.Debugger.Stop == nil:
+		j.Kept = slices.IndexFunc(p.Tried, func(o arena.StepOutcome) bool { return o.End > round })
+		if start := p.Tried[j.Kept].Start; round > start {
+			return Junction{Kept: j.Kept + 1, Limit: round - start}
+		} else if j.Before = steps[j.Kept].Before; round < start {
+			j.Before.Rounds, j.Before.Whole = round-endOf(p.Tried[:j.Kept]), false
+		}
 	}
-	return run
+	return j
 }
 
 // Extend plays on from the round on show after load, which reports whether it has loaded the same match
-// with one more step or line. The board stays as it is meanwhile.
-func (p *Player) Extend(load func() bool) {
+// with a new last step or, if isLine, with one more typed line. The board stays as it is meanwhile.
+func (p *Player) Extend(isLine bool, load func() bool) {
 	before, round, wasPlaying := p.Status, p.Round(), p.Playing() || !p.loaded
 	if !load() {
 		return
@@ -65,7 +87,6 @@ func (p *Player) Extend(load func() bool) {
 	if len(p.Setup.Rovers) == len(before.Setup.Rovers) {
 		p.Frame = before.Frame
 	}
-	isLine := len(p.Setup.Recording.Steps) == len(before.Setup.Recording.Steps)
 	p.View.Round, p.Played, p.toRecordedEnd = round, round, false
 	if isLine { // the round that asked for it goes on
 		p.Again, p.View.Round = before.Again, max(0, round-1)
