@@ -13,6 +13,7 @@ var hotPackages = []string{
 	"strings", "sync/...", "unicode/utf8", "unicode/utf16",
 	"tickwerk/engines/internal/random",
 	"tickwerk/engines/life/internal/analysis",
+	"tickwerk/engines/life/internal/blit",
 	"tickwerk/engines/life/internal/grid",
 	"tickwerk/engines/life/internal/hashlife",
 	"tickwerk/engines/life/internal/pattern",

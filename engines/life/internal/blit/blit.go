@@ -51,12 +51,26 @@ func Difference(a, b Rows, width, height int) (box rule.Box) {
 	return box
 }
 
-// Blitter has Copy and Difference as methods. The cells must not lie on a
+const (
+	// VectorBytes is the number of cells that the module takes at once. Narrower rectangles are compared in Go.
+	VectorBytes = 16
+	// MaxWidth is the greatest width of rectangles that a Blitter compares.
+	MaxWidth = 512
+)
+
+// Pair is two rectangles of one size, which is not empty.
+type Pair struct {
+	To, From      Rows
+	Width, Height int
+}
+
+// Blitter copies and compares pairs. The cells must not lie on a
 // stack, which can move. The zero Blitter does all in Go.
 type Blitter struct {
 	module wasm.Instance
-	// memory begins with the fields that the module reads and writes.
+	// memory begins with what the module reads and writes besides cells.
 	memory []byte
+	queued int
 }
 
 // New returns a blitter. The linker may be nil.
@@ -64,47 +78,74 @@ func New(linker wasm.Linker) Blitter {
 	// Only in the browser can a module reach all of Go's heap.
 	if linker != nil && runtime.GOARCH == "wasm" {
 		if module, err := linker.Link(emit()); err == nil {
-			return Blitter{module, make([]byte, fields*4)}
+			return Blitter{module: module, memory: make([]byte, pairsAt+mostPairs*pairBytes)}
 		}
 	}
 	return Blitter{}
 }
 
 // Close releases the module.
-func (b Blitter) Close() {
+func (b *Blitter) Close() {
 	if b.module != nil {
 		b.module.Close()
 	}
 }
 
-// leastHeight is the number of rows from which calling the module pays.
-const leastHeight = 4
-
-func (b Blitter) call(function int, first, second Rows, width, height int) {
-	for i, rows := range [...]Rows{first, second} {
-		// Taking the last row checks the bounds for the module.
-		rows.row(height-1, width)
-		distance := uintptr(unsafe.Pointer(&rows.Cells[0])) - uintptr(unsafe.Pointer(&b.memory[0]))
-		binary.LittleEndian.PutUint64(b.memory[4*firstCells+8*i:], uint64(uint32(distance))|uint64(rows.Stride)<<32)
-	}
-	b.module.Call(function, b.memory, uint32(width), uint32(height), 0)
-}
-
-// Copy is like the function Copy.
-func (b Blitter) Copy(to, from Rows, width, height int) {
-	if b.module == nil || height < leastHeight || width == 0 {
-		Copy(to, from, width, height)
+// Queue adds a pair to those that Flush copies. Nothing else may be called until then.
+func (b *Blitter) Queue(p Pair) {
+	if b.module == nil {
+		Copy(p.To, p.From, p.Width, p.Height)
 		return
 	}
-	b.call(copyFunction, to, from, width, height)
+	if b.queued == mostPairs {
+		b.Flush()
+	}
+	start := uintptr(unsafe.Pointer(&b.memory[0]))
+	locate := func(rows Rows) uint64 {
+		rows.row(p.Height-1, p.Width) // which checks the bounds for the module
+		return uint64(uint32(uintptr(unsafe.Pointer(&rows.Cells[0]))-start)) | uint64(rows.Stride)<<32
+	}
+	fields := (*[pairBytes]byte)(b.memory[pairsAt+b.queued*pairBytes:])
+	binary.LittleEndian.PutUint64(fields[4*toCells:], locate(p.To))
+	binary.LittleEndian.PutUint64(fields[4*fromCells:], locate(p.From))
+	binary.LittleEndian.PutUint64(fields[4*pairWidth:], uint64(p.Width)|uint64(p.Height)<<32)
+	b.queued++
+}
+
+// Flush copies the queued pairs in turn, with one call of the module.
+func (b *Blitter) Flush() {
+	if b.queued > 0 {
+		b.call(copyFunction)
+	}
+}
+
+func (b *Blitter) call(function int) {
+	b.module.Call(function, b.memory, uint32(b.queued*pairBytes), 0, 0)
+	b.queued = 0
 }
 
 // Difference is like the function Difference.
-func (b Blitter) Difference(first, second Rows, width, height int) rule.Box {
-	if b.module == nil || height == 0 || width < vectorBytes {
-		return Difference(first, second, width, height)
+func (b *Blitter) Difference(p Pair) rule.Box {
+	if b.module == nil || p.Width < VectorBytes {
+		return Difference(p.To, p.From, p.Width, p.Height)
 	}
-	b.call(differenceFunction, first, second, width, height)
+	return b.compare(differenceFunction, p)
+}
+
+// Update is Difference and then Copy, in one pass.
+func (b *Blitter) Update(p Pair) rule.Box {
+	if b.module == nil || p.Width < VectorBytes {
+		box := b.Difference(p)
+		b.Queue(p)
+		b.Flush()
+		return box
+	}
+	return b.compare(updateFunction, p)
+}
+
+func (b *Blitter) compare(function int, p Pair) rule.Box {
+	b.Queue(p)
+	b.call(function)
 	field := func(i int) int { return int(binary.LittleEndian.Uint32(b.memory[4*i:])) }
 	if field(boxRight) == 0 {
 		return rule.Box{}

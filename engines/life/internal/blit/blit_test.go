@@ -15,25 +15,32 @@ func TestModuleAgreesWithGo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	const cellsAt = pairsAt + mostPairs*pairBytes
+	b := Blitter{module: module, memory: make([]byte, cellsAt+4000)}
+	cells := b.memory[cellsAt:]
 	for seed := range uint64(500) {
-		s, b := random.New(seed), Blitter{module, make([]byte, 4000)}
+		s := random.New(seed)
+		clear(cells)
 		width, height := 1+s.IntN(70), 1+s.IntN(20)
-		first, second := Rows{b.memory[100:], width + s.IntN(9)}, Rows{b.memory[2000:], s.IntN(2) * 80}
+		p := Pair{Rows{cells[100:], width + s.IntN(9)}, Rows{cells[2000:], s.IntN(2) * 80}, width, height}
 		var want rule.Box
 		for range s.IntN(4) {
 			x, y := s.IntN(width), s.IntN(height)
-			first.From(x, y).Cells[0] = uint8(1 + s.IntN(255))
+			p.To.From(x, y).Cells[0] = uint8(1 + s.IntN(255))
 			want = want.Joined(rule.Box{Left: x, Top: y, Right: x + 1, Bottom: y + 1})
 		}
-		if got, plain := b.Difference(first, second, width, height), Difference(first, second, width, height); got != want || plain != want {
-			t.Fatalf("seed %d: the module finds %v and Go %v, want %v", seed, got, plain, want)
+		if got := [...]rule.Box{Difference(p.To, p.From, width, height), b.Difference(p), b.Update(p), b.Update(p)}; got != [4]rule.Box{want, want, want} {
+			t.Fatalf("seed %d: found %v, want %v until the update", seed, got, want)
 		}
-		for i := range b.memory {
-			b.memory[i] = uint8(s.IntN(256))
+		for i := range cells {
+			cells[i] = uint8(s.IntN(256))
 		}
-		copied := bytes.Clone(b.memory)
-		Copy(Rows{copied[100:], first.Stride}, second, width, height)
-		if b.Copy(first, second, width, height); !bytes.Equal(b.memory[4*fields:], copied[4*fields:]) {
+		copied := bytes.Clone(cells)
+		Copy(Rows{copied[100:], p.To.Stride}, p.From, width, height)
+		for y, rows := 0, 1+int(seed%5); y < height; y += rows {
+			b.Queue(Pair{p.To.From(0, y), p.From.From(0, y), width, min(height-y, rows)})
+		}
+		if b.Flush(); !bytes.Equal(cells, copied) {
 			t.Fatalf("seed %d: %d by %d cells are copied wrongly", seed, width, height)
 		}
 	}

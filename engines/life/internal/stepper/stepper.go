@@ -4,11 +4,12 @@ package stepper
 
 import (
 	"tickwerk/engines/internal/wasm"
+	"tickwerk/engines/life/internal/blit"
 	"tickwerk/engines/life/internal/rule"
 )
 
 // MaxSide is the Side of the greatest reach.
-const MaxSide = 512
+const MaxSide = blit.MaxWidth
 
 // Side returns the side of the largest block that a stepper takes. It is a power
 // of two, large enough that the cells around a block are not most of the work.

@@ -7,7 +7,8 @@ import (
 
 const vectorBytes = 16
 
-// wired runs an automaton's circuits in a module, on the lowest bits of sixteen bytes at a time.
+// wired runs an automaton's circuits in a module, on two vectors of cells at a time. One comes from the
+// upper half of a block and one from the lower, and they share each byte with four bits a state.
 type wired struct {
 	buffers
 	// memory is the input and then the output.
@@ -38,18 +39,19 @@ func (s *wired) Step(width, height int, at rule.Parity, _ func() error) ([]uint8
 	if at.OddGeneration {
 		phase = s.phases - 1
 	}
-	s.module.Call(phase, s.memory, uint32(width), uint32(height*s.stride), 0)
+	s.module.Call(phase, s.memory, uint32(width), uint32((height+1)/2*s.stride), 0)
 	return s.output, s.stride, nil
 }
 
-// emit writes Step as a function of the width and of the height in bytes. It goes
+// emit writes Step as a function of the width and of half the height in bytes. It goes
 // down a column of vectors, and keeps the signals of the two rows above.
 func (s *wired) emit(w *rule.Wiring, phase int) *wasm.Function {
 	c := wasm.NewCode()
 	base, width, height := c.Var(wasm.Base), c.Var(wasm.A), c.Var(wasm.B)
 	// The bits of a state come with rubbish above them, which no gate carries downwards.
 	state := func(at wasm.Value, offset int) (bits []wasm.Value) {
-		cells := c.Let(wasm.V128, c.Load(wasm.V128Load, at, offset))
+		lower := c.Load(wasm.V128Load, c.Apply(wasm.I32Add, at, height), offset)
+		cells := c.Let(wasm.V128, c.Apply(wasm.V128Or, c.Load(wasm.V128Load, at, offset), c.By(wasm.I16x8ShiftLeft, lower, 4)))
 		for plane := range w.Signals.Inputs {
 			bits = append(bits, c.By(wasm.I16x8ShiftRight, cells, plane))
 		}
@@ -63,7 +65,8 @@ func (s *wired) emit(w *rule.Wiring, phase int) *wasm.Function {
 			}
 		}
 	}
-	lowest := c.Let(wasm.V128, c.Apply(wasm.I8x16.Splat, c.Number(1)))
+	lowest := c.Let(wasm.V128, c.Apply(wasm.I8x16.Splat, c.Number(0x11)))
+	lowHalf := c.Let(wasm.V128, c.Apply(wasm.I8x16.Splat, c.Number(0x0f)))
 	c.For(base, c.Let(wasm.I32, c.Apply(wasm.I32Add, base, width)), vectorBytes, func(top wasm.Value) {
 		readRow(top, 0)
 		readRow(top, 1)
@@ -79,11 +82,9 @@ func (s *wired) emit(w *rule.Wiring, phase int) *wasm.Function {
 			for plane, bit := range w.Phases[phase].Emitter(c, append(inputs, state(at, s.stride+1)...)).Outputs() {
 				next = append(next, c.By(wasm.I16x8ShiftLeft, c.Apply(wasm.V128And, bit, lowest), plane))
 			}
-			cells := next[0]
-			for _, bit := range next[1:] {
-				cells = c.Apply(wasm.V128Or, cells, bit)
-			}
-			c.Store(wasm.V128Store, at, len(s.input), cells)
+			cells := c.Let(wasm.V128, c.Apply(wasm.V128Or, next[0], next[1:]...))
+			c.Store(wasm.V128Store, at, len(s.input), c.Apply(wasm.V128And, cells, lowHalf))
+			c.Store(wasm.V128Store, c.Apply(wasm.I32Add, at, height), len(s.input), c.Apply(wasm.V128And, c.By(wasm.I16x8ShiftRight, cells, 4), lowHalf))
 			for _, nine := range nines {
 				for i, below := range nine[3:] {
 					c.Assign(nine[i], c.Var(below))

@@ -106,9 +106,8 @@ func (s *sheet) piecesOf(t *tile) []piece {
 	return t.pieces
 }
 
-// change notes that a box in a layer of a tile is about to change, and sees to it that the layer has cells.
-func (s *sheet) change(t *tile, which int, box rule.Box) error {
-	l := &t.layers[which]
+// provide sees to it that a layer has cells.
+func (s *sheet) provide(l *layer) error {
 	if l.cells == nil {
 		if s.used+s.side*s.side > s.limit {
 			return errFull
@@ -116,11 +115,16 @@ func (s *sheet) change(t *tile, which int, box rule.Box) error {
 		l.cells = make([]uint8, s.side*s.side)
 		s.used += len(l.cells)
 	}
+	return nil
+}
+
+// change notes that a box in a layer of a tile changes.
+func (s *sheet) change(t *tile, which int, box rule.Box) {
+	l := &t.layers[which]
 	l.changed, l.summary, l.leaves = l.changed.Joined(box), nil, nil
 	if !t.isChanging {
 		t.isChanging, s.changing = true, append(s.changing, t)
 	}
-	return nil
 }
 
 // edit returns the cells from the top left of a box within one tile on, to be
@@ -128,9 +132,10 @@ func (s *sheet) change(t *tile, which int, box rule.Box) error {
 func (s *sheet) edit(box rule.Box) ([]uint8, error) {
 	t := s.tileAt(box.Left, box.Top)
 	box = box.Within(t.box)
-	if err := s.change(t, s.now, box); err != nil {
+	if err := s.provide(&t.layers[s.now]); err != nil {
 		return nil, err
 	}
+	s.change(t, s.now, box)
 	t.layers[1-s.now].changed = t.layers[1-s.now].changed.Joined(box)
 	return t.layers[s.now].cells[s.offset(t, box.Left, box.Top):], nil
 }

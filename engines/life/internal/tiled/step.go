@@ -109,6 +109,10 @@ func (s *Space) stepBox(t *tile, box rule.Box, yield func() error) error {
 	if box.Empty() {
 		return nil
 	}
+	// Steppers and the blitter take whole vectors, so the cells that fill them up cost nothing.
+	width := min(t.box.Width(), (box.Width()+blit.VectorBytes-1)&^(blit.VectorBytes-1))
+	box.Left = min(box.Left, t.box.Right-width)
+	box.Right = box.Left + width
 	var input, next blit.Rows
 	input.Cells, input.Stride = s.stepper.Input()
 	s.gather(t, box.Grown(s.reach), input)
@@ -117,15 +121,19 @@ func (s *Space) stepBox(t *tile, box rule.Box, yield func() error) error {
 	if next.Cells, next.Stride, err = s.stepper.Step(box.Width(), box.Height(), at, yield); err != nil {
 		return err
 	}
-	differing := s.blitter.Difference(next, s.rows(t, 1-s.now, box.Left, box.Top), box.Width(), box.Height())
-	if differing.Empty() {
-		return nil
+	result := blit.Pair{To: s.rows(t, 1-s.now, box.Left, box.Top), From: next, Width: box.Width(), Height: box.Height()}
+	if t.layers[1-s.now].cells == nil {
+		if s.blitter.Difference(result).Empty() {
+			return nil
+		}
+		if err := s.provide(&t.layers[1-s.now]); err != nil {
+			return err
+		}
+		result.To = s.rows(t, 1-s.now, box.Left, box.Top)
 	}
-	changed := differing.Moved(box.Left, box.Top)
-	if err := s.change(t, 1-s.now, changed); err != nil {
-		return err
+	if differing := s.blitter.Update(result); !differing.Empty() {
+		s.change(t, 1-s.now, differing.Moved(box.Left, box.Top))
 	}
-	s.blitter.Copy(s.rows(t, 1-s.now, changed.Left, changed.Top), next.From(differing.Left, differing.Top), changed.Width(), changed.Height())
 	return nil
 }
 
@@ -143,13 +151,16 @@ func (s *sheet) rows(t *tile, which, x, y int) blit.Rows {
 // gather copies a box of what a tile sees.
 func (s *Space) gather(t *tile, box rule.Box, to blit.Rows) {
 	if s.grid.Shape == rule.Walled && s.grid.Clip(box) != box {
-		s.blitter.Copy(to, blit.Rows{Cells: deadRow[:]}, box.Width(), box.Height())
+		s.blitter.Queue(blit.Pair{To: to, From: blit.Rows{Cells: deadRow[:]}, Width: box.Width(), Height: box.Height()})
 	}
 	for i := range t.pieces {
 		p := &t.pieces[i]
 		if part := p.Within(box); !part.Empty() {
-			from := s.rows(p.source, s.now, part.Left+p.DX, part.Top+p.DY)
-			s.blitter.Copy(to.From(part.Left-box.Left, part.Top-box.Top), from, part.Width(), part.Height())
+			s.blitter.Queue(blit.Pair{
+				To: to.From(part.Left-box.Left, part.Top-box.Top), From: s.rows(p.source, s.now, part.Left+p.DX, part.Top+p.DY),
+				Width: part.Width(), Height: part.Height(),
+			})
 		}
 	}
+	s.blitter.Flush()
 }
