@@ -16,7 +16,7 @@ const (
 
 	// A slice of the recursion works out this many futures, in well under a millisecond.
 	goFuel      = 128
-	emittedFuel = 2048
+	emittedFuel = 8192
 	// linkAfter is the work after which writing and compiling a module pays.
 	linkAfter = 64
 
@@ -47,6 +47,7 @@ func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 	if distance.BitLen() > maxDigits && len(distance.String()) > maxDigits {
 		return problem.New("life.plane.far", maxDigits)
 	}
+	defer p.Report()
 	for left := new(big.Int).Set(distance); left.Sign() > 0; {
 		if p.root.quads == [4]ref{} {
 			p.generation = new(big.Int).Set(generation)
@@ -162,7 +163,7 @@ func (p *Plane) slice(square ref, level int, retrace bool) ref {
 	}
 	fuel := int32(goFuel)
 	if p.module != nil {
-		fuel = emittedFuel
+		fuel = int32(emittedFuel / p.leafSlots)
 	}
 	if retrace {
 		fuel = 0

@@ -160,8 +160,6 @@ func (s *store) sweepChunk(chunk int) {
 		s.setKind(chunk, spareKind)
 		return
 	}
-	// Hashing comes first and entering after, in a loop so short that the
-	// processor overlaps its cache misses.
 	var places, entries [chunkSlots]uint32
 	count := 0
 	first, last, stride := s.slots(chunk)
@@ -184,11 +182,21 @@ func (s *store) sweepChunk(chunk int) {
 				n.partial, n.partialStep = empty, 0
 			}
 		}
-		places[count], entries[count] = h>>s.tableShift, uint32(k)*leafEntry|h<<refBits&tagMask|uint32(r)
+		places[count], entries[count] = s.home(h), uint32(k)*leafEntry|s.tag(h)|uint32(r)
 		count++
 	}
+	s.enter(places[:count], entries[:])
+}
+
+// enter puts entries into the table, each at or after its place. It reads the
+// places of a group before it needs them, so that their cache misses overlap.
+func (s *store) enter(places, entries []uint32) {
+	const group = 64
 	table, mask := s.table, s.tableMask
-	for j, i := range places[:count] {
+	for j, i := range places {
+		for ahead := places[j:min(j+group, len(places))]; j%group == 0 && len(ahead) >= 4; ahead = ahead[4:] {
+			s.fetched = table[ahead[0]] | table[ahead[1]] | table[ahead[2]] | table[ahead[3]]
+		}
 		for table[i] != 0 {
 			i = (i + 1) & mask
 		}

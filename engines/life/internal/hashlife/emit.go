@@ -22,16 +22,17 @@ const (
 
 const (
 	// batchSize is the most nodes in a batch. From tallLevel on it is one, which keeps the stack small.
-	batchSize = 32
+	batchSize = 128
 	tallLevel = 64
 
 	// On the stack, a node in a batch takes its nine squares, its four, and a place for each of the nine in a list.
 	refBytes   = 4
 	frameBytes = (9 + 4) * refBytes
 	stackBytes = (frameBytes + 9*refBytes) * ((tallLevel+1)*batchSize + maxLevel)
-	// The module's workspace is the orders for joinAllFunction, and then the stack.
-	ordersBytes    = (9*batchSize + 1) * orderBytes
-	workspaceBytes = ordersBytes + stackBytes
+	// The module's workspace is the orders for joinAllFunction, the addresses for fetchQuadrants, and then the stack.
+	ordersBytes    = (9*batchSize + fetchAbreast) * orderBytes
+	addressesBytes = (4*batchSize + fetchAbreast) * refBytes
+	workspaceBytes = ordersBytes + addressesBytes + stackBytes
 
 	// pending stands in a node for a future that is already in a list to be worked out.
 	pending = int(none) - 1
@@ -57,7 +58,7 @@ func emitModule(l leaves, registersAt, workspaceAt uint32) []byte {
 }
 
 func (c code) entry() {
-	list := c.Number(c.workspaceAt + ordersBytes)
+	list := c.Number(c.workspaceAt + ordersBytes + addressesBytes)
 	end := c.plus(list, refBytes)
 	c.Store(wasm.I32Store, list, 0, c.Var(wasm.A))
 	c.need(c.Invoke(partialFunction, list, end, c.Var(wasm.B), end))
@@ -194,6 +195,7 @@ func (c recursion) workOut(b batch) {
 	if !c.full {
 		lowest, atBottom = lowest+1, c.shortFutures
 	}
+	c.fetchQuadrants(b)
 	done := c.Block()
 	c.When(c.By(wasm.I32Eq, b.level, lowest), func() {
 		atBottom(b)
@@ -220,6 +222,19 @@ func (c recursion) workOut(b batch) {
 		o.add(c.Load(wasm.V128Load, four, 0), c.plus(node, c.futureOffset()))
 	})
 	c.End()
+}
+
+// fetchQuadrants brings the quadrants of a batch into the cache.
+func (c recursion) fetchQuadrants(b batch) {
+	first := c.Number(c.workspaceAt + ordersBytes)
+	end := c.Declare(wasm.I32, first)
+	c.each(b, func(node, _, _ value) {
+		for i, quad := range c.quadrants(node) {
+			c.Store(wasm.I32Store, c.Var(end), refBytes*i, quad)
+		}
+		c.Assign(end, c.plus(c.Var(end), 4*refBytes))
+	})
+	c.fetch(first, c.Var(end), 0, refBytes)
 }
 
 // quadrants returns the addresses of the quadrants of the node at an address.
@@ -290,12 +305,6 @@ func (c recursion) orderCentres(o orders, node, nine, _ value) {
 }
 
 func (c recursion) baseFutures(b batch) {
-	// Copying a word of each leaf fetches them all at once.
-	c.each(b, func(node, _, four value) {
-		for i, leaf := range c.quadrants(node) {
-			c.Store(wasm.I32Store, four, refBytes*i, c.Load(wasm.I32Load, leaf, 0))
-		}
-	})
 	c.each(b, func(node, _, _ value) {
 		c.Store(wasm.I32Store, node, fullOffset, c.failIfNone(b, c.Invoke(evolveFunction, c.quadrants(node)...)))
 	})

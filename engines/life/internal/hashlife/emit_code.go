@@ -29,6 +29,8 @@ const (
 	tableMaskOffset   = unsafe.Offsetof(registers{}.tableMask)
 	tableShiftOffset  = unsafe.Offsetof(registers{}.tableShift)
 	generationsOffset = unsafe.Offsetof(registers{}.generations)
+	fetchedOffset     = unsafe.Offsetof(registers{}.fetched)
+	tagMaskOffset     = unsafe.Offsetof(registers{}.tagMask)
 	scratchOffset     = unsafe.Offsetof(registers{}.scratch)
 	basesOffset       = unsafe.Offsetof(registers{}.bases)
 

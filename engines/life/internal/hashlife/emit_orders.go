@@ -4,11 +4,11 @@ import "tickwerk/engines/internal/wasm"
 
 // An order asks joinAllFunction for the node with some quadrants. These are the offsets of its fields.
 const (
-	orderKey     = 0  // the four quadrants
-	orderFetched = 16 // four entries of the table, and later the quadrants of the candidate
-	orderFound   = 32 // the tag, and later the candidate
-	orderTarget  = 36 // the address at which the answer is wanted
-	orderBytes   = 48
+	orderKey    = 0  // the four quadrants
+	orderTarget = 16 // the address at which the answer is wanted
+	orderFound  = 20 // the tag, and later the candidate
+	orderNext   = 24 // the address to look at next: that of the bucket, and later that of the candidate
+	orderBytes  = 32
 )
 
 // orders is a list of orders being written to the start of the workspace.
@@ -30,38 +30,53 @@ func (c orders) add(key, target value) {
 	c.Assign(c.end, c.Apply(wasm.I32Add, end, c.By(wasm.I32Mul, isNeeded, orderBytes)))
 }
 
+// fetchAbreast is the number of addresses in one round of fetch.
+const fetchAbreast = 8
+
+// fetch brings into the cache what the addresses in a list point at. WebAssembly has
+// no instruction for that, so it reads them. The processor looks only some hundred
+// instructions ahead, and so overlaps the more misses the less else the loop does.
+// The last round reads beyond the list, where there are zeros or older addresses.
+func (c code) fetch(first, end value, offset, stride int) {
+	all := c.Declare(wasm.I32, c.Number(0))
+	c.For(first, end, fetchAbreast*stride, func(at value) {
+		for i := range fetchAbreast {
+			c.Assign(all, c.Apply(wasm.I32Or, c.Var(all), c.Load(wasm.I32Load, c.Load(wasm.I32Load, at, offset+i*stride), 0)))
+		}
+	})
+	c.setRegister(fetchedOffset, c.Var(all))
+}
+
 // joinAll carries out the orders. Nearly every node that exists is the first with
-// its tag among four entries from its hash's own place on. One loop fetches those
-// entries and another the candidates, neither with a branch that waits for memory.
+// its tag in its hash's own bucket, so all buckets are fetched, then all candidates,
+// and only then comes a branch that depends on them.
 func (c code) joinAll() {
-	const entries = 4
 	first, end := c.Number(c.workspaceAt), c.Var(wasm.Base)
 	c.LeaveIf(c.Apply(wasm.I32Eq, first, end), c.Number(0))
 	key := func(order value) []value {
 		return []value{c.quad(order, nw), c.quad(order, ne), c.quad(order, sw), c.quad(order, se)}
 	}
-	lastHome := c.Let(wasm.I32, c.plus(c.register(tableMaskOffset), 1-entries))
+	t := c.table()
 	c.For(first, end, orderBytes, func(order value) {
 		hash := c.hashNode(key(order))
-		home := c.Declare(wasm.I32, c.home(hash))
-		c.When(c.Apply(wasm.I32LessUnsigned, lastHome, c.Var(home)), func() { c.Assign(home, lastHome) })
-		c.Store(wasm.I32Store, order, orderFound, c.tag(hash))
-		c.Store(wasm.V128Store, order, orderFetched, c.Load(wasm.V128Load, c.place(c.Var(home)), 0))
+		c.Store(wasm.I32Store, order, orderFound, t.tag(hash))
+		c.Store(wasm.I32Store, order, orderNext, t.place(t.at, t.home(hash)))
 	})
+	c.fetch(first, end, orderNext, orderBytes)
 	c.For(first, end, orderBytes, func(order value) {
-		tag := c.Let(wasm.I32, c.Load(wasm.I32Load, order, orderFound))
-		untagged := c.Apply(wasm.V128Xor, c.Load(wasm.V128Load, order, orderFetched), c.Apply(wasm.I32x4.Splat, tag))
-		fitting := c.Apply(wasm.I32x4.Eq, c.By(wasm.I32x4ShiftRight, untagged, refBits), c.Var(c.Local(wasm.V128)))
-		which := c.By(wasm.I32And, c.Apply(wasm.I32TrailingZeros, c.Apply(wasm.I8x16Bitmask, fitting)), (entries-1)*refBytes)
-		entry := c.Let(wasm.I32, c.Apply(wasm.I32Xor, c.Load(wasm.I32Load, c.Apply(wasm.I32Add, order, which), orderFetched), tag))
-		// The empty square stands in for a candidate with the wrong tag, and for a free entry.
-		candidate := c.Let(wasm.I32, c.Apply(wasm.I32Mul, entry, c.By(wasm.I32LessUnsigned, entry, refMask+1)))
+		bucket := c.Let(wasm.I32, c.Load(wasm.I32Load, order, orderNext))
+		fitting := c.Let(wasm.I32, t.equal(bucket, t.aboveRefs, c.Load(wasm.I32Load, order, orderFound)))
+		// The empty square is the candidate if no entry has the tag.
+		candidate := t.refAt(bucket, c.By(wasm.I32And, c.Apply(wasm.I32TrailingZeros, fitting), bucketEntries-1))
+		candidate = c.Let(wasm.I32, c.Choose(fitting, candidate, c.Number(int(empty))))
 		c.Store(wasm.I32Store, order, orderFound, candidate)
-		c.Store(wasm.V128Store, order, orderFetched, c.Load(wasm.V128Load, c.address(candidate), 0))
+		c.Store(wasm.I32Store, order, orderNext, c.address(candidate))
 	})
+	c.fetch(first, end, orderNext, orderBytes)
 	c.For(first, end, orderBytes, func(order value) {
 		found := c.Declare(wasm.I32, c.Load(wasm.I32Load, order, orderFound))
-		differences := c.Apply(wasm.V128Xor, c.Load(wasm.V128Load, order, orderKey), c.Load(wasm.V128Load, order, orderFetched))
+		quads := c.Load(wasm.V128Load, c.Load(wasm.I32Load, order, orderNext), 0)
+		differences := c.Apply(wasm.V128Xor, c.Load(wasm.V128Load, order, orderKey), quads)
 		c.When(c.Apply(wasm.V128AnyTrue, differences), func() { c.Assign(found, c.need(c.Invoke(joinFunction, key(order)...))) })
 		c.Store(wasm.I32Store, c.Load(wasm.I32Load, order, orderTarget), 0, c.Var(found))
 	})

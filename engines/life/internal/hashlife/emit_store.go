@@ -10,17 +10,46 @@ func (c code) hashNode(quads []value) value {
 	return c.Let(wasm.I32, c.Apply(wasm.I32Add, terms[0], terms[1:]...))
 }
 
-func (c code) tag(hash value) value {
-	return c.Apply(wasm.I32And, c.Apply(wasm.I32Shl, hash, c.Number(refBits)), c.Number(tagMask))
+// table is what a function knows of the hash table, which does not change while it runs.
+type table struct {
+	code
+	at, mask, shift, tagMask value
+	// aboveRefs has the bits of an entry that are not the ref, in each lane.
+	aboveRefs value
 }
 
-func (c code) home(hash value) value {
-	return c.Apply(wasm.I32ShiftRight, hash, c.register(tableShiftOffset))
+func (c code) table() table {
+	read := func(offset uintptr) value { return c.Let(wasm.I32, c.register(offset)) }
+	t := table{code: c, at: read(tableOffset), mask: read(tableMaskOffset), shift: read(tableShiftOffset), tagMask: read(tagMaskOffset)}
+	t.aboveRefs = c.Let(wasm.V128, c.Apply(wasm.I32x4.Splat, c.By(wasm.I32Xor, t.mask, -1)))
+	return t
 }
 
-// place returns the address of an entry of the table.
-func (c code) place(index value) value {
-	return c.Apply(wasm.I32Add, c.register(tableOffset), c.Apply(wasm.I32Shl, index, c.Number(2)))
+func (t table) tag(hash value) value {
+	return t.Apply(wasm.I32And, t.By(wasm.I32Mul, hash, tagFactor), t.tagMask)
+}
+
+func (t table) home(hash value) value {
+	return t.By(wasm.I32And, t.Apply(wasm.I32ShiftRight, hash, t.shift), -bucketEntries)
+}
+
+// place returns the address of an entry, given that of the first or of its bucket.
+func (t table) place(first, index value) value {
+	return t.Apply(wasm.I32Add, first, t.By(wasm.I32Shl, index, 2))
+}
+
+// equal returns a bit for each entry of a bucket that equals a number in the bits of a mask.
+func (t table) equal(bucket, mask, number value) value {
+	wanted := t.Let(wasm.V128, t.Apply(wasm.I32x4.Splat, number))
+	half := func(offset int) value {
+		return t.Apply(wasm.I32x4.Eq, t.Apply(wasm.V128And, t.Load(wasm.V128Load, bucket, offset), mask), wanted)
+	}
+	return t.Apply(wasm.I16x8Bitmask, t.Apply(wasm.I32x4.Narrow, half(0), half(16)))
+}
+
+// refAt returns the ref in an entry of a bucket.
+func (t table) refAt(bucket, index value) value {
+	return t.Let(wasm.I32, t.Apply(wasm.I32And, t.Load(wasm.I32Load, t.place(bucket, index), 0), t.mask))
 }
 
 // differs is not zero unless the node at an address has these quadrants.
@@ -34,28 +63,29 @@ func (c code) differs(address value, quads []value) value {
 
 // search looks a hash up in the table and returns from the function with the
 // square for which matches holds. If there is none, it enters a slot from a
-// free list instead, which fill fills.
+// free list instead, which fill fills. A free entry may seem to have the tag,
+// but it names the empty square, which matches nothing that is looked for.
 func (c code) search(hash value, kindBit int, freeOffset uintptr, matches func(address value) value, fill func(address value)) {
-	tag := c.Let(wasm.I32, c.Apply(wasm.I32Or, c.tag(hash), c.Number(kindBit)))
-	index := c.Local(wasm.I32)
-	c.Assign(index, c.home(hash))
+	t := c.table()
+	tag := c.Let(wasm.I32, c.By(wasm.I32Or, t.tag(hash), kindBit))
+	index := c.Declare(wasm.I32, t.home(hash))
 	c.Loop(func() {
-		place := c.Let(wasm.I32, c.place(c.Var(index)))
-		entry := c.Let(wasm.I32, c.Load(wasm.I32Load, place, 0))
-		c.When(c.Apply(wasm.I32Eqz, entry), func() {
+		bucket := c.Let(wasm.I32, t.place(t.at, c.Var(index)))
+		c.ForBits(t.equal(bucket, t.aboveRefs, tag), func(entry value) {
+			found := t.refAt(bucket, entry)
+			c.LeaveIf(matches(c.Let(wasm.I32, c.address(found))), found)
+		})
+		free := c.Let(wasm.I32, t.equal(bucket, c.Apply(wasm.I32x4.Splat, c.Number(-1)), c.Number(0)))
+		c.When(free, func() {
 			fresh := c.Let(wasm.I32, c.register(freeOffset))
 			c.LeaveIf(c.Apply(wasm.I32Eqz, fresh), c.none())
 			address := c.Let(wasm.I32, c.address(fresh))
 			c.setRegister(freeOffset, c.quad(address, 0))
 			fill(address)
-			c.Store(wasm.I32Store, place, 0, c.Apply(wasm.I32Or, tag, fresh))
+			c.Store(wasm.I32Store, t.place(bucket, c.Apply(wasm.I32TrailingZeros, free)), 0, c.Apply(wasm.I32Or, tag, fresh))
 			c.Leave(fresh)
 		})
-		found := c.Let(wasm.I32, c.Apply(wasm.I32Xor, entry, tag))
-		c.When(c.Apply(wasm.I32LessUnsigned, found, c.Number(refMask+1)), func() {
-			c.LeaveIf(matches(c.Let(wasm.I32, c.address(found))), found)
-		})
-		c.Assign(index, c.Apply(wasm.I32And, c.Apply(wasm.I32Add, c.Var(index), c.Number(1)), c.register(tableMaskOffset)))
+		c.Assign(index, c.Apply(wasm.I32And, c.plus(c.Var(index), bucketEntries), t.mask))
 		c.Const(1)
 	})
 	c.Leave(c.none())

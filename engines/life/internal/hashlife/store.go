@@ -24,17 +24,18 @@ const (
 	chunkBytes = chunkSlots * slotBytes
 	chunkWords = chunkBytes / 8
 
-	// A table entry holds a ref in its low bits. Above it lie some bits of the
-	// hash, which spare most visits to the wrong square, and on top the kind.
-	refBits   = 26
-	refMask   = 1<<refBits - 1
+	// A table entry holds a ref in its low bits, those of the table's mask, since there
+	// are fewer slots in use than entries. Above it lies the tag, some bits that follow
+	// from the hash and spare most visits to the wrong square, and on top the kind.
 	leafEntry = 1 << 31
-	tagMask   = leafEntry - 1 - refMask
-	maxChunks = 1 << (refBits - chunkShift)
+	maxChunks = 1 << 14
 
 	// The memory setting is taken to lie within these bounds, in bytes.
 	minMemory = 4 * chunkBytes
 	maxMemory = maxChunks*chunkBytes - 1
+
+	// The search for a hash begins at the start of a bucket of so many entries, which is two vectors.
+	bucketEntries = 8
 
 	uncounted = ^uint32(0)
 )
@@ -92,9 +93,12 @@ type registers struct {
 	fullLevel uint32
 	// tableAt, tableMask and tableShift find the table and a hash's place in it.
 	tableAt, tableMask, tableShift uint32
+	tagMask                        uint32
 	// generations is the length of a step that is too short for a full future.
 	generations uint32
-	_           [6]uint32
+	// fetched takes what is read only to bring it into the cache.
+	fetched uint32
+	_       [4]uint32
 	// scratch holds leaves that are not, or not yet, in the store.
 	scratch [10]leafCells
 	// bases holds each chunk's address, less the offset of its first ref.
@@ -165,7 +169,9 @@ func (s *store) leaf(r ref) []leafRows {
 }
 
 // Odd multipliers with well mixed bits, one for each word of a key. A hash's
-// high bits are its place in the table, and its low bits the tag.
+// high bits are its place in the table, and one more product gives the tag.
+const tagFactor = 0x2c1b3c6d
+
 var (
 	nodeFactors = [4]uint32{0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f}
 	leafFactors = [4]uint64{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 0xd6e8feb86659fd93, 0xa0761d6478bd642f}
@@ -187,16 +193,21 @@ func hashLeaf(planes []leafRows) uint32 {
 	return uint32(h >> 32)
 }
 
+// home returns the entry of the table at which the search for a hash begins.
+func (s *store) home(hash uint32) uint32 { return hash >> s.tableShift &^ (bucketEntries - 1) }
+
+func (s *store) tag(hash uint32) uint32 { return hash * tagFactor & s.tagMask }
+
 // join returns the node with the given quadrants, or none if no slot is free.
 func (s *store) join(a, b, c, d ref) ref {
 	if a|b|c|d == empty {
 		return empty
 	}
 	h := hashNode(a, b, c, d)
-	tag := h << refBits & tagMask
-	i := h >> s.tableShift
+	tag := s.tag(h)
+	i := s.home(h)
 	for ; s.table[i] != 0; i = (i + 1) & s.tableMask {
-		if r := ref(s.table[i] ^ tag); r <= refMask {
+		if r := ref(s.table[i] ^ tag); r <= ref(s.tableMask) {
 			if q := &s.node(r).quads; q[nw] == a && q[ne] == b && q[sw] == c && q[se] == d {
 				return r
 			}
@@ -220,10 +231,10 @@ func (s *store) intern(cells *leafCells) ref {
 		return empty
 	}
 	h := hashLeaf(planes)
-	tag := h<<refBits&tagMask | leafEntry
-	i := h >> s.tableShift
+	tag := s.tag(h) | leafEntry
+	i := s.home(h)
 	for ; s.table[i] != 0; i = (i + 1) & s.tableMask {
-		if r := ref(s.table[i] ^ tag); r <= refMask && slices.Equal(s.leaf(r), planes) {
+		if r := ref(s.table[i] ^ tag); r <= ref(s.tableMask) && slices.Equal(s.leaf(r), planes) {
 			return r
 		}
 	}
@@ -296,7 +307,8 @@ func (s *store) newTable(entries int) {
 	}
 	words, at := s.take(entries * 4)
 	s.table = unsafe.Slice((*uint32)(unsafe.Pointer(&words[0])), entries)
-	s.tableAt, s.tableMask = at, uint32(entries-1)
+	clear(s.table) // A page that is read before it is written takes the system twice as long to provide.
+	s.tableAt, s.tableMask, s.tagMask = at, uint32(entries-1), leafEntry-uint32(entries)
 	s.tableShift = uint32(32 - bits.TrailingZeros(uint(entries)))
 }
 
@@ -332,7 +344,7 @@ func (s *store) largerTable() int {
 
 // grow gives a kind another chunk, and reports whether the limit allowed it.
 func (s *store) grow(k kind, yield func() error) (bool, error) {
-	if (s.owned[nodeKind]+s.owned[leafKind])*chunkSlots >= len(s.table)/2 {
+	if (s.owned[nodeKind]+s.owned[leafKind])*chunkSlots >= len(s.table)/4*3 {
 		if entries := s.largerTable(); entries > 0 {
 			s.markUsed()
 			s.newTable(entries)
@@ -349,6 +361,9 @@ func (s *store) grow(k kind, yield func() error) (bool, error) {
 		// Each growth of a browser's WebAssembly memory is dear, but untouched pages are free.
 		s.addChunks(s.take(max(1, min(s.used/2, s.limit/8, s.limit-s.used)/chunkBytes) * chunkBytes))
 	}
-	s.assign(slices.Index(s.kinds, spareKind), k)
+	// Running out of slots interrupts the recursion, so a kind that has many chunks gets several.
+	for range min(1+s.owned[k]/32, 4, s.owned[spareKind], s.allowance(k)) {
+		s.assign(slices.Index(s.kinds, spareKind), k)
+	}
 	return true, nil
 }
