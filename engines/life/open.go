@@ -10,7 +10,7 @@ type File = format.File
 
 // OpenOptions are the choices of Open. Rule takes the place of any that the pattern
 // names, Choice is one of the Choices of an earlier call, and Tables returns a
-// stored rule file by its name. All may be left out.
+// stored rule file by its name. Room may refuse to unpack so many bytes. All may be left out.
 type OpenOptions = format.Options
 
 // MissingTable is the code with which Open and ParseRule ask for a rule file. Its argument is the rule's name.

@@ -10,6 +10,7 @@ package format
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"errors"
 	"io"
 	"math/big"
@@ -58,9 +59,9 @@ type reader struct {
 	builder              pattern.Builder
 }
 
-// decode returns the text of a file.
-func decode(data []byte, yield func() error) (string, error) {
-	data, err := unwrap(data, yield)
+// decode returns the text of a file. It asks room before it unpacks so many bytes.
+func decode(data []byte, room func(size int) error, yield func() error) (string, error) {
+	data, err := unwrap(data, room, yield)
 	if err != nil {
 		return "", err
 	}
@@ -101,14 +102,14 @@ func read(source, fixedRule string, tables tableFinder, yield func() error) (Doc
 
 // unwrap takes off gzip, which a download can have applied twice, and refuses
 // the kinds of file that people mistake for patterns.
-func unwrap(data []byte, yield func() error) ([]byte, error) {
+func unwrap(data []byte, room func(size int) error, yield func() error) ([]byte, error) {
 	const mostLayers = 3
 	if len(data) > maxFile {
 		return nil, problem.New("life.file.too-large", maxFile/megabyte)
 	}
 	for layer := 0; layer < mostLayers && bytes.HasPrefix(data, []byte{0x1f, 0x8b}); layer++ {
 		var err error
-		if data, err = gunzip(data, yield); err != nil {
+		if data, err = gunzip(data, room, yield); err != nil {
 			return nil, err
 		}
 	}
@@ -120,24 +121,40 @@ func unwrap(data []byte, yield func() error) ([]byte, error) {
 	return data, nil
 }
 
-func gunzip(data []byte, yield func() error) ([]byte, error) {
+// gunzip unpacks into one piece of memory. The last four bytes of a sound file give its size,
+// unless it has several members. So it begins with that, and doubles it if need be.
+func gunzip(data []byte, room func(size int) error, yield func() error) ([]byte, error) {
+	const bestRatio = 1032 // of Deflate
 	unpacker, err := gzip.NewReader(bytes.NewReader(data))
-	var chunks [][]byte
-	for size := 0; err == nil; {
-		chunk := bytes.NewBuffer(make([]byte, 0, 2*bytesPerYield+bytes.MinRead))
-		_, err = io.CopyN(chunk, unpacker, 2*bytesPerYield)
-		chunks = append(chunks, chunk.Bytes())
-		if size += chunk.Len(); size > maxFile {
+	if err != nil {
+		return nil, problem.New("life.file.gzip")
+	}
+	size := int(binary.LittleEndian.Uint32(data[len(data)-4:]))
+	if size > min(maxFile, bestRatio*len(data)) {
+		size = 0
+	}
+	var unpacked []byte
+	for err == nil {
+		if len(unpacked) == cap(unpacked) {
+			size = min(max(size, 2*len(unpacked), bytesPerYield), maxFile)
+			if err := room(size); err != nil {
+				return nil, err
+			}
+			unpacked = append(make([]byte, 0, size+1), unpacked...)
+		}
+		var n int
+		n, err = unpacker.Read(unpacked[len(unpacked):min(cap(unpacked), len(unpacked)+bytesPerYield)])
+		if unpacked = unpacked[:len(unpacked)+n]; len(unpacked) > maxFile {
 			return nil, problem.New("life.file.unpacks-too-large", maxFile/megabyte)
 		}
 		if err := yield(); err != nil {
 			return nil, err
 		}
 	}
-	if !errors.Is(err, io.EOF) || chunks == nil {
+	if !errors.Is(err, io.EOF) {
 		return nil, problem.New("life.file.gzip")
 	}
-	return bytes.Join(chunks, nil), nil
+	return unpacked, nil
 }
 
 // isBinary looks for control characters that no text file begins with. Old

@@ -27,6 +27,8 @@ type Options struct {
 	Choice string
 	// Tables, unless it is nil, returns a rule file that the user has stored.
 	Tables func(name string) (source []byte, ok bool)
+	// Room, unless it is nil, is asked before a gzip or a file in a zip is unpacked to so many bytes. Its error ends the work.
+	Room func(size int) error
 }
 
 // Opened is what some files hold.
@@ -57,6 +59,7 @@ type found struct {
 // opener sorts files into patterns and tables.
 type opener struct {
 	yield    func() error
+	room     func(size int) error
 	zips     archive.Reader
 	patterns []found
 	offered  []offered
@@ -67,7 +70,10 @@ type opener struct {
 
 // Open reads any mix of patterns, rule files and zips of those.
 func Open(files []File, options Options, yield func() error) (Opened, error) {
-	o := opener{yield: yield, zips: archive.Reader{Limit: 2 * maxFile, Yield: yield}}
+	o := opener{yield: yield, room: options.Room, zips: archive.Reader{Limit: 2 * maxFile, Yield: yield}}
+	if o.room == nil {
+		o.room = func(int) error { return nil }
+	}
 	for _, file := range files {
 		if err := inFile(o.add(file), file.Name); isNoPattern(err) {
 			o.strays = append(o.strays, problem.From(err))
@@ -153,7 +159,7 @@ func isNoPattern(err error) bool {
 
 // split fills in the text and the table of a file.
 func (o *opener) split(p *found, data []byte) error {
-	source, err := decode(data, o.yield)
+	source, err := decode(data, o.room, o.yield)
 	if err != nil {
 		return err
 	}
@@ -248,7 +254,7 @@ func (o *opener) narrowed(choice string) []found {
 
 func (o *opener) read(p *found, options Options) (Document, error) {
 	if p.entry != nil {
-		data, err := p.entry.Read()
+		data, err := o.unpack(*p.entry)
 		if err == nil {
 			err = o.split(p, data)
 		}
@@ -257,4 +263,17 @@ func (o *opener) read(p *found, options Options) (Document, error) {
 		}
 	}
 	return read(p.text, options.Rule, tableFinder{p.own, o.offered, path.Dir(p.name), options.Tables}, o.yield)
+}
+
+// unpack reads a file in a zip. One beyond the zips' limit is refused by them.
+func (o *opener) unpack(entry archive.File) ([]byte, error) {
+	if size := entry.Size(); size <= int64(o.zips.Limit) {
+		if size > maxFile {
+			return nil, problem.New("life.file.too-large", maxFile/megabyte)
+		}
+		if err := o.room(int(size)); err != nil {
+			return nil, err
+		}
+	}
+	return entry.Read()
 }

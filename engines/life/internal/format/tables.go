@@ -86,7 +86,12 @@ func cutTable(source string, yield func() error) (rest string, found embedded, e
 
 // ReadTable reads a rule file.
 func ReadTable(data []byte, yield func() error) (*table.Table, error) {
-	source, err := decode(data, yield)
+	source, err := decode(data, func(size int) error {
+		if size > 2*table.MaxFile { // UTF-16 takes twice the bytes
+			return problem.New("life.table.file-size", table.MaxFile/megabyte)
+		}
+		return nil
+	}, yield)
 	if err != nil {
 		return nil, err
 	}

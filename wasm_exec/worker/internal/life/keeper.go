@@ -163,7 +163,7 @@ func (k *keeper) restore(job *host.Job, stored protocol.LifeStored) error {
 			pattern = file
 		}
 	}
-	_ = b.memory.makeRoom(sizeOf(stored.Files), job.Yield) // what was stored is worth a try
+	_ = (&reading{memory: &b.memory, pause: job.Yield}).admit(sizeOf(stored.Files)) // what was stored is worth a try
 	yield := b.memory.watched(job.Yield)
 	line, at, err := readStored(files, pattern.Data, yield)
 	// Without a time line, as in the first version of the stored form, the pattern file is the start.

@@ -112,28 +112,43 @@ func (m *memory) relieve(spare int) bool {
 }
 
 // watched returns a yield that also fails once the memory is used up.
-func (m *memory) watched(yield func() error) func() error { return m.sparing(0, yield) }
-
-// sparing is like watched, for work that may take so many bytes between two pauses.
-func (m *memory) sparing(bytes int, yield func() error) func() error {
-	return func() error {
-		if !m.relieve(bytes) {
-			return problem.New(memoryFull, m.setting>>20)
-		}
-		return yield()
-	}
+func (m *memory) watched(yield func() error) func() error {
+	return (&reading{memory: m, pause: yield}).yield
 }
 
-// makeRoom prepares for reading files of some size, by giving up all that the engine merely remembers.
-func (m *memory) makeRoom(size int, yield func() error) error {
-	const small = 256 << 10
-	const copies = 3 // of a text, which are made before the first pause: as bytes, decoded, and with plain line ends
-	if copies*size > m.share(heapShare) {
-		return problem.New(memoryFull, m.setting>>20)
+// reading guards the memory while files are read.
+type reading struct {
+	*memory
+	pause func() error
+	// spare is what may be taken between two pauses: the size of the largest text.
+	spare int
+}
+
+func (r *reading) yield() error {
+	if !r.relieve(r.spare) {
+		return problem.New(memoryFull, r.setting>>20)
 	}
-	if size > small && m.inUse() > m.setting/4 {
-		_ = m.board.player.Rehouse(m.watched(yield)) // if it fails, there is just less room
-		runtime.GC()
+	return r.pause()
+}
+
+// textCopies are made of a text without a pause: decoded, and with plain line ends.
+const textCopies = 2
+
+// admit makes room for reading a text that is in memory, and admitPacked for one that is yet to be unpacked.
+func (r *reading) admit(size int) error       { return r.makeRoom(size, textCopies*size) }
+func (r *reading) admitPacked(size int) error { return r.makeRoom(size, (1+textCopies)*size) }
+
+// makeRoom gives up all that the engine merely remembers, and fails unless so many bytes are then free.
+func (r *reading) makeRoom(size, needed int) error {
+	const small = 256 << 10
+	if r.spare = max(r.spare, size); size <= small {
+		return nil
+	}
+	if r.inUse() > r.setting/4 {
+		_ = r.board.player.Rehouse(r.watched(r.pause)) // if it fails, there is just less room
+	}
+	if runtime.GC(); !r.relieve(needed) {
+		return problem.New(memoryFull, r.setting>>20)
 	}
 	return nil
 }

@@ -1,7 +1,11 @@
 package life
 
 import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
 	"errors"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -78,4 +82,25 @@ func TestTheFirstEditOfAHugeBoardCanBeCancelled(t *testing.T) {
 		t.Errorf("the stroke ended with %v", err)
 	}
 	expect(t, v.status().Population, before)
+}
+
+func TestAPackedFileIsRefusedBeforeItIsUnpackedIfThereIsNoRoom(t *testing.T) {
+	content := []byte("x = 3, y = 1\n3o!" + strings.Repeat("\n", 4<<20))
+	var gzipped, zipped bytes.Buffer
+	gz, archive := gzip.NewWriter(&gzipped), zip.NewWriter(&zipped)
+	entry, _ := archive.Create("line.rle")
+	_, _ = io.MultiWriter(gz, entry).Write(content)
+	_, _ = gz.Close(), archive.Close()
+	// The last of several members says nothing about the size of all.
+	members := bytes.NewBuffer(bytes.Clone(gzipped.Bytes()))
+	_ = gzip.NewWriter(members).Close()
+	for _, packed := range []*bytes.Buffer{&gzipped, &zipped, members} {
+		v, source := visitWith(t, glider, ""), protocol.LifeSource{Files: []protocol.LifeNamedFile{{Name: "packed", Data: packed.Bytes()}}}
+		v.limit(8 << 20)
+		refused(v, protocol.LifeOpen, source, memoryFull)
+		expect(t, v.status().Population, "5")
+		v.limit(64 << 20)
+		v.open(source)
+		expect(t, v.status().Population, "3")
+	}
 }

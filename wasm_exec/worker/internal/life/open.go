@@ -56,11 +56,11 @@ func (o opener) hold(job *host.Job, source protocol.LifeSource) (protocol.LifeOp
 // take reads a source, and gives its cells to use if it has any.
 func (o opener) take(job *host.Job, source protocol.LifeSource, use func(opening) error) (answer protocol.LifeOpened, err error) {
 	answer.LifeStatus, err = o.inTurn(job, func() error {
-		size := sizeOf(source.Files) + len(source.Shared)
-		if err := o.board.memory.makeRoom(size, job.Yield); err != nil {
+		guard := &reading{memory: &o.board.memory, pause: job.Yield}
+		if err := guard.admit(sizeOf(source.Files) + len(source.Shared)); err != nil {
 			return err
 		}
-		read, err := o.read(source, &answer, o.board.memory.sparing(size, job.Yield))
+		read, err := o.read(source, &answer, guard)
 		if err != nil || !answer.Taken {
 			return err
 		}
@@ -88,7 +88,8 @@ func tableFile(table life.Table) protocol.LifeNamedFile {
 }
 
 // read returns the cells of a source, and notes in the answer what else it holds.
-func (o opener) read(source protocol.LifeSource, answer *protocol.LifeOpened, yield func() error) (read opening, err error) {
+func (o opener) read(source protocol.LifeSource, answer *protocol.LifeOpened, guard *reading) (read opening, err error) {
+	yield := guard.yield
 	answer.Taken, read.about.Pattern = true, source.Pattern
 	var rule life.Rule
 	if source.Rule != "" && len(source.Files) == 0 {
@@ -102,7 +103,7 @@ func (o opener) read(source protocol.LifeSource, answer *protocol.LifeOpened, yi
 		answer.View = &shared.View
 		return opening{cells: shared.Cells, soup: shared.Soup, run: shared.Run}, err
 	case len(source.Files) > 0:
-		read.cells, read.about.Source, err = o.readFiles(source, answer, yield)
+		read.cells, read.about.Source, err = o.readFiles(source, answer, guard)
 	case source.Pattern != "":
 		if read.cells, err = classic(source.Pattern); err == nil && source.Rule != "" {
 			read.cells = read.cells.WithRule(rule).Centred()
@@ -122,12 +123,13 @@ func (o opener) read(source protocol.LifeSource, answer *protocol.LifeOpened, yi
 }
 
 // readFiles returns the pattern among some files, and the name of the one that held it.
-func (o opener) readFiles(source protocol.LifeSource, answer *protocol.LifeOpened, yield func() error) (life.Pattern, string, error) {
+func (o opener) readFiles(source protocol.LifeSource, answer *protocol.LifeOpened, guard *reading) (life.Pattern, string, error) {
 	files := make([]life.File, len(source.Files))
 	for i, file := range source.Files {
 		files[i] = life.File(file)
 	}
-	opened, err := life.Open(files, life.OpenOptions{Rule: source.Rule, Choice: source.Choice, Tables: o.tables.source}, yield)
+	options := life.OpenOptions{Rule: source.Rule, Choice: source.Choice, Tables: o.tables.source, Room: guard.admitPacked}
+	opened, err := life.Open(files, options, guard.yield)
 	answer.Taken, answer.Choices, o.board.warnings = opened.HasPattern, opened.Choices, opened.Warnings
 	for _, table := range opened.Tables {
 		answer.Tables = append(answer.Tables, tableFile(table))
