@@ -8,6 +8,7 @@ import (
 
 	"tickwerk/engines/life/internal/hashlife"
 	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/rule"
 )
 
 // bounded is the space of a bounded grid under a rule of reach 1.
@@ -22,7 +23,7 @@ type bounded struct {
 	board   space
 	plane   *hashlife.Plane // nil until the first detour
 	rule    Rule
-	options Options
+	options Options // of the plane
 }
 
 // The cost of either way is estimated in tiles that the board steps.
@@ -39,7 +40,8 @@ const (
 	startClearance = 128
 	endClearance   = 16
 	mostLeaps      = 64
-	detourMemory   = 64 << 20
+	// The plane takes an eighth of the memory, within these bounds. With less there is no detour.
+	leastDetourMemory, mostDetourMemory = 1 << 20, 64 << 20
 	// mostDetourCells keeps the way there and back short, since neither yields.
 	mostDetourCells = 1 << 20
 )
@@ -47,9 +49,23 @@ const (
 // errSlow ends a detour on which the plane takes longer than the board would, as it does on chaos.
 var errSlow = errors.New("life: the detour does not pay")
 
+// detourMemory returns how much of the memory is kept from the board. It never takes what a grid of bits needs.
+func detourMemory(r rule.Rule, memory int) int {
+	share := min(memory/8, mostDetourMemory)
+	if _, ok := r.Automaton.(rule.Boolean); ok {
+		share = min(share, memory-(2+r.Planes())*r.Grid.Width*r.Grid.Height/8)
+	}
+	if share < leastDetourMemory || r.Grid.Width == 0 || r.Grid.Height == 0 {
+		return 0
+	}
+	return share
+}
+
 func newBounded(board space, r Rule, options Options) *bounded {
 	return &bounded{space: board, board: board, rule: r, options: options}
 }
+
+func (b *bounded) Prepare() { prepare(b.board) }
 
 func (b *bounded) Close() {
 	if b.board.Close(); b.plane != nil {
@@ -58,8 +74,7 @@ func (b *bounded) Close() {
 }
 
 func (b *bounded) AdvanceTo(generation *big.Int, yield func() error) error {
-	g := b.rule.Grid()
-	if g.Width > 0 && g.Height > 0 && b.mayPay(generation) && b.clearance(b.board) >= startClearance {
+	if b.options.Memory > 0 && b.mayPay(generation) && b.clearance(b.board) >= startClearance {
 		if err := b.detour(generation, yield); err != nil {
 			return err
 		}
@@ -99,7 +114,7 @@ func (b *bounded) clearance(cells space) int {
 // the cells back on the board.
 func (b *bounded) detour(generation *big.Int, yield func() error) (cancelled error) {
 	if b.plane == nil {
-		b.plane = hashlife.New(b.rule.inner(), min(b.options.Memory, detourMemory), b.options.Linker)
+		b.plane = hashlife.New(b.rule.inner(), b.options.Memory, b.options.Linker)
 	}
 	budget := freeYields * yieldCost
 	metered := func() error {

@@ -30,6 +30,13 @@ type space interface {
 	Close()
 }
 
+// prepare sets up a space that leaves that to its first step.
+func prepare(s space) {
+	if lazy, ok := s.(interface{ Prepare() }); ok {
+		lazy.Prepare()
+	}
+}
+
 // newSpace returns the fastest space that can run a rule.
 func newSpace(r Rule, options Options) space {
 	inner := r.inner()
@@ -39,10 +46,13 @@ func newSpace(r Rule, options Options) space {
 	if !inner.Grid.Bounded() {
 		return hashlife.New(inner, options.Memory, options.Linker)
 	}
+	forDetours := options
+	forDetours.Memory = detourMemory(inner, options.Memory)
+	options.Memory -= forDetours.Memory
 	if _, ok := inner.Automaton.(rule.Boolean); ok {
-		return newBounded(grid.New(inner, options.Memory, options.Linker), r, options)
+		return newBounded(grid.New(inner, options.Memory, options.Linker), r, forDetours)
 	}
-	return newBounded(tiled.New(inner, options.Memory, options.Linker), r, options)
+	return newBounded(tiled.New(inner, options.Memory, options.Linker), r, forDetours)
 }
 
 // vacuum is the space of a new Universe. Most are loaded at once with another

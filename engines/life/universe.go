@@ -139,6 +139,10 @@ func (u *Universe) AdvanceTo(generation *big.Int, yield func() error) error {
 	return u.space.AdvanceTo(generation, orIdle(yield))
 }
 
+// Prepare does what the first step would otherwise begin with, such as compiling the rule. That
+// takes some hundredths of a second, once. It must not be called inside yield.
+func (u *Universe) Prepare() { prepare(u.space) }
+
 // start gives a universe that was never loaded its engine.
 func (u *Universe) start() error {
 	if u.space == (vacuum{}) {

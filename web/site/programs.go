@@ -22,6 +22,7 @@ var hotPackages = []string{
 	"tickwerk/engines/life/internal/sparse",
 	"tickwerk/engines/life/internal/stepper",
 	"tickwerk/engines/life/internal/tiled",
+	"tickwerk/engines/life/internal/treewalk",
 	"tickwerk/engines/arena/java/bytecode",
 	"tickwerk/engines/arena/java/vm/...",
 	"tickwerk/engines/arena/java/lib/...",

@@ -30,6 +30,7 @@ const (
 	I64Store16      Op = 0x3d
 	I64Store32      Op = 0x3e
 	V128Load           = vector + 0x00
+	V128Load8x8        = vector + 0x02 // eight bytes into lanes of 16 bits, without a sign
 	V128Store          = vector + 0x0b
 )
 

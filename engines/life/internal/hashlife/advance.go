@@ -47,7 +47,6 @@ func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 	if distance.BitLen() > maxDigits && len(distance.String()) > maxDigits {
 		return problem.New("life.plane.far", maxDigits)
 	}
-	defer p.Report()
 	for left := new(big.Int).Set(distance); left.Sign() > 0; {
 		if p.root.quads == [4]ref{} {
 			p.generation = new(big.Int).Set(generation)
@@ -136,12 +135,34 @@ func (p *Plane) leap(exponent int, yield func() error) (took effort, err error) 
 	}
 }
 
-func (p *Plane) beginStep(exponent int) {
+// Prepare does now what the first steps would do on their way: it sets up the leaves and links the module.
+func (p *Plane) Prepare() {
+	if p.prepareLeaves(); p.linker != nil {
+		p.link()
+	}
+}
+
+func (p *Plane) prepareLeaves() {
 	if !p.prepared {
-		if p.prepared = true; !p.leaves.prepare(p.store) {
+		if p.prepared = true; !p.leaves.prepare() {
 			p.linker = nil
 		}
 	}
+}
+
+// link writes the module. Where the browser refuses it, Go does the work.
+func (p *Plane) link() {
+	p.leaves.equip(p.store)
+	var workspaceAt uint32
+	p.workspace, workspaceAt = p.allocate(workspaceBytes / 8)
+	if module, err := p.linker.Link(emitModule(p.leaves, p.registersAt, workspaceAt)); err == nil {
+		p.module = module
+	}
+	p.linker = nil
+}
+
+func (p *Plane) beginStep(exponent int) {
+	p.prepareLeaves()
 	p.step, p.fullLevel = uint32(2*(exponent+1)), uint32(exponent+2)
 	p.generations = 1 << min(exponent, p.baseExponent())
 	if p.rule.Flashes {
@@ -153,13 +174,7 @@ func (p *Plane) beginStep(exponent int) {
 // is more to do. A retrace goes only as far as the first unfinished future.
 func (p *Plane) slice(square ref, level int, retrace bool) ref {
 	if p.linker != nil && p.work >= linkAfter {
-		// Where the browser refuses the module, Go does the work.
-		var workspaceAt uint32
-		p.workspace, workspaceAt = p.allocate(workspaceBytes / 8)
-		if module, err := p.linker.Link(emitModule(p.leaves, p.registersAt, workspaceAt)); err == nil {
-			p.module = module
-		}
-		p.linker = nil
+		p.link()
 	}
 	fuel := int32(goFuel)
 	if p.module != nil {

@@ -32,7 +32,7 @@ func (*bitLeaves) unpack(leaf []leafRows) []leafRows { return leaf }
 
 func (*bitLeaves) pack(*leafCells) {}
 
-func (l *bitLeaves) prepare(*store) bool {
+func (l *bitLeaves) prepare() bool {
 	if l.wiring == nil {
 		l.wiring = rule.WiringOf(l.automaton)
 	}
@@ -41,6 +41,8 @@ func (l *bitLeaves) prepare(*store) bool {
 	l.values = make([]uint64, baseWords*max(phases[0].Values(), phases[len(phases)-1].Values()))
 	return true
 }
+
+func (*bitLeaves) equip(*store) {}
 
 func (l *bitLeaves) centre(four [4][]leafRows, result *leafCells) {
 	for plane := range l.planes {

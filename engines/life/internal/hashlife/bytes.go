@@ -6,6 +6,7 @@ import (
 
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/treewalk"
 )
 
 // A rule without a circuit costs some loads for each cell, so its leaves are only
@@ -14,17 +15,20 @@ const (
 	byteLeafLevel = 2
 	byteLeafSide  = 1 << byteLeafLevel
 	byteBaseSide  = 2 * byteLeafSide
+	byteBaseCells = byteBaseSide * byteBaseSide
 )
 
 // byteLeaves stores a leaf as sixteen states, row by row, in the first half of a slot.
 type byteLeaves struct {
 	automaton rule.Automaton
-	// tree is nil if the automaton has none, and treeAt is the address of the module's copy.
-	tree   *rule.Tree
-	treeAt int
+	// tree is nil if the automaton has none.
+	tree *rule.Tree
+	walk *treewalk.Walk
+	// squaresAt is where the module has a square of four leaves for each generation. The walk's memory follows.
+	squaresAt int
 	// planes is the answer of unpack, and squares the cells of evolve.
 	planes  []leafRows
-	squares [2][byteBaseSide * byteBaseSide]uint8
+	squares [2][byteBaseCells]uint8
 }
 
 func bytesOf(slot *leafRows) *[slotBytes]uint8 { return (*[slotBytes]uint8)(unsafe.Pointer(slot)) }
@@ -57,21 +61,11 @@ func (l *byteLeaves) pack(planes *leafCells) {
 	planes[0] = leaf
 }
 
-// prepare gives the module a copy of the tree in which nodes and answers are
-// multiplied by four, so that they add up to addresses.
-func (l *byteLeaves) prepare(s *store) bool {
+func (l *byteLeaves) prepare() bool {
 	if a, ok := l.automaton.(rule.Branching); ok {
 		l.tree = a.Tree()
 	}
-	if l.tree == nil {
-		return false
-	}
-	words, at := s.take(8 * (len(l.tree.Nodes)/2 + 1))
-	for i, node := range l.tree.Nodes {
-		words[i/2] |= uint64(4*node) << (i % 2 * 32)
-	}
-	s.pinned, l.treeAt = words, int(at)
-	return true
+	return l.tree != nil
 }
 
 // spread puts four leaves together in the first square.
@@ -112,6 +106,15 @@ func (l *byteLeaves) evolve(four [4][]leafRows, generations, phase int, result *
 // to their centre so many generations later.
 func byteMargin(generations int) int { return byteLeafSide/2 - generations }
 
+// equip gives the module its squares and its copy of the walk.
+func (l *byteLeaves) equip(s *store) {
+	const squaresBytes = 2 * byteBaseCells
+	l.walk = treewalk.New(l.tree, l.automaton.Traits().States)
+	words, at := s.take(squaresBytes + len(l.walk.Memory)&^7 + 8)
+	copy(unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), 8*len(words))[squaresBytes:], l.walk.Memory)
+	s.pinned, l.squaresAt, l.walk.Memory = words, int(at), nil
+}
+
 func (*byteLeaves) emitCentre(c code, result value, four []value) {
 	leaf := func(quad int) value { return c.Load(wasm.V128Load, four[quad], 0) }
 	// Lanes of two bytes are half rows.
@@ -119,42 +122,31 @@ func (*byteLeaves) emitCentre(c code, result value, four []value) {
 	c.Store(wasm.V128Store, result, 0, c.Lanes(upper, lower, 8, 0, 2))
 }
 
-// emitEvolve writes out the walk through the tree for each cell of one
-// generation, and again for two. States are multiplied by four throughout.
+// emitEvolve writes out the walk through the tree for each row of one generation, and again for two.
 func (l *byteLeaves) emitEvolve(c code) {
-	four := c.Arguments()
-	run := func(generations int) {
-		var cells [byteBaseSide * byteBaseSide]value
-		for i := range cells {
-			x, y := i%byteBaseSide, i/byteBaseSide
-			leaf := four[y/byteLeafSide*2+x/byteLeafSide]
-			cells[i] = c.By(wasm.I32Shl, c.Load(wasm.I32Load8, leaf, y%byteLeafSide*byteLeafSide+x%byteLeafSide), 2)
-		}
-		for left := generations - 1; left >= 0; left-- {
-			cells = l.emitGeneration(c, cells, byteMargin(left))
-		}
-		for i := range byteLeafSide * byteLeafSide {
-			state := cells[(byteMargin(0)+i/byteLeafSide)*byteBaseSide+byteMargin(0)+i%byteLeafSide]
-			c.Store(wasm.I32Store8, c.scratch(resultScratch), i, c.By(wasm.I32ShiftRight, state, 2))
-		}
-		c.Leave(c.Invoke(internFunction))
+	four, zero := c.Arguments(), c.Number(0)
+	for half := range 2 {
+		upper, lower := c.interleave(c.Load(wasm.V128Load, four[2*half], 0), c.Load(wasm.V128Load, four[2*half+1], 0), byteLeafSide)
+		c.Store(wasm.V128Store, zero, l.squaresAt+half*byteBaseCells/2, upper)
+		c.Store(wasm.V128Store, zero, l.squaresAt+half*byteBaseCells/2+16, lower)
 	}
-	c.When(c.By(wasm.I32Eq, c.register(generationsOffset), 1), func() { run(1) })
-	run(2)
-}
-
-// emitGeneration walks the tree for a row of cells abreast, so that the processor overlaps their loads.
-func (l *byteLeaves) emitGeneration(c code, cells [byteBaseSide * byteBaseSide]value, margin int) (next [byteBaseSide * byteBaseSide]value) {
-	for y := margin; y < byteBaseSide-margin; y++ {
-		for x := margin; x < byteBaseSide-margin; x++ {
-			next[y*byteBaseSide+x] = c.Number(4 * int(l.tree.Root))
+	walk := treewalk.Code{Code: c.Code, Walk: l.walk, Copy: treewalk.Place{Offset: l.squaresAt + 2*byteBaseCells}}
+	generation := func(square, margin int, next value, nextAt, stride int) {
+		side := byteBaseSide - 2*margin
+		for y := range side {
+			corner := square + (margin-1+y)*byteBaseSide + margin - 1
+			walk.Combine(treewalk.Place{Base: zero, Offset: corner}, byteBaseSide, treewalk.Place{Base: zero, Offset: y * treewalk.Abreast})
 		}
-		for _, asked := range l.tree.Order {
-			for at := y*byteBaseSide + margin; at < (y+1)*byteBaseSide-margin; at++ {
-				state := cells[at+(asked/3-1)*byteBaseSide+asked%3-1]
-				next[at] = c.Let(wasm.I32, c.Load(wasm.I32Load, c.Apply(wasm.I32Add, next[at], state), l.treeAt))
-			}
+		for y := range side {
+			walk.Follow(c.Number(y*treewalk.Abreast), side, treewalk.Place{Base: next, Offset: nextAt + y*stride})
 		}
 	}
-	return next
+	result, second := c.Let(wasm.I32, c.register(resultOffset)), l.squaresAt+byteBaseCells
+	c.When(c.By(wasm.I32Eq, c.register(generationsOffset), 1), func() {
+		generation(l.squaresAt, byteMargin(0), result, 0, byteLeafSide)
+		c.Leave(zero)
+	})
+	generation(l.squaresAt, byteMargin(1), zero, second+byteBaseSide+1, byteBaseSide)
+	generation(second, byteMargin(0), result, 0, byteLeafSide)
+	c.Leave(zero)
 }

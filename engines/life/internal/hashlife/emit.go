@@ -10,13 +10,14 @@ import "tickwerk/engines/internal/wasm"
 //
 // The functions, with their arguments. All return none if fuel or free slots run out.
 const (
-	entryFunction   = iota // registers, square, level: returns a future that is never a full one
-	joinFunction           // four quadrants: returns their node
-	internFunction         // none: returns the leaf in the result scratch
-	evolveFunction         // the addresses of four leaves: returns their future
-	joinAllFunction        // the end of the orders: carries them out
-	fullFunction           // the start and end of a list of squares, their level, free stack: replaces them by their futures
-	partialFunction        // the same for partial futures
+	entryFunction     = iota // registers, square, level: returns a future that is never a full one
+	joinFunction             // four quadrants: returns their node
+	internFunction           // the address of some cells, and their hash: returns their leaf
+	evolveFunction           // the addresses of four leaves: writes their future to where the result register says
+	internAllFunction        // the end of the results: interns them, and stores each leaf where its result says
+	joinAllFunction          // the end of the orders: carries them out
+	fullFunction             // the start and end of a list of squares, their level, free stack: replaces them by their futures
+	partialFunction          // the same for partial futures
 	functions
 )
 
@@ -29,10 +30,13 @@ const (
 	refBytes   = 4
 	frameBytes = (9 + 4) * refBytes
 	stackBytes = (frameBytes + 9*refBytes) * ((tallLevel+1)*batchSize + maxLevel)
-	// The module's workspace is the orders for joinAllFunction, the addresses for fetchQuadrants, and then the stack.
-	ordersBytes    = (9*batchSize + fetchAbreast) * orderBytes
-	addressesBytes = (4*batchSize + fetchAbreast) * refBytes
-	workspaceBytes = ordersBytes + addressesBytes + stackBytes
+
+	// The module's workspace has these parts, which begin at these offsets.
+	ordersAt       = 0                                                                        // for joinAllFunction
+	resultsAt      = ordersAt + (9*batchSize+fetchAbreast)*orderBytes                         // for internAllFunction
+	addressesAt    = resultsAt + (4*batchSize+fetchAbreast)*(resultCells+maxPlanes*slotBytes) // for fetchQuadrants
+	stackAt        = addressesAt + (4*batchSize+fetchAbreast)*refBytes
+	workspaceBytes = stackAt + stackBytes
 
 	// pending stands in a node for a future that is already in a list to be worked out.
 	pending = int(none) - 1
@@ -42,13 +46,14 @@ const (
 func emitModule(l leaves, registersAt, workspaceAt uint32) []byte {
 	all := make([]*wasm.Function, functions)
 	for i, write := range [functions]func(code){
-		entryFunction:   code.entry,
-		joinFunction:    code.join,
-		internFunction:  code.intern,
-		evolveFunction:  l.emitEvolve,
-		joinAllFunction: code.joinAll,
-		fullFunction:    func(c code) { recursion{c, l, true}.futures() },
-		partialFunction: func(c code) { recursion{c, l, false}.futures() },
+		entryFunction:     code.entry,
+		joinFunction:      code.join,
+		internFunction:    code.intern,
+		evolveFunction:    l.emitEvolve,
+		internAllFunction: code.internAll,
+		joinAllFunction:   code.joinAll,
+		fullFunction:      func(c code) { recursion{c, l, true}.futures() },
+		partialFunction:   func(c code) { recursion{c, l, false}.futures() },
 	} {
 		c := code{wasm.NewCode(), int(registersAt), int(workspaceAt), l.shape()}
 		write(c)
@@ -58,7 +63,7 @@ func emitModule(l leaves, registersAt, workspaceAt uint32) []byte {
 }
 
 func (c code) entry() {
-	list := c.Number(c.workspaceAt + ordersBytes + addressesBytes)
+	list := c.Number(c.workspaceAt + stackAt)
 	end := c.plus(list, refBytes)
 	c.Store(wasm.I32Store, list, 0, c.Var(wasm.A))
 	c.need(c.Invoke(partialFunction, list, end, c.Var(wasm.B), end))
@@ -218,15 +223,13 @@ func (c recursion) workOut(b batch) {
 	isPartial := c.Let(wasm.I32, c.Apply(wasm.I32LessUnsigned, c.register(fullLevelOffset), below))
 	c.When(isPartial, func() { c.failIfNone(b, c.Invoke(partialFunction, b.fours, b.above, below, b.above)) })
 	c.When(c.Apply(wasm.I32Eqz, isPartial), func() { c.failIfNone(b, c.Invoke(fullFunction, b.fours, b.above, below, b.above)) })
-	c.joinEach(b, func(o orders, node, _, four value) {
-		o.add(c.Load(wasm.V128Load, four, 0), c.plus(node, c.futureOffset()))
-	})
+	c.joinFours(b)
 	c.End()
 }
 
 // fetchQuadrants brings the quadrants of a batch into the cache.
 func (c recursion) fetchQuadrants(b batch) {
-	first := c.Number(c.workspaceAt + ordersBytes)
+	first := c.Number(c.workspaceAt + addressesAt)
 	end := c.Declare(wasm.I32, first)
 	c.each(b, func(node, _, _ value) {
 		for i, quad := range c.quadrants(node) {
@@ -304,22 +307,34 @@ func (c recursion) orderCentres(o orders, node, nine, _ value) {
 	}
 }
 
+// evolveEach is each, for a body that evolves leaves. Their futures are there when it ends.
+func (c recursion) evolveEach(b batch, body func(r results, node, four value)) {
+	r := c.newResults()
+	c.each(b, func(node, _, four value) { body(r, node, four) })
+	c.failIfNone(b, c.Invoke(internAllFunction, c.Var(r.end)))
+}
+
 func (c recursion) baseFutures(b batch) {
-	c.each(b, func(node, _, _ value) {
-		c.Store(wasm.I32Store, node, fullOffset, c.failIfNone(b, c.Invoke(evolveFunction, c.quadrants(node)...)))
-	})
+	c.evolveEach(b, func(r results, node, _ value) { r.add(c.quadrants(node), c.plus(node, fullOffset)) })
 }
 
 func (c recursion) shortFutures(b batch) {
-	c.joinEach(b, func(o orders, node, _, four value) {
+	c.evolveEach(b, func(r results, node, four value) {
 		grid, nine := c.grandchildren(node), make([]value, 9)
 		for i := range nine {
 			nine[i] = c.scratch(i)
 			c.leaves.emitCentre(c.code, nine[i], pick(grid, i, 4))
 		}
 		for i := range 4 {
-			c.Store(wasm.I32Store, four, refBytes*i, c.failIfNone(b, c.Invoke(evolveFunction, pick(nine, i, 3)...)))
+			r.add(pick(nine, i, 3), c.plus(four, refBytes*i))
 		}
-		o.add(c.Load(wasm.V128Load, four, 0), c.plus(node, partialOffset))
+	})
+	c.joinFours(b)
+}
+
+// joinFours makes the four squares of each node its future.
+func (c recursion) joinFours(b batch) {
+	c.joinEach(b, func(o orders, node, _, four value) {
+		o.add(c.Load(wasm.V128Load, four, 0), c.plus(node, c.futureOffset()))
 	})
 }

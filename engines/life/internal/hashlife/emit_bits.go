@@ -47,7 +47,7 @@ func (l *bitLeaves) emitEvolve(c code) {
 	for plane := range state {
 		c.gather(plane, state[plane])
 	}
-	c.Leave(c.Invoke(internFunction))
+	c.Leave(c.Number(0))
 }
 
 // interleave returns the low and the high halves of two vectors, each with lanes from both in turn.
@@ -77,7 +77,7 @@ func (c code) spread(plane int) (vectors [baseVectors]value) {
 	return vectors
 }
 
-// gather writes the central leaf of one plane to the result scratch. Once a
+// gather writes the central leaf of one plane to the result. Once a
 // vector has moved by eight columns, its 16-bit lanes 2 and 4 are rows of that leaf.
 func (c code) gather(plane int, vectors [baseVectors]wasm.Local) {
 	var upper, lower [4]value
@@ -91,8 +91,8 @@ func (c code) gather(plane int, vectors [baseVectors]wasm.Local) {
 	pairs := func(four [4]value, lanes ...int) value {
 		return c.Lanes(c.Lanes(four[0], four[1], 4, lanes...), c.Lanes(four[2], four[3], 4, lanes...), 8, 0, 2)
 	}
-	c.Store(wasm.V128Store, c.scratch(resultScratch), plane*slotBytes, pairs(upper, 2, 6, 3, 7))
-	c.Store(wasm.V128Store, c.scratch(resultScratch), plane*slotBytes+16, pairs(lower, 0, 4, 1, 5))
+	c.Store(wasm.V128Store, c.register(resultOffset), plane*slotBytes, pairs(upper, 2, 6, 3, 7))
+	c.Store(wasm.V128Store, c.register(resultOffset), plane*slotBytes+16, pairs(lower, 0, 4, 1, 5))
 }
 
 // generation advances the state once. The rule is applied to all eight vectors

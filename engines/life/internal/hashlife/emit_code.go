@@ -31,6 +31,7 @@ const (
 	generationsOffset = unsafe.Offsetof(registers{}.generations)
 	fetchedOffset     = unsafe.Offsetof(registers{}.fetched)
 	tagMaskOffset     = unsafe.Offsetof(registers{}.tagMask)
+	resultOffset      = unsafe.Offsetof(registers{}.result)
 	scratchOffset     = unsafe.Offsetof(registers{}.scratch)
 	basesOffset       = unsafe.Offsetof(registers{}.bases)
 

@@ -52,6 +52,14 @@ func (t table) refAt(bucket, index value) value {
 	return t.Let(wasm.I32, t.Apply(wasm.I32And, t.Load(wasm.I32Load, t.place(bucket, index), 0), t.mask))
 }
 
+// candidate returns the first square of a bucket that has a tag, or else the empty one.
+func (t table) candidate(bucket, tag value) value {
+	bucket = t.Let(wasm.I32, bucket)
+	fitting := t.Let(wasm.I32, t.equal(bucket, t.aboveRefs, tag))
+	first := t.refAt(bucket, t.By(wasm.I32And, t.Apply(wasm.I32TrailingZeros, fitting), bucketEntries-1))
+	return t.Let(wasm.I32, t.Choose(fitting, first, t.Number(int(empty))))
+}
+
 // differs is not zero unless the node at an address has these quadrants.
 func (c code) differs(address value, quads []value) value {
 	var differences [4]value
@@ -106,13 +114,8 @@ func (c code) join() {
 	})
 }
 
-func (c code) intern() {
-	cells := c.scratch(resultScratch)
-	halves := make([]value, 2*c.leafSlots)
-	for i := range halves {
-		halves[i] = c.Load(wasm.V128Load, cells, 16*i)
-	}
-	c.LeaveIf(c.Apply(wasm.I32Eqz, c.Apply(wasm.V128AnyTrue, c.Apply(wasm.V128Or, halves[0], halves[1:]...))), c.Number(0))
+// hashLeaf returns the hash of the cells at an address, as the function of that name does.
+func (c code) hashLeaf(cells value) value {
 	folded := func(word value, shift uint64) value {
 		word = c.Let(wasm.I64, word)
 		return c.Apply(wasm.I64Xor, word, c.Apply(wasm.I64ShiftRight, word, c.Number64(shift)))
@@ -125,7 +128,16 @@ func (c code) intern() {
 		}
 		hash = c.Apply(wasm.I64Mul, folded(hash, 32), c.Number64(leafFactors[0]))
 	}
-	hash = c.Let(wasm.I32, c.Apply(wasm.I32FromI64, c.Apply(wasm.I64ShiftRight, hash, c.Number64(32))))
+	return c.Let(wasm.I32, c.Apply(wasm.I32FromI64, c.Apply(wasm.I64ShiftRight, hash, c.Number64(32))))
+}
+
+func (c code) intern() {
+	cells, hash := c.Var(wasm.Base), c.Var(wasm.A)
+	halves := make([]value, 2*c.leafSlots)
+	for i := range halves {
+		halves[i] = c.Load(wasm.V128Load, cells, 16*i)
+	}
+	c.LeaveIf(c.Apply(wasm.I32Eqz, c.Apply(wasm.V128AnyTrue, c.Apply(wasm.V128Or, halves[0], halves[1:]...))), c.Number(0))
 	c.search(hash, leafEntry, freeLeafOffset, func(address value) value {
 		differences := make([]value, len(halves))
 		for i, half := range halves {

@@ -14,14 +14,16 @@ type leaves interface {
 	pack(planes *leafCells)
 
 	// prepare is called before the first step. It reports whether the emit methods can be used.
-	prepare(s *store) bool
+	prepare() bool
 	// centre gives the leaf in the middle of four, and evolve gives it some generations later.
 	centre(four [4][]leafRows, result *leafCells)
 	evolve(four [4][]leafRows, generations, phase int, result *leafCells)
 
+	// equip is called before those methods, and takes any memory that their code needs.
+	equip(s *store)
 	// emitCentre writes centre, for the addresses of the result and of four leaves.
 	emitCentre(c code, result value, four []value)
-	// emitEvolve writes evolveFunction, which runs the step's generations and interns the result.
+	// emitEvolve writes evolveFunction, which runs the step's generations.
 	emitEvolve(c code)
 }
 

@@ -57,6 +57,7 @@ func TestEveryKindOfRuleAgreesWithTheReference(t *testing.T) {
 	for _, text := range []string{
 		"B3/S23", "B1/S012345678", "B/S", "B2-a/S12", "B2/S34H", "B13/S012V", "B013568/S01", "B0123478/S01234678", "B01/S2V",
 		"/2/3", "345/2/4", "45678/2478/25", "23/2-a3/5", "3/2/256", "W110", "MAPCmrMgQ/5", "LifeHistory", "B1/S2VHistory", "B2/S34HSuper", "B36/S23Investigator",
+		"WireWorld", "Banks-I", "Langtons-Ant",
 	} {
 		r := parse(t, text)
 		bothWays(t, r, plenty, func(t *testing.T, p *Plane) {

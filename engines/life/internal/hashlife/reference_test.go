@@ -124,7 +124,7 @@ func emittedPlane(t *testing.T, r rule.Rule, memory int) (*Plane, *sharedMemory)
 	t.Cleanup(func() { m.runtime.Close(context.Background()) })
 	module, err := m.runtime.InstantiateWithConfig(t.Context(), []byte(env), wazero.NewModuleConfig().WithName("env"))
 	must(t, err)
-	module.Memory().Grow(uint32((memory+workspaceBytes)>>16 + 3))
+	module.Memory().Grow(uint32((memory+workspaceBytes)>>16 + 48))
 	m.bytes, _ = module.Memory().Read(0, module.Memory().Size())
 	p := newPlane(r, memory, m, m.allocate)
 	p.work = linkAfter

@@ -96,9 +96,11 @@ type registers struct {
 	tagMask                        uint32
 	// generations is the length of a step that is too short for a full future.
 	generations uint32
+	// result is the address to which the module evolves four leaves.
+	result uint32
 	// fetched takes what is read only to bring it into the cache.
 	fetched uint32
-	_       [4]uint32
+	_       [3]uint32
 	// scratch holds leaves that are not, or not yet, in the store.
 	scratch [10]leafCells
 	// bases holds each chunk's address, less the offset of its first ref.

@@ -14,7 +14,7 @@ type Boolean interface {
 	Table(odd bool) Table
 }
 
-// Wired is an automaton of reach 1 with 3 to 16 other states that still make small circuits.
+// Wired is an automaton of reach 1 with up to 16 other states that still make small circuits.
 type Wired interface {
 	Automaton
 	// Wiring returns nil if this one has none. A space asks once.

@@ -1,6 +1,9 @@
 package rule
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // MaxTreeEntries limits the Nodes of a Tree to 16 MB.
 const MaxTreeEntries = 4 << 20
@@ -23,6 +26,25 @@ func (t *Tree) Next(w Window) uint8 {
 		node = t.Nodes[node+uint32(w.At(cell%3-1, cell/3-1))]
 	}
 	return uint8(node)
+}
+
+// Levels lists, for each cell of Order, the nodes that ask for it, in ascending order.
+func (t *Tree) Levels(states int) [][]uint32 {
+	levels, listed := [][]uint32{{t.Root}}, make([]bool, len(t.Nodes))
+	for range len(t.Order) - 1 {
+		var children []uint32
+		for _, node := range levels[len(levels)-1] {
+			for _, child := range t.Nodes[node:][:states] {
+				if !listed[child] {
+					listed[child], children = true, append(children, child)
+				}
+			}
+		}
+		clear(listed)
+		slices.Sort(children)
+		levels = append(levels, children)
+	}
+	return levels
 }
 
 // GrowTree builds the tree of an automaton that reads the cells of order one by

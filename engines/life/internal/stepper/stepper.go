@@ -36,7 +36,7 @@ func New(r rule.Rule, linker wasm.Linker) rule.Stepper {
 		return a.Stepper(side, linker)
 	case rule.Branching:
 		if tree := a.Tree(); tree != nil {
-			return newWalker(tree, side, linker)
+			return newWalker(tree, r.States, side, linker)
 		}
 	case rule.Boolean:
 		return &boolean{newBuffers(side, 1), [2]rule.Table{a.Table(false), a.Table(true)}, r.States}

@@ -1,37 +1,34 @@
 package stepper
 
 import (
-	"encoding/binary"
-
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/treewalk"
 )
-
-// abreast is how many cells go through a tree side by side, so that the processor overlaps their loads.
-const abreast = 4
 
 // walker walks an automaton's tree for each cell, in a module if it can have one.
 type walker struct {
 	buffers
 	tree *rule.Tree
-	// memory is the input, the output and the module's copy of the tree.
+	// memory is the input, the output and the module's copy of the walk.
 	memory []byte
 	module wasm.Instance
 }
 
-func newWalker(tree *rule.Tree, side int, linker wasm.Linker) *walker {
-	stride := side + 2*abreast
+func newWalker(tree *rule.Tree, states, side int, linker wasm.Linker) *walker {
+	stride := side + treewalk.Abreast
 	size := stride * (side + 2)
-	s := &walker{tree: tree, memory: make([]byte, 2*size, 2*size+4*len(tree.Nodes))}
-	s.buffers = buffers{s.memory[:size], s.memory[size:], stride}
-	if linker == nil {
+	s := &walker{tree: tree, memory: make([]byte, 2*size)}
+	var walk *treewalk.Walk
+	if linker != nil {
+		walk = treewalk.New(tree, states)
+		s.memory = append(s.memory, walk.Memory...)
+	}
+	if s.buffers = (buffers{s.memory[:size], s.memory[size : 2*size], stride}); walk == nil {
 		return s
 	}
-	for _, node := range tree.Nodes {
-		s.memory = binary.LittleEndian.AppendUint32(s.memory, node)
-	}
 	// Where the browser refuses the module, Go does the work.
-	if module, err := linker.Link(s.emit(size, 2*size)); err == nil {
+	if module, err := linker.Link(s.emit(walk, size)); err == nil {
 		s.module = module
 	}
 	return s
@@ -69,25 +66,16 @@ func (s *walker) Step(width, height int, _ rule.Parity, _ func() error) ([]uint8
 
 // emit writes Step as a function of the width and of the height in bytes. It may
 // go beyond the width, where the input holds states of earlier blocks.
-func (s *walker) emit(output, tree int) []byte {
+func (s *walker) emit(walk *treewalk.Walk, size int) []byte {
 	c := wasm.NewCode()
 	base, width, height := c.Var(wasm.Base), c.Var(wasm.A), c.Var(wasm.B)
+	code := treewalk.Code{Code: c, Walk: walk, Copy: treewalk.Place{Base: base, Offset: 2 * size}}
 	c.For(base, c.Let(wasm.I32, c.Apply(wasm.I32Add, base, height)), s.stride, func(row wasm.Value) {
-		c.For(row, c.Let(wasm.I32, c.Apply(wasm.I32Add, row, width)), abreast, func(at wasm.Value) {
-			var nodes [abreast]wasm.Value
-			for i := range nodes {
-				nodes[i] = c.Number(int(s.tree.Root))
-			}
-			for _, cell := range s.tree.Order {
-				for i, node := range nodes {
-					entry := c.Apply(wasm.I32Add, node, c.Load(wasm.I32Load8, at, s.offset(cell)+i))
-					nodes[i] = c.Let(wasm.I32, c.Load(wasm.I32Load, c.Apply(wasm.I32Add, base, c.By(wasm.I32Shl, entry, 2)), tree))
-				}
-			}
-			for i, state := range nodes {
-				c.Store(wasm.I32Store8, at, output+i, state)
-			}
-		})
+		along := func(body func(x, at wasm.Value)) {
+			c.For(c.Number(0), width, treewalk.Abreast, func(x wasm.Value) { body(x, c.Let(wasm.I32, c.Apply(wasm.I32Add, row, x))) })
+		}
+		along(func(x, at wasm.Value) { code.Combine(treewalk.Place{Base: at}, s.stride, treewalk.Place{Base: x}) })
+		along(func(x, at wasm.Value) { code.Follow(x, treewalk.Abreast, treewalk.Place{Base: at, Offset: size}) })
 	})
 	c.Const(0)
 	return wasm.Module(c.Function)

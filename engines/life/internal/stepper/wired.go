@@ -82,7 +82,7 @@ func (s *wired) emit(w *rule.Wiring, phase int) *wasm.Function {
 			for plane, bit := range w.Phases[phase].Emitter(c, append(inputs, state(at, s.stride+1)...)).Outputs() {
 				next = append(next, c.By(wasm.I16x8ShiftLeft, c.Apply(wasm.V128And, bit, lowest), plane))
 			}
-			cells := c.Let(wasm.V128, c.Apply(wasm.V128Or, next[0], next[1:]...))
+			cells := c.Let(wasm.V128, c.Apply(wasm.V128Or, c.Var(c.Local(wasm.V128)), next...))
 			c.Store(wasm.V128Store, at, len(s.input), c.Apply(wasm.V128And, cells, lowHalf))
 			c.Store(wasm.V128Store, c.Apply(wasm.I32Add, at, height), len(s.input), c.Apply(wasm.V128And, c.By(wasm.I16x8ShiftRight, cells, 4), lowHalf))
 			for _, nine := range nines {

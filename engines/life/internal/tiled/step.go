@@ -15,11 +15,16 @@ const (
 	tileCost      = 128
 )
 
-// Step advances by so many generations.
-func (s *Space) Step(generations int, yield func() error) error {
+// Prepare makes the stepper, unless that has been done.
+func (s *Space) Prepare() {
 	if s.stepper == nil {
 		s.stepper, s.blitter = stepper.New(s.rule, s.linker), blit.New(s.linker)
 	}
+}
+
+// Step advances by so many generations.
+func (s *Space) Step(generations int, yield func() error) error {
+	s.Prepare()
 	for range generations {
 		if len(s.tiles) >= s.pruneAt {
 			s.prune()

@@ -132,7 +132,10 @@ func expect(t rapid.TB, s *Space, cells naive, source *random.Source) {
 
 func TestEveryGridAgreesWithTheReference(t *testing.T) {
 	linker := wasmtest.Linker(t)
-	rules := []rule.Rule{parse(t, "LifeHistory"), parse(t, "B2/S34HInvestigator"), parse(t, "B013568/S01"), parse(t, "345/2/4")}
+	rules := []rule.Rule{
+		parse(t, "LifeHistory"), parse(t, "B2/S34HInvestigator"), parse(t, "B013568/S01"), parse(t, "345/2/4"),
+		parse(t, "WireWorld"), parse(t, "Banks-I"),
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		source := random.New(rapid.Uint64().Draw(t, "seed"))
 		r, sides := rules[source.IntN(len(rules))], []int{1, 2, 7, 20, 64, 65, 130}

@@ -110,3 +110,6 @@ func (a *Automaton) Tree() *rule.Tree {
 	a.growing.Do(func() { a.tree = rule.GrowTree(len(a.palette), a.order, tally{}, a.read, a.answer) })
 	return a.tree
 }
+
+// Wiring returns nil unless the rule is as simple as WireWorld.
+func (a *Automaton) Wiring() *rule.Wiring { return rule.WiringOfTree(a) }

@@ -63,6 +63,9 @@ func (t *Table) Palette() []rule.State { return slices.Clone(t.palette) }
 // Tree returns nil if the tree would be too large.
 func (t *Table) Tree() *rule.Tree { return t.tree() }
 
+// Wiring returns nil unless the table is as simple as WireWorld's.
+func (t *Table) Wiring() *rule.Wiring { return rule.WiringOfTree(t) }
+
 // Next returns the next state of the cell in the middle of a window.
 func (t *Table) Next(w rule.Window) uint8 {
 	if tree := t.tree(); tree != nil {
