@@ -282,7 +282,7 @@ func (p *Player) surveySoon() {
 		p.stopSurvey()
 	}
 	p.stopSurvey = m.tab.Clock.After(surveyDelay, func() {
-		if m.Board.Ready() && m.screen != nil && !p.playing {
+		if m.Board.Ready() && m.screen != nil && !p.running() {
 			worker.Do(m.engine, protocol.LifeSurvey, protocol.None{}, func(protocol.None, error) { m.View.repaint() })
 		}
 	})

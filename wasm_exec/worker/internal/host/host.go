@@ -108,6 +108,9 @@ func (h *Host) serve(job *Job, request protocol.Frame) {
 	}
 	if err != nil {
 		_ = h.answer(job.id, protocol.Failure, problem.From(err)) // a problem always encodes
+	} else if job.afterwards != nil {
+		defer func() { _ = recover() }() // the request that needs this work will meet the fault again, and report it
+		job.afterwards()
 	}
 }
 

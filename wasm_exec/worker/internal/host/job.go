@@ -13,13 +13,14 @@ const reportGap = 100 * time.Millisecond
 
 // Job is one request in progress.
 type Job struct {
-	host      *Host
-	id        int
-	resume    func() (struct{}, bool)
-	suspend   func(struct{}) bool
-	cancelled bool
-	lane      *Lane
-	reported  time.Time
+	host       *Host
+	id         int
+	resume     func() (struct{}, bool)
+	suspend    func(struct{}) bool
+	cancelled  bool
+	lane       *Lane
+	reported   time.Time
+	afterwards func()
 }
 
 // Yield lets other requests run if the slice is used up. It fails with
@@ -32,6 +33,9 @@ func (j *Job) Yield() error {
 	}
 	return j.Err()
 }
+
+// Afterwards has some work done once the job's answer is on its way, while the page is busy with that.
+func (j *Job) Afterwards(work func()) { j.afterwards = work }
 
 // Cancel makes the job's Yield fail from now on.
 func (j *Job) Cancel() { j.cancelled = true }

@@ -23,6 +23,9 @@ func (s surveyor) survey(job *host.Job, _ protocol.None) (protocol.None, error) 
 	if err := s.surveys.Enter(job); err != nil || s.lane.Busy() || s.player.Line.Start().Cells.Size() > largestSurvey {
 		return protocol.None{}, err
 	}
+	if line := s.player.Line; line.First().Cmp(later(line.Last(), s.player.Generation())) == 0 && !s.ages.Wanted() {
+		return protocol.None{}, nil // nothing has been left out yet
+	}
 	past := s.replay()
 	defer past.Close()
 	for _, part := range []func(*timeline.Player, func() error) error{s.countAges, s.fillGraph} {

@@ -16,7 +16,7 @@ type viewer struct {
 	painter picture.Painter
 }
 
-func (v *viewer) look(_ *host.Job, sight protocol.LifeSight) (protocol.LifePicture, error) {
+func (v *viewer) look(job *host.Job, sight protocol.LifeSight) (protocol.LifePicture, error) {
 	universe := v.player.Universe
 	sight.Canvas.Hexagonal, v.copies = v.rule().Lattice() == life.Hexagonal, sight.Copies
 	shown := protocol.LifePicture{LifeMoment: v.moment(), View: v.frame(sight), Canvas: sight.Canvas}
@@ -41,6 +41,9 @@ func (v *viewer) look(_ *host.Job, sight protocol.LifeSight) (protocol.LifePictu
 		shown.Fate = v.fate(*sight.Probe)
 	}
 	v.painter.Finish(&shown, sight.GridLines)
+	if !v.lane.Busy() {
+		job.Afterwards(universe.Prepare)
+	}
 	return shown, nil
 }
 

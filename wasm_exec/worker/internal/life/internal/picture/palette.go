@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"encoding/binary"
 	"image/color"
 	"math"
 
@@ -135,14 +136,25 @@ func (t *toneTable) of(index byte) byte {
 	return t.tones[index]
 }
 
-// translate gives each state its tone. It is the loop that every sample of every picture goes through.
+// translate gives each state its tone. It is the loop that every sample of every picture goes
+// through. Most of a picture is background, so it repeats eight tones while the states repeat.
 func (t *toneTable) translate(tones, states []byte) {
-	tones = tones[:len(states)]
-	for i, state := range states {
-		tone := t.tones[state]
-		if tone == protocol.ToneOutside {
-			tone = t.of(state)
+	const word = 8
+	var lastStates, lastTones uint64
+	for at := 0; len(states)-at >= word; at += word {
+		if eight := binary.LittleEndian.Uint64(states[at:]); eight != lastStates || at == 0 {
+			lastStates, lastTones = eight, 0
+			for shift := 0; shift < 64; shift += 8 {
+				tone := t.tones[byte(eight>>shift)]
+				if tone == protocol.ToneOutside {
+					tone = t.of(byte(eight >> shift))
+				}
+				lastTones |= uint64(tone) << shift
+			}
 		}
-		tones[i] = tone
+		binary.LittleEndian.PutUint64(tones[at:], lastTones)
+	}
+	for at := len(states) &^ (word - 1); at < len(states); at++ {
+		tones[at] = t.of(states[at])
 	}
 }
