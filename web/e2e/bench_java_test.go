@@ -50,46 +50,82 @@ func timedOnJVM(t *testing.T, name string) (sum string, took time.Duration) {
 	return sum, time.Duration(n)
 }
 
-// timedInArena runs a workload as a rover in a fresh tab. The time is all from
-// pressing Finish to the result: the referee, the page and the browser's warming up count too.
-func timedInArena(t *testing.T, name string) (sum string, took time.Duration) {
-	source, err := os.ReadFile(filepath.Join(workloadFolder, name+".java"))
-	if err != nil {
-		t.Fatal(err)
+// timeAnswers is for a worker. It adds to each message the name of the request, and the milliseconds since that came.
+const timeAnswers = `{
+	const requests = new Map(), post = self.postMessage;
+	addEventListener("message", ({ data }) => requests.set(data.id, { request: data.name, began: performance.now() }));
+	self.postMessage = (message, transfer) => {
+		const { request, began } = requests.get(message.id) ?? {};
+		post.call(self, { ...message, request, took: performance.now() - began }, transfer);
+	};
+};`
+
+// timingVisitor has the global workerTimes, with the time that a worker has taken for the latest request of each name.
+func timingVisitor(t *testing.T) *visitor {
+	files := without(snapshot(t, os.DirFS(dist)), "sw.js")
+	for name, file := range files {
+		if strings.HasSuffix(name, "/worker.js") {
+			file.Data = append([]byte(timeAnswers), file.Data...)
+		}
 	}
 	v := visit(t, desktop)
-	defer v.page.MustClose()
-	v.arenaSeat(arenaField, file{name + ".java", string(source)}, arenaRover("Worker", fmt.Sprintf(`%s work = new %[1]s(); int n; long sum;
+	v.site.deploy(files)
+	v.beforeEachLoad(`window.workerTimes = {};
+		window.Worker = class extends Worker {
+			constructor(...args) { super(...args); this.addEventListener("message", ({ data }) => { workerTimes[data.request] = data.took }) }
+		}`)
+	return v
+}
+
+// timedInArena runs a workload as a rover. The time is all that the worker takes for the match.
+// So it includes the referee, checking the library's methods, and compiling and translating all code.
+func (v *visitor) timedInArena(name, class, turn string) (sum string, took time.Duration) {
+	source, err := os.ReadFile(filepath.Join(workloadFolder, name+".java"))
+	v.must(err)
+	v.page.MustEval(`() => { location.hash = "#/arena?rovers=&seed=1" }`)
+	v.untilArenaSeats("")
+	v.upload("arena-open", arenaField, file{name + ".java", string(source)}, arenaRover(class, fmt.Sprintf(`%s work = new %[1]s(); int n; long sum;
 		public void act() {
 			if (n == %d) return;
-			drehe("links");
+			%s
 			sum += work.round(n++);
 			if (n == %[2]d) System.out.print(sum);
-		}`, name, javaRounds)))
-	v.untilArenaSeats("Worker")
-	v.waitFor("Finish to be enabled", `css => !document.querySelector(css).disabled`, selector("arena-finish"))
-	milliseconds := v.page.MustEval(`(finish, result) => new Promise(done => {
-		const began = performance.now();
-		new MutationObserver(() => document.querySelector(result) && done(performance.now() - began))
-			.observe(document.body, { childList: true, attributes: true, subtree: true });
-		document.querySelector(finish).click();
-	})`, selector("arena-finish"), selector("arena-result")).Num()
+		}`, name, javaRounds, turn)))
+	v.untilArenaSeats(class)
+	v.press("arena-finish")
+	v.el("arena-result")
+	milliseconds := v.page.MustEval(`() => workerTimes["arena.run"]`).Num()
 	return v.download("arena-save-console").content, time.Duration(milliseconds * float64(time.Millisecond))
 }
 
+// Each workload runs in a fresh tab, while the browser still compiles the page and the worker. Then it runs there
+// again as another rover, like a pupil's next try. That one's code differs, so nothing of its translation is cached.
 func TestBenchJava(t *testing.T) {
-	product := 1.0
+	tries := []struct{ what, class, turn string }{
+		{"a tab's first match", "First", `drehe("links");`},
+		{"its second", "Second", `if (n >= 0) drehe("rechts");`},
+	}
+	products := []float64{1, 1}
 	for _, name := range javaWorkloads {
 		want, jvm := timedOnJVM(t, name)
-		got, arena := timedInArena(t, name)
-		if got != want {
-			t.Errorf("%s sums to %q, on the JVM to %s", name, got, want)
+		line := fmt.Sprintf("%-9s java -Xint %4d ms", name, jvm.Milliseconds())
+		v := timingVisitor(t)
+		v.open("#/arena?rovers=", "arena-board")
+		for i, try := range tries {
+			got, arena := v.timedInArena(name, try.class, try.turn)
+			if got != want {
+				t.Errorf("%s sums to %q, on the JVM to %s", name, got, want)
+			}
+			ratio := arena.Seconds() / jvm.Seconds()
+			products[i] *= ratio
+			line += fmt.Sprintf("; %s %4d ms, %.2f times that", try.what, arena.Milliseconds(), ratio)
 		}
-		ratio := arena.Seconds() / jvm.Seconds()
-		product *= ratio
-		t.Logf("%-6s %5d ms, java -Xint %5d ms: %.2f times its time", name, arena.Milliseconds(), jvm.Milliseconds(), ratio)
+		v.page.MustClose()
+		t.Log(line)
 	}
-	t.Logf("geometric mean: %.2f times the time of java -Xint (target: at most 4)", math.Pow(product, 1/float64(len(javaWorkloads))))
+	for i, try := range tries {
+		t.Logf("geometric mean for %s: %.2f (target: each below 1)", try.what, math.Pow(products[i], 1/float64(len(javaWorkloads))))
+	}
 }
 
 // longRover returns a rover of at least 500 lines, as dense as the workloads are.

@@ -51,7 +51,7 @@ type Library struct {
 type Linker = wasm.Linker
 
 // hotSteps is how long a program is interpreted before translating it pays.
-const hotSteps = 500_000
+const hotSteps = 200_000
 
 // Accelerate makes the programs compiled from now on run their hot code as
 // WebAssembly, unless linker is nil. Steps and results stay exactly the same.

@@ -111,6 +111,7 @@ const (
 	I32FromI64           Op = 0xa7
 	I64FromI32Signed     Op = 0xac
 	I64FromI32           Op = 0xad
+	F32FromI64Signed     Op = 0xb4
 	F32FromF64           Op = 0xb6
 	F64FromI64Signed     Op = 0xb9
 	F64FromF32           Op = 0xbb

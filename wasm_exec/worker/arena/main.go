@@ -2,6 +2,8 @@
 package main
 
 import (
+	"runtime"
+
 	engine "tickwerk/engines/arena"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/worker/internal/arena"
@@ -21,4 +23,11 @@ var warmUp = warmup.Service(arena.Register,
 	warmup.Call(protocol.ArenaShow, func() protocol.ArenaView { return protocol.ArenaView{} }),
 )
 
-func main() { mailbox.Serve(arena.Register, tournament.Register, course.Register, warmUp) }
+// ballast counts as live memory, so that Go lets this much more garbage gather before it collects. It is itself never touched.
+// Without it the collector runs every 2 MB in a fresh worker, and takes a quarter of the time to compile and start a rover.
+const ballast = 8 << 20
+
+func main() {
+	defer runtime.KeepAlive(make([]byte, ballast))
+	mailbox.Serve(arena.Register, tournament.Register, course.Register, warmUp)
+}

@@ -58,6 +58,9 @@ const (
 	BytesPerStep = 32
 )
 
+// QuotientBitSteps is what RemDouble costs for each bit of the quotient.
+const QuotientBitSteps = 2
+
 // The prices of work on text, which the machine, the library's natives and translated code must agree on.
 const (
 	PartSteps       = 2  // for each part of a concatenation
@@ -121,8 +124,8 @@ var table = [opCount]Info{
 	DoubleToFloat:   {"double-to-float", 1, UsesA | UsesX, Unused, 0},
 	DoubleToInteger: {"double-to-integer", 1, UsesA | UsesX, IsCut, 0},
 	Link:            {"link", 1, UsesA | UsesX | UsesY | UsesWindow, IsMethod, EndsBlock},
-	RemDouble:       {"rem-double", 1, UsesA | UsesX | UsesY, Unused, Slow | EndsBlock}, // Two more for each bit of the quotient.
-	LongToFloat:     {"long-to-float", 1, UsesA | UsesX, Unused, Slow | EndsBlock},
+	RemDouble:       {"rem-double", 1, UsesA | UsesX | UsesY, Unused, Slow | EndsBlock}, // See QuotientBitSteps.
+	LongToFloat:     {"long-to-float", 1, UsesA | UsesX, Unused, 0},
 	Native:          {"native", 4, UsesA | UsesX | UsesY | UsesWindow, IsFunction, Slow | EndsBlock}, // The native adds its price.
 	NewArray:        {"new-array", 1, UsesA | UsesY | UsesWindow, IsClass, Slow | EndsBlock},         // Each array costs more; see ArraySteps.
 	Concat:          {"concat", 1, UsesA | UsesWindow, IsRecipe, Slow | EndsBlock},                   // Two more for each part, and as for an array.

@@ -22,9 +22,9 @@ type primitives struct {
 	longs  []int64
 }
 
-func view(m *machine, array value) *primitives {
+func view(m *machine, array value) primitives {
 	ref := array.Ref()
-	p := &primitives{kind: m.ClassOf(ref).Element.Kind, length: m.Len(ref)}
+	p := primitives{kind: m.ClassOf(ref).Element.Kind, length: m.Len(ref)}
 	switch p.kind.Size() {
 	case 1:
 		p.bytes = m.Bytes(ref)
@@ -148,7 +148,7 @@ func searchArray(m *machine, args []value) value {
 }
 
 // mismatch returns the first index at which a and b differ, or -1.
-func mismatch(m *machine, a, b *primitives) int {
+func mismatch(m *machine, a, b primitives) int {
 	shared := min(a.length, b.length)
 	for i := range shared {
 		if m.Charge(1); a.rank(a.get(i)) != b.rank(b.get(i)) {

@@ -6,7 +6,7 @@ public class Intrinsics {
     static final String[] TEXTS = {null, "", "a", "ab", "abc", LONG, new String(LONG), LONG + "\u00e4\ud83d\ude00"};
     static final int[] INDICES = {Integer.MIN_VALUE, -1, 0, 1, 3, 81, Integer.MAX_VALUE};
     static final long[] LONGS = {Long.MIN_VALUE, Integer.MIN_VALUE, -10, -1, 0, 9, 10, Long.MAX_VALUE};
-    static final double[] DOUBLES = {Double.NaN, Double.NEGATIVE_INFINITY, -2.5, -0.0, 0.5, 2, 1e300};
+    static final double[] DOUBLES = {Double.NaN, Double.NEGATIVE_INFINITY, -2.5, -0.0, 4.9e-324, 2.3e-308, 0.1, 0.5, 2, 725.3, 1e300};
     static int sum;
 
     interface Case { Object get(); }
@@ -64,11 +64,12 @@ public class Intrinsics {
         }
         for (long x : LONGS) {
             note(() -> x + "," + (int) x + (char) x + Long.bitCount(x) + Long.numberOfLeadingZeros(x) + Long.numberOfTrailingZeros(x));
+            note(() -> (float) x + (float) (x / 3 + 1));
             for (long y : LONGS) note(() -> x / y + "," + x % y + (int) x / (int) y + (int) x % (int) y + x / -1 + (int) x / -1);
         }
         for (double x : DOUBLES) {
             note(() -> List.of(Math.sqrt(x), Math.floor(x), Math.ceil(x), Math.rint(x), Double.doubleToLongBits(x)));
-            for (double y : DOUBLES) note(() -> Math.pow(x, y));
+            for (double y : DOUBLES) note(() -> List.of(Math.pow(x, y), x % y, (float) x % (float) y));
         }
     }
 
@@ -101,7 +102,7 @@ class PlainCases {
             if (Character.isUpperCase(c) | Character.isLowerCase(c) | Character.isWhitespace(c)) sum++;
             sum += Character.toUpperCase(c) + Character.toLowerCase(c);
             sum += Long.bitCount(sum) + Long.numberOfLeadingZeros(i) + Long.numberOfTrailingZeros(i);
-            sum += Double.doubleToLongBits(Math.sqrt(i) + Math.floor(i) + Math.ceil(i) + Math.rint(i) + Math.pow(i, 2));
+            sum += Double.doubleToLongBits(Math.sqrt(i) + Math.floor(i) + Math.ceil(i) + Math.rint(i) + Math.pow(i, 2) + (i + 0.5) % 7);
         }
         System.out.println(sum);
     }

@@ -1,7 +1,7 @@
 package vm
 
 import (
-	"sort"
+	"slices"
 	"strings"
 
 	"tickwerk/engines/arena/java/bytecode"
@@ -37,6 +37,7 @@ type Program struct {
 
 	linker   Linker
 	code     []bytecode.Instr
+	owners   []*Method // for each instruction
 	compiled []*Method // in the order of their code
 	maxFrame int
 
@@ -84,6 +85,7 @@ func NewProgram(linker Linker) *Program {
 	return &Program{
 		linker:    linker,
 		code:      []bytecode.Instr{{Op: bytecode.Call}, {}},
+		owners:    []*Method{nil, nil},
 		classes:   []*Class{{Name: "null"}},
 		layouts:   []*heap.Layout{{}},
 		tables:    []jit.Table{{}},
@@ -231,7 +233,7 @@ func (p *Program) entryOf(m *Method) int32 {
 		m.body = p.linker.Compile(m)
 		m.entry = int32(len(p.code))
 		p.code = append(p.code, m.body.Code...)
-		p.compiled = append(p.compiled, m)
+		p.compiled, p.owners = append(p.compiled, m), append(p.owners, slices.Repeat([]*Method{m}, len(m.body.Code))...)
 		p.maxFrame = max(p.maxFrame, m.body.Registers)
 	}
 	return m.entry
@@ -239,11 +241,10 @@ func (p *Program) entryOf(m *Method) int32 {
 
 // methodAt returns the method that holds an instruction, or nil for the host's two.
 func (p *Program) methodAt(pc int32) *Method {
-	i := sort.Search(len(p.compiled), func(i int) bool { return p.compiled[i].entry > pc })
-	if i == 0 {
+	if pc <= haltAt {
 		return nil
 	}
-	return p.compiled[i-1]
+	return p.owners[pc]
 }
 
 // lookUp returns the entry of c's table for a selector, working it out on first use.

@@ -111,7 +111,7 @@ func (m slowPath) callNative(in bytecode.Instr, x, y Value) {
 func (m slowPath) remainder(x, y float64) float64 {
 	_, above := math.Frexp(x)
 	_, below := math.Frexp(y)
-	m.Charge(2 * (above - below))
+	m.Charge(bytecode.QuotientBitSteps * (above - below))
 	return math.Mod(x, y)
 }
 

@@ -70,8 +70,8 @@ func (t *translator) callIntrinsic(in *bytecode.Instr) {
 	switch in.Op {
 	case bytecode.Native:
 		t.pass(in)
-	case bytecode.SameText:
-		// It has no window, so its operands go through Shared.
+	case bytecode.SameText, bytecode.RemDouble:
+		// These have no window, so their operands go through Shared.
 		x, y := t.read(in.B), t.y(in)
 		t.Store(wasm.I64Store, t.shared, operandsField, x)
 		t.Store(wasm.I64Store, t.shared, operandsField+registerSize, y)

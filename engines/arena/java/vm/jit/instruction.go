@@ -155,6 +155,8 @@ func (t *translator) floating(in *bytecode.Instr) value {
 	switch in.Op {
 	case bytecode.DoubleToFloat:
 		return t.wide(t.Apply(wasm.I32BitsOfF32, t.inDoubles(wasm.F32FromF64, x)))
+	case bytecode.LongToFloat:
+		return t.wide(t.Apply(wasm.I32BitsOfF32, t.Apply(wasm.F32FromI64Signed, x)))
 	case bytecode.DoubleToInteger:
 		if in.J == 0 {
 			return t.inDoubles(wasm.I64FromF64Saturating, x)

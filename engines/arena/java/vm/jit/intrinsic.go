@@ -21,9 +21,10 @@ type intrinsic func(n native) value
 func intrinsics() map[string]intrinsic {
 	isLetter, isDigit := ofASCII("AZaz"), ofASCII("09")
 	return map[string]intrinsic{
-		"new-array": newArray,
-		"same-text": sameText,
-		"concat":    concat,
+		"new-array":  newArray,
+		"same-text":  sameText,
+		"rem-double": remainder,
+		"concat":     concat,
 
 		"java.lang.Object.getClass":     getClass,
 		"java.lang.Object.hashCode":     identityHash,
@@ -188,6 +189,25 @@ func ofDouble(op wasm.Op) intrinsic {
 func doubleToLongBits(n native) value {
 	n.declineIf(n.inDoubles(wasm.F64Ne, n.wideArg(0), n.wideArg(0)))
 	return n.wideArg(0)
+}
+
+// remainder is long division. It subtracts the largest y·2ⁿ that fits, which is exact, and
+// works on the bits, whose order is that of the numbers. It declines zero, tiny and infinite ones.
+func remainder(n native) value {
+	const fractionBits, lastExponent = 52, 0x7fe
+	size := func(v value) value { return n.byWide(wasm.I64And, v, math.MaxInt64) }
+	exponent := func(v value) value { return n.low(n.byWide(wasm.I64ShiftRight, v, fractionBits)) }
+	rest, y := n.Declare(wasm.I64, size(n.wideArg(0))), n.Let(wasm.I64, size(n.wideArg(1)))
+	for _, v := range []value{n.Var(rest), y} {
+		n.declineIf(n.By(wasm.I32AtLeastUnsigned, n.By(wasm.I32Sub, exponent(v), 1), lastExponent))
+	}
+	distance := n.difference(exponent(n.Var(rest)), exponent(y))
+	n.When(n.By(wasm.I32GreaterSigned, distance, 0), func() { n.charge(n.By(wasm.I32Mul, distance, bytecode.QuotientBitSteps)) })
+	n.While(n.Apply(wasm.I64AtLeastSigned, n.Var(rest), y), func() {
+		doublings := n.byWide(wasm.I64And, n.Apply(wasm.I64Sub, n.Var(rest), y), -1<<fractionBits)
+		n.Assign(rest, n.Apply(wasm.I64BitsOfF64, n.inDoubles(wasm.F64Sub, n.Var(rest), n.Apply(wasm.I64Add, y, doublings))))
+	})
+	return n.Apply(wasm.I64Or, n.Var(rest), n.byWide(wasm.I64And, n.wideArg(0), math.MinInt64))
 }
 
 func square(n native) value {
