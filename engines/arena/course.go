@@ -109,6 +109,34 @@ func (t Task) validate() error {
 	return t.Rules.Validate()
 }
 
+// Unfit returns why a valid task is not ready for pupils, or nil.
+func (t Task) Unfit() *problem.Problem {
+	if t.Solution != nil && slices.Equal(t.Solution.Files, t.Starter.Files) {
+		return problem.New("course.starter-solves")
+	}
+	for i, trial := range t.Trials {
+		if len(trial.Goals) == 0 {
+			return problem.New("course.no-goal")
+		}
+		board := t.Start(trial).Board
+		for _, g := range trial.Goals {
+			// A mark may lie on a hill from the start.
+			closed := func(p Point) bool {
+				return !board.Contains(p) || board.Cells[p.Y*board.Width+p.X].Hill && (g.Kind == EndOn || !board.Cells[p.Y*board.Width+p.X].Mark)
+			}
+			switch at := slices.IndexFunc(g.Cells, closed); {
+			case at >= 0:
+				return problem.New("course.cell-closed", i+1, g.Cells[at].X, g.Cells[at].Y)
+			case g.Kind == BeatOpponents && len(t.Opponents) == 0:
+				return problem.New("course.no-opponent")
+			case g.Kind == CallReturns && g.Call == "":
+				return problem.New("course.no-call", i+1)
+			}
+		}
+	}
+	return nil
+}
+
 func (t Task) opponents() (rovers []Rover) {
 	if len(t.Opponents) == 0 {
 		return nil

@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
 	"tickwerk/engines/arena"
 )
 
@@ -14,48 +17,80 @@ func (v *visitor) solve(act string) {
 	v.untilStored(act)
 }
 
-func TestCourseFromTeacherToPupilAndBack(t *testing.T) {
+func (v *visitor) goOffline() {
+	v.t.Helper()
+	v.untilOfflineReady()
+	v.site.down.Store(true)
+	v.must(proto.NetworkClearBrowserCache{}.Call(v.page))
+}
+
+// typeInto reaches a field with Tab, and replaces its text.
+func (v *visitor) typeInto(handle, text string) {
+	v.t.Helper()
+	v.tabTo(selector(handle))
+	v.chord(input.ControlLeft, input.KeyA)
+	v.page.MustInsertText(text)
+}
+
+func TestCourseFromTeacherToPupilAndBackOfflineByKeyboard(t *testing.T) {
 	const solution = "while (!onRock()) drive(); analyzeRock(); System.out.println(getWater());"
 	teacher := visit(t, desktop)
+	pupil := teacher.site.visitor(t, desktop)
+	pupil.open("#/help?page=arena", "manual")
+	pupil.untilOfflineReady()
+	teacher.open("#/help?page=teachers", "manual")
+	teacher.goOffline()
+	pupil.goOffline()
+
 	teacher.open("#/courses", "course-new")
 	teacher.checkAccess()
-	teacher.click("course-new")
-	teacher.enter("course-task-title", "Water <b id=bold>")
-	teacher.el("course-text").MustInput("Print the water of the first rock.")
-	teacher.click("share")
+	teacher.key("course-new")
+	teacher.typeInto("course-task-title", "Water <b id=bold>")
+	teacher.typeInto("course-text", "Print the water of the first rock.")
+	teacher.key("share")
 	teacher.untilText("error", "without a goal")
-	teacher.press("course-add-map")
-	teacher.el("course-map-1")
-	teacher.press("course-try")
+	teacher.key("course-try")
 	teacher.solve(solution)
 	teacher.follow("#/courses")
-	teacher.press("course-take")
+	teacher.key("course-take")
 	teacher.until("course-goal", "print")
-	teacher.choose("course-add-goal-0", "End on a cell")
-	teacher.enter("course-goal-0-1", "3,1")
+	teacher.key("course-add-map")
+	teacher.el("course-map-1")
+	teacher.key("share")
+	teacher.untilText("error", "does not pass map 2")
+	teacher.key("course-take")
+	teacher.untilGone("error")
+	teacher.key("course-add-goal-0")
+	teacher.key("course-add-goal-0-cell")
+	teacher.typeInto("course-goal-0-1", "3,1")
+	teacher.page.Keyboard.MustType(input.Enter)
 	teacher.untilStored(`"x":3`)
 	teacher.screenshot("course-editor")
 	teacher.checkAccess()
-	handOut := teacher.shareLink()
+	teacher.key("share")
+	handOut := teacher.offeredLink()
+	teacher.untilFocusOn("#share-copy")
+	teacher.page.Keyboard.MustType(input.Escape)
 
-	pupil := visit(t, desktop)
 	pupil.load(handOut)
 	pupil.untilText("arena-briefing", "Print the water of the first rock.")
 	pupil.solve("drive(); drive(); drive(); System.out.println(0);")
-	pupil.press("arena-finish")
+	pupil.key("arena-finish")
 	pupil.untilText("course-verdict", "in place of")
 	pupil.screenshot("course-pupil")
 	pupil.checkAccess()
-	pupil.click("course-replay-1")
+	pupil.key("course-replay-1")
 	pupil.find(selector("arena-trial-1") + `[aria-pressed="true"]`)
 	pupil.solve(solution)
-	pupil.press("arena-finish")
-	pupil.click("arena-hand-in-last")
-	pupil.el("arena-author").MustInput("Ahorn")
-	pupil.click("arena-form-accept")
+	pupil.key("arena-finish")
+	pupil.key("arena-hand-in-last")
+	pupil.untilFocusOn(selector("arena-author"))
+	pupil.page.MustInsertText("Ahorn")
+	pupil.page.Keyboard.MustType(input.Enter)
 	handIn := pupil.offeredLink()
 
-	teacher.click("course-view-class")
+	teacher.key("course-view-class")
+	teacher.tabTo(selector("course-open"))
 	teacher.upload("course-open", tournamentZip(
 		file{"Ahorn_1_assignsubmission_onlinetext/onlinetext.html", "<p>" + handIn + "</p>"},
 		file{"Birke_2_assignsubmission_onlinetext/onlinetext.html", "<p>" + handIn[:len(handIn)-20] + "</p>"},
@@ -73,7 +108,10 @@ func TestCourseFromTeacherToPupilAndBack(t *testing.T) {
 	if teacher.count("course-verdict") <= 2 || teacher.page.MustHas("#bold") {
 		t.Error("no unseen seed was tried, or a title has become markup")
 	}
-	teacher.click("course-replay-2")
+	teacher.page.Keyboard.MustType(input.Escape)
+	teacher.untilGone("course-code")
+	teacher.key("course-answers")
+	teacher.key("course-replay-2")
 	teacher.untilArenaSeats("MyRover")
 }
 

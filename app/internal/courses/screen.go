@@ -88,13 +88,17 @@ func (s *Screen) Render() app.UI {
 	if m.ShowsClass {
 		view = "class"
 	}
+	handOut := "course.hand-out"
+	if m.TriesSolutions {
+		handOut = "course.hand-out.trying"
+	}
 	return frame.Body(
 		app.H1().Text(i18n.T("course.screen")),
 		app.Div().Class("courses-bar").Body(
 			s.choice(),
 			widget.Button{Label: i18n.T("course.new"), Icon: "plus", TestID: "course-new", Once: true, OnClick: m.New}.UI(),
 			widget.Button{Label: i18n.T("course.copy"), Icon: "copy", TestID: "course-copy", Once: true, OnClick: m.Copy}.UI(),
-			widget.Button{Label: i18n.T("course.hand-out"), Icon: "qr", Primary: true, TestID: "share", OnClick: s.handOut}.UI(),
+			widget.Button{Label: i18n.T(handOut), Icon: "qr", Primary: true, TestID: "share", OnClick: s.handOut}.UI(),
 			widget.LinkButton(i18n.T("tournament.guide"), "help", "#/help?page=teachers"),
 		),
 		app.Div().Class("courses-bar").Body(
@@ -119,9 +123,13 @@ func (s *Screen) choice() app.UI {
 }
 
 func (s *Screen) handOut() {
-	payload, err := s.model.HandOut()
-	if err != nil {
-		s.model.Refuse(err)
+	if !s.model.TriesSolutions {
+		s.model.HandOut(s.offer)
+	}
+}
+
+func (s *Screen) offer(payload arenalink.Payload) {
+	if !s.Mounted() {
 		return
 	}
 	to, err := arenalink.Link(payload, false)

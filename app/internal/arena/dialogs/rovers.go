@@ -16,11 +16,14 @@ import (
 func RoverMenu(v *view.View) {
 	r, file := v.Editor.Rover(), v.Editor.FileIndex()
 	editable, helper, name := !r.Builtin, !r.Builtin && file > 0, r.Files[file].Name
+	mission, inMission := v.Missions.Present()
+	hasAnswers := inMission && len(v.Missions.Answers(mission.Course)) > 0
 	entries := []struct {
 		offered             bool
 		label, icon, testID string
 		do                  func()
 	}{
+		{hasAnswers, i18n.T("course.hand-in"), "check", "arena-hand-in-work", func() { HandInCourse(v, mission.Course) }},
 		{true, i18n.T("arena.rovers.hand-in"), "link", "arena-hand-in", func() { HandInLink(v, r) }},
 		{browser.HasShareSheet(), i18n.T("arena.rovers.send"), "share", "arena-send", func() { sendFile(v, r) }},
 		{true, i18n.T("arena.rovers.download"), "download", "arena-download", func() { download(v, r) }},

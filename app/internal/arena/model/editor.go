@@ -203,7 +203,7 @@ func (e *Editor) check(done func(protocol.ArenaChecked)) {
 		if checks != e.checks || e.doc.failed(err) {
 			return
 		}
-		if e.doc.Lineup().TakesCalls() { // and so has System.in
+		if l := e.doc.Lineup(); l.TakesCalls() && l.Mission == "" { // then System.in works, and no goal is checked without it
 			checked.Diagnostics = slices.DeleteFunc(checked.Diagnostics, func(d arena.Diagnostic) bool { return d.Code == "arena.program.input" })
 		}
 		e.Checked = &checked

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"tickwerk/app/internal/arenalink"
 	"tickwerk/app/internal/course"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/store"
@@ -32,6 +31,8 @@ type Model struct {
 	Changed func()
 	// ShowsClass says whether the table of pupils is on show, or the tasks.
 	ShowsClass bool
+	// TriesSolutions is set while HandOut does that.
+	TriesSolutions bool
 
 	tab     *tab.Tab
 	stored  []course.Stored
@@ -204,28 +205,4 @@ func (m *Model) travel(step func(version) (version, bool)) {
 	if next, ok := step(m.now); ok && m.Ready() {
 		m.apply(next)
 	}
-}
-
-// HandOut returns the course without its solutions. Every map must have a goal.
-func (m *Model) HandOut() (arenalink.Payload, error) {
-	c := m.now.course.ForPupils()
-	if len(c.Tasks) == 0 {
-		return arenalink.Payload{}, problem.New("course.no-task")
-	}
-	for i, task := range c.Tasks {
-		if slices.ContainsFunc(task.Trials, func(t arena.Trial) bool { return len(t.Goals) == 0 }) {
-			m.Tasks.index, m.ShowsClass = i, false
-			return arenalink.Payload{}, problem.New("course.no-goal").In(course.Numbered(c, i))
-		}
-	}
-	if c.ID == arena.BuiltinCourseID {
-		c.Tasks = nil // every pupil has them
-	}
-	return arenalink.Payload{Kind: arenalink.Course, Course: c}, nil
-}
-
-// DownloadHandOut downloads what HandOut returns, as a file.
-func (m *Model) DownloadHandOut() {
-	file := course.File(m.now.course.ForPupils())
-	m.tab.Download(file.Name, "application/octet-stream", file.Data)
 }

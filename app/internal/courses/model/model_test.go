@@ -15,6 +15,7 @@ import (
 	"tickwerk/app/internal/store"
 	"tickwerk/app/internal/tab/tabtest"
 	"tickwerk/engines/arena"
+	"tickwerk/engines/problem"
 )
 
 // teacher is a tab with the screen for courses.
@@ -146,9 +147,62 @@ func TestTheHandOutHasNoSolutionAndReplacesNone(t *testing.T) {
 	if elsewhere.drop(intake.InMemory(own.Name, own.Data)); elsewhere.Tasks.Task().Solution == nil || !strings.Contains(own.Name, "with solutions") {
 		t.Errorf("%s opens as %+v", own.Name, elsewhere.Tasks.Task())
 	}
-	v.Tasks.Add()
-	if _, err := v.HandOut(); err == nil {
-		t.Error("a task without a goal is handed out")
+}
+
+// handOut returns the code of the refusal, or "" if the course is handed out.
+func (v *teacher) handOut() problem.Code {
+	handedOut := false
+	v.HandOut(func(arenalink.Payload) { handedOut = true })
+	if v.page.Settle(); handedOut {
+		return ""
+	}
+	return problem.From(v.page.Tab.Notices.Refusal().Cause).Code
+}
+
+func TestATaskThatIsUnfitForPupilsIsNotHandedOut(t *testing.T) {
+	v := prepared(tabtest.NewBrowser(t))
+	v.Tasks.AddGoal(0, arena.EndOn)
+	v.Tasks.PickCell(0, arena.Point{X: 1})
+	good := v.now
+	for _, c := range []struct {
+		slip func()
+		want problem.Code
+	}{
+		{func() {}, ""},
+		{v.Tasks.Add, "course.no-goal"},
+		{v.Tasks.AddTrial, "course.solution-fails"},
+		{func() { v.Tasks.SetSolution(acting("drive(")) }, "course.solution-fails"},
+		{func() { v.Tasks.SetStarter(acting(solution)) }, "course.starter-solves"},
+		{func() { v.Tasks.SetMap(0, ">") }, "course.cell-closed"},
+		{func() { v.Tasks.SetMap(0, ">H") }, "course.cell-closed"},
+		{func() { v.Tasks.SetGoal(0, 0, arena.Goal{Kind: arena.BeatOpponents}) }, "course.no-opponent"},
+		{func() { v.Tasks.SetGoal(0, 0, arena.Goal{Kind: arena.CallReturns}) }, "course.no-call"},
+	} {
+		v.apply(good)
+		if c.slip(); v.handOut() != c.want {
+			t.Errorf("got %q, want %q", v.handOut(), c.want)
+		}
+	}
+	for i, task := range course.Builtin().Tasks {
+		if fault := task.Unfit(); fault != nil {
+			t.Errorf("mission %d: %v", i+1, fault)
+		}
+	}
+}
+
+func TestASolutionCountsForUnseenSeedsEvenIfTheGoalsWereSetByHand(t *testing.T) {
+	v := visit(tabtest.NewBrowser(t))
+	v.New()
+	v.Tasks.SetMap(0, ">G")
+	v.Tasks.AddGoal(0, arena.RemoveRocks)
+	v.Tasks.Rovers = []OwnRover{{Rover: acting(solution), mission: course.Key(v.Course().Course, 0)}}
+	if refusal := v.handOut(); refusal != "" {
+		t.Fatal(refusal)
+	}
+	v.reload()
+	v.drop(v.handIn("a.arena", "Ahorn", 1, solution))
+	if _, report := v.Class.Cell(v.Class.Pupils()[0], 0); len(report.Verdicts) != 3 {
+		t.Errorf("the verdicts are %+v", report.Verdicts)
 	}
 }
 
@@ -178,7 +232,7 @@ func TestWhatIsShownIsWhatIsStored(t *testing.T) {
 		number := func(most int) int { return rapid.IntRange(0, most).Draw(t, "number") }
 		for step := range int64(rapid.IntRange(1, 15).Draw(t, "steps")) {
 			commands := []func(){
-				v.Tasks.Add, v.Undo, v.Redo, v.Copy, v.Class.Check, v.Class.Clear,
+				v.Tasks.Add, v.Undo, v.Redo, v.Copy, v.Class.Check, v.Class.Clear, func() { v.handOut() },
 				func() { v.SetTitle(fmt.Sprint("Course ", number(2))) },
 				func() { v.drop(v.handIn(fmt.Sprint(number(2), ".arena"), "Ahorn", step, "drive();")) },
 			}

@@ -51,7 +51,7 @@ func (t *Tasks) loadThings() {
 			for _, f := range r.Files {
 				own.Files = append(own.Files, arena.DecodeFile(f.Name, f.Data))
 			}
-			if len(own.Files) > 0 && r.Notes[store.ProjectNote] == "" {
+			if len(own.Files) > 0 && r.Notes[store.ProjectNote] == "" && !arena.IsConsoleProgram(own.Rover) { // those take no seat
 				t.Rovers = append(t.Rovers, own)
 			}
 		}
@@ -262,8 +262,10 @@ func (t *Tasks) SetCells(trial, index int, text string) {
 
 // Solution returns the teacher's solution as it is now: the latest state of the rover that was
 // begun for this task in the arena, unless another has been chosen. It is nil if there is none.
-func (t *Tasks) Solution() *arena.Rover {
-	chosen, key := t.Task().Solution, course.Key(t.m.now.course, t.index)
+func (t *Tasks) Solution() *arena.Rover { return t.solutionOf(t.index) }
+
+func (t *Tasks) solutionOf(task int) *arena.Rover {
+	chosen, key := t.m.now.course.Tasks[task].Solution, course.Key(t.m.now.course, task)
 	i := slices.IndexFunc(t.Rovers, func(r OwnRover) bool { return r.mission == key })
 	isChosen := func(r OwnRover) bool { return chosen != nil && slices.Equal(r.Files, chosen.Files) }
 	if i < 0 || slices.ContainsFunc(t.Rovers, isChosen) {

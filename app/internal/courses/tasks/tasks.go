@@ -89,6 +89,7 @@ func form(m *model.Model) app.UI {
 			roverChoice(m, "course.starter", "course-starter", &task.Starter, t.SetStarter), rulesChoice(m), opponentChoice(m),
 		),
 		app.H2().Text(i18n.T("course.maps")),
+		widget.Note(i18n.T("course.maps.about")),
 		widget.Stack(trials...),
 		widget.Row(widget.Button{Label: i18n.T("course.add-map"), Icon: "plus", TestID: "course-add-map", OnClick: t.AddTrial}.UI()),
 		app.H2().Text(i18n.T("course.solution")),

@@ -31,14 +31,6 @@ func trialForm(m *model.Model, index int) app.UI {
 	for i := range trial.Goals {
 		lines[i] = goalForm(m, index, i)
 	}
-	kinds := widget.Select{
-		Label: i18n.T("course.add-goal"), HideLabel: true, TestID: "course-add-goal-" + id,
-		Options:  []widget.Option{{Label: i18n.T("course.add-goal")}},
-		OnChange: func(kind string) { t.AddGoal(index, arena.GoalKind(kind)) },
-	}
-	for _, kind := range arena.GoalKinds() {
-		kinds.Options = append(kinds.Options, widget.Option{Value: string(kind), Label: i18n.T("course.kind." + string(kind))})
-	}
 	pick := func(ctx app.Context, e app.Event) {
 		t.PickCell(index, board.CellAt(ctx.JSSrc().Get("firstElementChild"), e))
 	}
@@ -51,9 +43,22 @@ func trialForm(m *model.Model, index int) app.UI {
 				removeButton("course.remove-map", "course-remove-map-"+id, len(task.Trials) == 1, func() { t.RemoveTrial(index) }),
 			),
 			widget.Stack(lines...),
-			kinds.UI(),
+			goalKinds(m, index),
 		),
 	)
+}
+
+// goalKinds unfolds a button for each kind of goal. A list would add a goal with each press of an arrow key.
+func goalKinds(m *model.Model, trial int) app.UI {
+	id := "course-add-goal-" + strconv.Itoa(trial)
+	var buttons []app.UI
+	for _, kind := range arena.GoalKinds() {
+		buttons = append(buttons, widget.Button{
+			Label: i18n.T("course.kind." + string(kind)), Icon: "plus", Once: true, TestID: id + "-" + string(kind),
+			OnClick: func() { m.Tasks.AddGoal(trial, kind) },
+		}.UI())
+	}
+	return app.Details().Class("courses-kinds").Body(app.Summary().DataSet("testid", id).Text(i18n.T("course.add-goal")), widget.Row(buttons...))
 }
 
 func removeButton(key, testID string, disabled bool, do func()) app.UI {
