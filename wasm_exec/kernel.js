@@ -1,13 +1,23 @@
 // Runs the WebAssembly modules that the engines emit, on the Go
 // instance's own memory. The Go side is worker/internal/linker.
 
+/** @typedef {(base: number, a: number, b: number, c: number) => number} Kernel */
+
+/**
+ * @typedef {object} Kernels
+ * @property {(instance: WebAssembly.Instance) => void} attach to be called with the Go instance before it runs
+ * @property {() => ArrayBuffer} buffer Go's memory as it is now
+ * @property {(handle: number) => WebAssembly.Module} module
+ */
+
 /**
  * Adds the imports that the linker calls.
  * @param {WebAssembly.Imports} importObject
- * @returns {(instance: WebAssembly.Instance) => void} to be called with the Go instance before it runs
+ * @returns {Kernels}
  */
 export function hostKernels(importObject) {
-  /** @typedef {(base: number, a: number, b: number, c: number) => number} Kernel */
+  /** @type {Map<number, WebAssembly.Module>} by handle */
+  const compiled = new Map();
   /** @type {Kernel[][]} each module's functions, by handle */
   const modules = [];
   /** @type {number[]} */
@@ -28,6 +38,7 @@ export function hostKernels(importObject) {
         const { exports } = new WebAssembly.Instance(module, { env: { memory } });
         const handle = freeHandles.pop() ?? modules.length;
         modules[handle] = /** @type {Kernel[]} */ (Object.values(exports));
+        compiled.set(handle, module);
         return handle;
       } catch (cause) {
         console.warn("An emitted module cannot run, so plain Go takes over:", cause);
@@ -41,11 +52,16 @@ export function hostKernels(importObject) {
     /** @param {number} handle */
     release(handle) {
       modules[handle] = [];
+      compiled.delete(handle);
       freeHandles.push(handle);
     },
   };
 
-  return (instance) => {
-    memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+  return {
+    attach(instance) {
+      memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+    },
+    buffer: () => memory.buffer,
+    module: (handle) => /** @type {WebAssembly.Module} */ (compiled.get(handle)),
   };
 }

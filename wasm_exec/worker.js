@@ -1,6 +1,7 @@
 // Runs the program that the page sends to this Web Worker, and carries its
 // messages. The Go side is worker/internal/mailbox.
 
+import { hostHelpers } from "./helpers.js";
 import { hostKernels } from "./kernel.js";
 import { run } from "./run.js";
 
@@ -12,6 +13,10 @@ const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ 
 const early = [];
 /** @param {Request} request */
 let take = (request) => void early.push(request);
+
+const go = new Go();
+const kernels = hostKernels(go.importObject);
+const afterHelpers = hostHelpers(go.importObject, kernels);
 
 const mailbox = {
   /**
@@ -29,7 +34,7 @@ const mailbox = {
     };
     channel.port1.onmessage = () => {
       scheduled = false;
-      if (work()) schedule();
+      if (work()) afterHelpers(schedule);
     };
     take = ({ kind, id, name, parts }) => {
       post(kind, id, name, parts);
@@ -66,10 +71,8 @@ function die(cause) {
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
-  const go = new Go();
-  const attach = hostKernels(go.importObject);
   const instance = await WebAssembly.instantiate(module, go.importObject);
-  attach(instance);
+  kernels.attach(instance);
   Object.assign(scope, { mailbox });
   return run(go, instance);
 }

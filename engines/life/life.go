@@ -26,6 +26,7 @@ import (
 
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/pattern"
+	"tickwerk/engines/life/internal/strips"
 )
 
 // Rect is a rectangle of cells: its top-left cell X, Y, its Width and its Height.
@@ -54,6 +55,18 @@ type Linker = wasm.Linker
 
 // Module is what a Linker returns.
 type Module = wasm.Instance
+
+// Helpers gives access to the processor's other cores, and Helper is one of them.
+type (
+	Helpers = strips.Helpers
+	Helper  = strips.Helper
+)
+
+// HelperTask is what a Helper is given to do, and HelperState says what it is doing.
+type (
+	HelperTask  = strips.Task
+	HelperState = strips.State
+)
 
 func orIdle(yield func() error) func() error {
 	if yield == nil {

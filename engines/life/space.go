@@ -50,7 +50,7 @@ func newSpace(r Rule, options Options) space {
 	forDetours.Memory = detourMemory(inner, options.Memory)
 	options.Memory -= forDetours.Memory
 	if _, ok := inner.Automaton.(rule.Boolean); ok {
-		return newBounded(grid.New(inner, options.Memory, options.Linker), r, forDetours)
+		return newBounded(grid.New(inner, options.Memory, options.Linker, options.Helpers), r, forDetours)
 	}
 	return newBounded(tiled.New(inner, options.Memory, options.Linker), r, forDetours)
 }

@@ -15,6 +15,8 @@ type Options struct {
 	Memory int
 	// Linker may be nil.
 	Linker Linker
+	// Helpers, if not nil, lets a large bounded grid use more cores. They run the Linker's modules.
+	Helpers Helpers
 }
 
 // Universe is cells that advance under a rule. It is not safe for concurrent use.

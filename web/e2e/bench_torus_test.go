@@ -4,11 +4,14 @@ package e2e
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -51,7 +54,17 @@ type torusTimes struct {
 // timeOnTorus measures in the page's own clock, from the user's action until
 // the read-out changes. Each run has a fresh page and worker.
 func (enough sampling) timeOnTorus(t *testing.T, content string, generations int) torusTimes {
+	return enough.timeAs(t, watchedVisitor(t), content, generations)
+}
+
+// oneCoreVisitor is a watched visitor whose workers see only one core.
+func oneCoreVisitor(t *testing.T) *visitor {
 	v := watchedVisitor(t)
+	v.site.deploy(prefixed(snapshot(t, *v.site.files.Load()), "worker.js", claimCores(1)))
+	return v
+}
+
+func (enough sampling) timeAs(t *testing.T, v *visitor, content string, generations int) torusTimes {
 	defer v.page.MustClose()
 	timed := func(event, handle, value string, act func()) float64 {
 		v.page.MustEval(`(event, css, value) => {
@@ -106,34 +119,45 @@ func (enough sampling) timeInGolly(t *testing.T, algorithm, content string, gene
 }
 
 // Golly is slow on a torus, so it runs the same soup on the plane, with its best algorithm for the rule.
-// The soups are young and settled. The engines were not tuned on the sides 1024, 2500 and 3000.
+// The soups are young and settled. Those that are held out were never timed during tuning.
 func TestBenchTorusSoups(t *testing.T) {
-	var all ratios
+	means := map[string]ratios{}
 	for _, c := range []struct {
-		rule, algorithm           string
-		side, generations, target int
+		rule, algorithm   string
+		side, generations int
+		heldOut           bool
 	}{
-		{"B3/S23", "QuickLife", 4096, 1000, 3},
-		{"B3/S23", "QuickLife", 4096, 100, 3},
-		{"B3/S23", "QuickLife", 1024, 8000, 2},
-		{"B36/S23", "QuickLife", 3000, 3000, 2},
-		{"B368/S245", "QuickLife", 2500, 1000, 2},
-		{"B3678/S34678", "QuickLife", 2048, 2000, 3},
-		{"B2-a/S12", "QuickLife", 2048, 1000, 2},
-		{"B3/S2-i34q", "QuickLife", 2048, 1000, 2},
-		{"B2-ac3ai/S1c2-n3-aky4a", "QuickLife", 2048, 1000, 2},
-		{"345/2/4", "Generations", 512, 256, 2},
+		{"B3/S23", "QuickLife", 4096, 1000, false},
+		{"B3/S23", "QuickLife", 4096, 100, true},
+		{"B3/S23", "QuickLife", 1024, 8000, false},
+		{"B36/S23", "QuickLife", 3000, 3000, true},
+		{"B368/S245", "QuickLife", 2500, 1000, true},
+		{"B3678/S34678", "QuickLife", 2048, 2000, false},
+		{"B2-a/S12", "QuickLife", 2048, 1000, false},
+		{"B3/S2-i34q", "QuickLife", 2048, 1000, false},
+		{"B2-ac3ai/S1c2-n3-aky4a", "QuickLife", 2048, 1000, true},
+		{"345/2/4", "Generations", 512, 256, true},
 	} {
 		sizes, body := torusSoup(c.side)
-		ours := bestOfThree.timeOnTorus(t, fmt.Sprintf("%s, rule = %s:T%d\n%s", sizes, c.rule, c.side, body), c.generations)
+		torus := fmt.Sprintf("%s, rule = %s:T%d\n%s", sizes, c.rule, c.side, body)
+		one, all := bestOfThree.timeAs(t, oneCoreVisitor(t), torus, c.generations), bestOfThree.timeOnTorus(t, torus, c.generations)
+		if one.population != all.population {
+			t.Errorf("%s: %s cells on one core, but %s on all", c.rule, one.population, all.population)
+		}
 		theirs := bestOfThree.timeInGolly(t, c.algorithm, fmt.Sprintf("%s, rule = %s\n%s", sizes, c.rule, body), c.generations)
-		fmt.Printf("%s, soup of %d², %d generations: %.0f ms, %s %.0f ms: %.1f times as fast (target %d)\n",
-			c.rule, c.side, c.generations, ours.jump, c.algorithm, theirs, theirs/ours.jump, c.target)
-		if c.algorithm == "QuickLife" {
-			all = append(all, theirs/ours.jump)
+		fmt.Printf("%s, soup of %d², %d generations: %s %.0f ms; one core %.0f ms, %.1f times as fast; %d cores %.0f ms, %.1f times\n",
+			c.rule, c.side, c.generations, c.algorithm, theirs, one.jump, theirs/one.jump, runtime.NumCPU(), all.jump, theirs/all.jump)
+		if c.algorithm != "QuickLife" {
+			continue
+		}
+		for _, set := range []string{"all soups", map[bool]string{false: "those tuned on", true: "those held out"}[c.heldOut]} {
+			means[set+", one core"] = append(means[set+", one core"], theirs/one.jump)
+			means[set+", all cores"] = append(means[set+", all cores"], theirs/all.jump)
 		}
 	}
-	fmt.Printf("beside QuickLife: %v\n", all)
+	for _, set := range slices.Sorted(maps.Keys(means)) {
+		fmt.Printf("beside QuickLife, %s: %v\n", set, means[set])
+	}
 }
 
 // On a torus the gun takes the detour through HashLife. In the corner of a walled

@@ -21,6 +21,7 @@ var tour = []struct{ name, link, script string }{
 		await shows("life-population", "46");
 		await press("life-play");
 		await until("it to play", () => el("life-generation").dataset.value > 70);`},
+	{"large torus", "#/life?soup=50&seed=1&w=2048&h=2048&rule=B3/S2-i34q&gen=1000", `await shows("life-population", "86979");`},
 	{"plane", "#/life?rle=bo$3bo$2o2b3o!&gen=1048576", `await shows("life-population", "633");`},
 	{"arena", "#/arena?seed=1", `
 		await give("arena-open", "Gast.java", "public class Gast extends Rover { public void act() { name = \"Nr. \" + java.util.List.of(4, 2); } }");

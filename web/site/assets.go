@@ -66,6 +66,9 @@ func addScripts(assets files) error {
 			return err
 		}
 	}
+	if assets["helper.js"], err = esbuild(nil, "../wasm_exec/helper.js", "--bundle", "--format=iife"); err != nil {
+		return err
+	}
 	assets["editor.js"], err = esbuild(nil, "editor/editor.js", "--bundle", "--format=esm", "--legal-comments=none", "--loader:.css=text")
 	return err
 }

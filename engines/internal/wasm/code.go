@@ -173,3 +173,25 @@ func (c Code) Lanes(a, b Value, width int, lanes ...int) Value {
 		c.Shuffle(bytes)
 	}
 }
+
+// Half is the low or the high half of a vector, as an I64.
+func (c Code) Half(v Value, half byte) Value {
+	return func() {
+		v()
+		c.Op(vector + 0x1d)
+		c.code = append(c.code, half)
+	}
+}
+
+// ForBits64 runs what body writes for each bit that is set in an I64, which must
+// not be zero. It gives the bit's place as an I32, and the bit alone as an I64.
+func (c Code) ForBits64(word Value, body func(place, bit Value)) {
+	rest := c.Declare(I64, word)
+	c.Loop(func() {
+		place := c.Let(I32, c.Apply(I32FromI64, c.Apply(I64TrailingZeros, c.Var(rest))))
+		bit := c.Let(I64, c.Apply(I64And, c.Var(rest), c.Apply(I64Sub, c.Number64(0), c.Var(rest))))
+		c.Assign(rest, c.Apply(I64And, c.Var(rest), c.Apply(I64Sub, c.Var(rest), c.Number64(1))))
+		body(place, bit)
+		c.Apply(I64Ne, c.Var(rest), c.Number64(0))()
+	})
+}

@@ -31,6 +31,7 @@ const (
 	I64Store32      Op = 0x3e
 	V128Load           = vector + 0x00
 	V128Load8x8        = vector + 0x02 // eight bytes into lanes of 16 bits, without a sign
+	V128Load16Splat    = vector + 0x08
 	V128Store          = vector + 0x0b
 )
 
@@ -75,6 +76,7 @@ const (
 	I32Mul              Op = 0x6c
 	I32DivSigned        Op = 0x6d
 	I32RemSigned        Op = 0x6f
+	I32RemUnsigned      Op = 0x70
 	I32And              Op = 0x71
 	I32Or               Op = 0x72
 	I32Xor              Op = 0x73
@@ -128,6 +130,7 @@ const (
 
 // Vectors; see also [Lanes]. V128Select takes two vectors and a mask, and gives the bits of the first where the mask is set.
 const (
+	I64x2Splat      = vector + 0x12
 	I8x16Eq         = vector + 0x23
 	V128And         = vector + 0x4e
 	V128AndNot      = vector + 0x4f
@@ -141,4 +144,5 @@ const (
 	I16x8ShiftRight = vector + 0x8d
 	I32x4ShiftLeft  = vector + 0xab
 	I32x4ShiftRight = vector + 0xad
+	I64x2Eq         = vector + 0xd6
 )

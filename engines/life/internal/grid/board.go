@@ -4,6 +4,7 @@
 // A Board places a field, the cells in the kernel's layout, on the plane's
 // coordinates. The field's seam makes the shape, and its activity skips quiet
 // tiles. Where few and scattered cells still move, package sparse steps them in its place.
+// On a large grid, package strips shares either work among the processor's cores.
 // On a tube the field is a window that follows the pattern along the
 // open direction.
 package grid
@@ -16,7 +17,8 @@ import (
 	"tickwerk/engines/life/internal/kernel"
 	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/life/internal/rule"
-	"tickwerk/engines/life/internal/sparse"
+	"tickwerk/engines/life/internal/stitch"
+	"tickwerk/engines/life/internal/strips"
 	"tickwerk/engines/problem"
 )
 
@@ -25,6 +27,7 @@ type Board struct {
 	rule    rule.Rule
 	program kernel.Program
 	linker  wasm.Linker
+	helpers strips.Helpers
 	memory  int
 
 	field *field
@@ -33,6 +36,8 @@ type Board struct {
 	// The generation is epoch + steps, which keeps big numbers out of the inner loop.
 	epoch *big.Int
 	steps int64
+	// target is the generation that AdvanceTo is on its way to.
+	target *big.Int
 	// work counts the tiles that were stepped since the last yield.
 	work int
 	// slack is how many steps a tube can take before its cells may reach an end of the field.
@@ -45,12 +50,13 @@ type Board struct {
 }
 
 // New returns a board for a Boolean rule on a bounded grid, whose field may take that
-// many bytes. The linker may be nil.
-func New(r rule.Rule, memory int, linker wasm.Linker) *Board {
-	return &Board{rule: r, program: kernel.Compile(r.Automaton.(rule.Boolean)), linker: linker, memory: memory}
+// many bytes. The linker and the helpers may be nil.
+func New(r rule.Rule, memory int, linker wasm.Linker, helpers strips.Helpers) *Board {
+	program := kernel.Compile(r.Automaton.(rule.Boolean), r.Grid.Width*r.Grid.Height)
+	return &Board{rule: r, program: program, linker: linker, helpers: helpers, memory: memory}
 }
 
-// Close releases the kernel.
+// Close releases the kernel and dismisses the helpers.
 func (b *Board) Close() {
 	if b.field != nil {
 		b.field.close()
@@ -99,11 +105,13 @@ func (b *Board) frame(p pattern.Pattern, yield func() error) error {
 		f.clear()
 		yield = idle
 	} else {
-		wrap, phases := wrapWithin(g, width, height), b.program.Phases()
+		if f != nil {
+			f.shed()
+		}
+		wrap := wrapWithin(g, width, height)
 		f = newField(width, height, b.rule.States, wrap, b.program, b.linker)
-		if b.linker != nil && ages == 0 && len(f.memory)+sparse.Size(width, height) <= b.memory {
-			f.open = func() (*sparse.Field, error) { return sparse.New(width, height, phases, wrap, b.linker) }
-			f.share = shareFor(len(phases[0].Gates))
+		if b.equip(f, wrap); b.worthPreparing(f, p) {
+			f.prepare()
 		}
 	}
 	if err := f.load(p, x, y, yield); err != nil {
@@ -249,7 +257,7 @@ func window(side, otherSide int, wantedStart, wantedLength *big.Int) (start *big
 }
 
 // wrapWithin returns the wrapping of a field on a grid. The open ends of a tube are walls.
-func wrapWithin(g rule.Grid, width, height int) wrapping {
+func wrapWithin(g rule.Grid, width, height int) stitch.Wrapping {
 	left, top := g.Corner()
 	return func(x, y int) (int, int, bool) {
 		x, y, ok := g.Wrap(left+x, top+y)

@@ -81,7 +81,7 @@ func load(t failer, text string, cells naive, linker wasm.Linker) *Board {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	b := New(r, 1<<30, linker)
+	b := New(r, 1<<30, linker, nil)
 	if err := b.Load(cells.pattern(), new(big.Int), idle); err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -148,10 +148,12 @@ func follow(t *rapid.T, linker wasm.Linker, text string, patchSide, rounds, long
 			}
 			compare(t, b, cells)
 			// Now and then the sparse field takes over, for some steps or all, and is read meanwhile.
-			if b.field.open != nil && s.IntN(2) == 0 {
+			if b.field.openSparse() && s.IntN(2) == 0 {
 				b.field.handOver(b.field.tiles() * s.IntN(2*slabs))
 				for range steps {
-					b.field.run(b.Generation().Bit(0) == 1, 1)
+					if _, _, err := b.field.run(b.Generation().Bit(0) == 1, 1, 1, idle); err != nil {
+						t.Fatal(err)
+					}
 					if b.steps, b.leaves = b.steps+1, nil; s.IntN(3) == 0 {
 						b.Population()
 					}
@@ -241,8 +243,8 @@ func TestWatchingResumesAfterABusyTime(t *testing.T) {
 	if b.field.blind == 0 {
 		t.Fatal("a soup is stepped tile by tile")
 	}
-	advance(t, b, blindSteps+5)
-	for range blindSteps + 8 {
+	advance(t, b, firstStretch+5)
+	for range firstStretch + 8 {
 		cells = cells.step(b.rule, false)
 	}
 	compare(t, b, cells)
@@ -252,17 +254,46 @@ func TestWatchingResumesAfterABusyTime(t *testing.T) {
 }
 
 func TestSettledSoupIsSteppedBlockByBlock(t *testing.T) {
-	s, cells := random.New(5), naive{}
-	for range 200_000 {
-		cells[[2]int{s.IntN(700) - 350, s.IntN(500) - 250}] = 1
-	}
-	sparse, plain := load(t, "B2-a/S12:K700*,500", cells, wasmtest.Linker(t)), load(t, "B2-a/S12:K700*,500", cells, nil)
-	for _, steps := range [...]int{401, 30, 3} {
-		advance(t, sparse, steps)
-		advance(t, plain, steps)
-		if !sparse.Pattern().Equal(plain.Pattern()) || sparse.field.away != (steps >= shortRun) {
-			t.Errorf("after %d more steps the cells differ, or are away: %v", steps, sparse.field.away)
+	for _, text := range []string{"B2-a/S12:K700*,500", "12/34/3:T700,500"} {
+		sparse, plain := soupBoard(t, text, wasmtest.Linker(t), nil), soupBoard(t, text, nil, nil)
+		for _, steps := range [...]int{701, 300, 3} {
+			advance(t, sparse, steps)
+			advance(t, plain, steps)
+			if !sparse.Pattern().Equal(plain.Pattern()) || steps == 701 && !sparse.field.away || steps == 3 && sparse.field.away {
+				t.Errorf("%s: after %d more steps the cells differ, or are away: %v", text, steps, sparse.field.away)
+			}
 		}
+	}
+}
+
+// The pulsars have period 3. The gliders run into some of them, and wake what had gone to sleep.
+func TestOscillatorsOfLongerPeriodsSleep(t *testing.T) {
+	cells := glider(-150, -120)
+	for i := range 64 {
+		for _, near := range [...]int{-1, 1, -6, 6} {
+			for _, far := range [...]int{-2, -3, -4, 2, 3, 4} {
+				x, y := i%8*19-20, i/8*17-10
+				cells[[2]int{x + near, y + far}], cells[[2]int{x + far, y + near}] = 1, 1
+			}
+		}
+	}
+	sparse, plain := load(t, ":T333,300", cells, wasmtest.Linker(t)), load(t, ":T333,300", cells, nil)
+	sparse.field.handOver(1 << 30)
+	least, wasLong := 1<<30, false
+	for range 12 {
+		for range 101 {
+			if _, _, err := sparse.field.run(false, 1, 1<<20, idle); err != nil {
+				t.Fatal(err)
+			}
+			sparse.steps, sparse.leaves = sparse.steps+1, nil
+		}
+		if advance(t, plain, 101); !sparse.Pattern().Equal(plain.Pattern()) {
+			t.Fatalf("the cells differ in generation %v", plain.Generation())
+		}
+		least, wasLong = min(least, sparse.field.busy), wasLong || !sparse.field.sparse.Divisible()
+	}
+	if !wasLong || least > 12 {
+		t.Errorf("at least %d blocks stayed awake; the long period was tried: %v", least, wasLong)
 	}
 }
 

@@ -6,12 +6,13 @@ import (
 
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/kernel"
+	"tickwerk/engines/life/internal/stitch"
 )
 
 const (
 	tileWidth  = kernel.TileWidth
 	tileHeight = kernel.TileHeight
-	slabs      = 8
+	slabs      = kernel.Slabs
 	// lowBits has the lowest bit of each byte set, which is the first slab.
 	lowBits = 0x0101010101010101
 )
@@ -25,11 +26,10 @@ var order = binary.LittleEndian
 // of the neighbouring slabs, and spare bytes at the sides. Between steps,
 // whatever lies outside the rectangle is dead.
 type field struct {
-	width, height  int
-	rows           int // of one slab
+	width, height int
+	folding
 	columns, bands int // of tiles
 	agePlanes      int
-	layout         kernel.Layout
 	memory         []byte
 	kernel         kernel.Kernel
 
@@ -39,30 +39,38 @@ type field struct {
 	seam seam
 	activity
 	scatter
+	sharing
 	tallies [2]tally // by side
 }
 
-// wrapping gives the cell that lies at a place just outside a field, if any.
-type wrapping func(x, y int) (wrappedX, wrappedY int, ok bool)
+// folding says where cells lie in the planes of a field, or of a strip of it.
+type folding struct {
+	rows   int // of one slab
+	layout kernel.Layout
+}
 
-func newField(width, height, states int, wrap wrapping, program kernel.Program, linker wasm.Linker) *field {
-	f := &field{
-		width: width, height: height, agePlanes: kernel.AgePlanes(states),
-		columns: ceilDiv(width, tileWidth), bands: ceilDiv(height, slabs*tileHeight),
-	}
-	f.rows = f.bands * tileHeight
+// newFolding lays out planes of so many columns of tiles, and of so many rows in a slab and spare ones besides.
+func newFolding(columns, rows, spareRows int) folding {
 	// An odd number of cache lines keeps the rows of a tile out of each other's cache sets.
-	stride := (f.columns + 1) * tileWidth
+	stride := (columns + 1) * tileWidth
 	if stride > 256 {
 		stride = (ceilDiv(stride, 64) | 1) * 64
 	}
 	// A processor makes a load wait for a store to the same place in another page,
 	// so the planes lie a quarter of a page apart.
 	const page = 4096
-	planeSize := ceilDiv((f.rows+2)*stride+64, page)*page + page/4
-	f.layout = kernel.Layout{Stride: stride, PlaneSize: planeSize, Columns: f.columns, Tiles: f.tiles()}
+	return folding{rows, kernel.Layout{Stride: stride, PlaneSize: ceilDiv((rows+spareRows)*stride+64, page)*page + page/4}}
+}
+
+func newField(width, height, states int, wrap stitch.Wrapping, program kernel.Program, linker wasm.Linker) *field {
+	f := &field{
+		width: width, height: height, agePlanes: kernel.AgePlanes(states),
+		columns: ceilDiv(width, tileWidth), bands: ceilDiv(height, slabs*tileHeight),
+	}
+	f.folding = newFolding(f.columns, f.bands*tileHeight, 2)
+	f.layout.Columns, f.layout.Tiles = f.columns, f.tiles()
 	f.layout.Ages = f.plane(2)
-	f.layout.Sets = (2 + f.agePlanes) * planeSize
+	f.layout.Sets = (2 + f.agePlanes) * f.layout.PlaneSize
 	f.layout.Offsets = f.layout.Sets + 2*kernel.TileSetSize(f.tiles())
 	stitchesAt := f.layout.Offsets + ceilDiv(4*f.tiles(), 64)*64
 	stitches := f.traceSeam(wrap, stitchesAt)
@@ -91,14 +99,14 @@ func newTileSet(tiles int) kernel.TileSet { return make(kernel.TileSet, kernel.T
 func (f *field) plane(i int) int { return i*f.layout.PlaneSize + 64 + f.layout.Stride }
 
 // locate returns the offset of a cell within a plane, and its bit.
-func (f *field) locate(x, y int) (offset, slab int) {
+func (f *folding) locate(x, y int) (offset, slab int) {
 	return y%f.rows*f.layout.Stride + x, y / f.rows
 }
 
 func (f *field) tileAt(x, y int) int { return y%f.rows/tileHeight*f.columns + x/tileWidth }
 
 // places yields where a cell is stored, the spare rows included. It may lie outside the field.
-func (f *field) places(x, y int) iter.Seq2[int, int] {
+func (f *folding) places(x, y int) iter.Seq2[int, int] {
 	return func(yield func(offset, slab int) bool) {
 		for slab := max(0, y/f.rows-1); slab <= min(slabs-1, y/f.rows+1); slab++ {
 			if row := y - slab*f.rows; row >= -1 && row <= f.rows && !yield(row*f.layout.Stride+x, slab) {
@@ -149,6 +157,25 @@ func (f *field) set(x, y int, state uint8) {
 		put(f.plane(2+i)+offset, slab, state > 1 && (state-1)>>i&1 != 0)
 	}
 	f.disturb(f.tileAt(x, y))
+}
+
+// planes returns the memory from cell (0, 0) on of the live cells, and then of each plane of ages.
+func (f *field) planes() [][]byte {
+	planes := [][]byte{f.memory[f.plane(f.side):]}
+	for i := range f.agePlanes {
+		planes = append(planes, f.memory[f.plane(2+i):])
+	}
+	return planes
+}
+
+// mend follows the writing of all cells from elsewhere. It clears what has come with them
+// from outside the field, and fills the spare rows.
+func (f *field) mend() {
+	f.clearGrown()
+	for column := range f.columns {
+		f.refold(f.plane(f.side), column)
+	}
+	f.tallies[f.side].allStale = true
 }
 
 // refold copies the first and last row of a column of tiles into the spare rows.

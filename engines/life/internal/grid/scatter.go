@@ -3,8 +3,8 @@ package grid
 import (
 	"math"
 
-	"tickwerk/engines/life/internal/kernel"
 	"tickwerk/engines/life/internal/sparse"
+	"tickwerk/engines/life/internal/strips"
 )
 
 // scatter decides when a field hands its cells over to package sparse, and when
@@ -19,114 +19,96 @@ type scatter struct {
 
 	// away is set while the cells are there, and behind while the copy is out of date.
 	away, behind bool
-	// stay counts the steps there, and limit is the number of blocks at which it does not pay.
-	stay, limit int
+	// stay counts the steps there, and busy the blocks in the last of them. From limit blocks on it does not pay.
+	stay, busy, limit int
 	// wait counts down the steps to the next try, from a pause that doubles while tries fail.
 	wait, pause int
 }
 
 const (
-	// Handing the cells over and back costs about this many steps of all tiles,
+	// Handing the cells over and back costs about scatterSteps steps of all tiles,
 	// and the first time leastScatterWork tiles more.
-	scatterSteps     = 32
+	scatterSteps     = 24
 	leastScatterWork = 20_000
-	// Reading after fewer steps than shortRun costs more than they save.
-	shortRun   = 16
+	// Reading the cells from there costs about readSteps steps of all tiles.
+	readSteps  = 6
 	firstPause = 64
 )
 
-// shareFor returns scatter.share for a circuit of so many gates. The kernel shares
-// some gates between rows, and a sparse block costs about 65 instructions besides.
-func shareFor(gates int) float64 { return (0.8*float64(gates) + 4) / float64(gates+65) }
-
-// run advances by one generation, of a run in which so many are still to come
-// with it. It returns its work, as a number of tiles.
-func (f *field) run(odd bool, coming int) int {
-	if !f.away {
-		watched := f.blind == 0
-		visited := f.step(odd)
-		if f.wait--; watched && f.wait <= 0 {
-			f.considerScattering(visited, coming-1)
-		}
-		return visited
+// runSparse is run while the cells are away.
+func (f *field) runSparse(odd bool, most, coming int, yield func() error) (steps, tiles int, err error) {
+	round, err := f.runSparseStrips(odd, most, yield)
+	if err != nil {
+		return 0, 0, err
 	}
-	blocks := f.sparse.Step(odd) + f.sparse.Overhead()
-	f.behind, f.stay = true, f.stay+1
-	if blocks > f.limit && f.stay > 2 {
+	f.behind = true
+	if round.Generations == 0 {
+		settled := f.sparse.Settled()
+		round = strips.Round{Generations: 1, Work: f.sparse.Step(odd), Cores: 1}
+		if !settled {
+			return 1, f.tiles(), nil
+		}
+	}
+	steps, f.busy, f.stay = round.Generations, round.Work, f.stay+round.Generations
+	blocks := f.busy + f.sparse.Overhead()
+	if blocks <= f.limit {
+		f.sparse.Review(round, coming-steps)
+	} else {
 		if f.pause *= 2; f.stay > f.pause {
 			f.pause = 0
 		}
 		f.gatherBack()
 	}
-	return int(float64(blocks) / (slabs * f.share))
+	return steps, int(float64(steps*blocks) / (slabs * f.share)), nil
+}
+
+// expect takes the cells back before a jump that is too short to pay for reading them at its end.
+func (f *field) expect(generations int) {
+	if f.away && float64(generations*(f.limit-f.busy)) < readSteps*float64(f.tiles())*slabs*f.share {
+		f.gatherBack()
+	}
 }
 
 // considerScattering hands the cells over if the tiles that are awake are likely to have few busy blocks.
-func (f *field) considerScattering(awake, coming int) {
-	if f.open == nil || coming < shortRun || awake*coming < scatterSteps*f.tiles()+leastScatterWork {
+func (f *field) considerScattering(coming int) {
+	if f.awake*coming < scatterSteps*f.tiles()+leastScatterWork {
 		return
 	}
 	// A tile sleeps if all of its blocks do, and those of a soup have nothing to do with each other.
-	asleep := 1 - float64(awake)/float64(f.tiles())
+	asleep := 1 - float64(f.awake)/float64(f.tiles())
 	if asleep >= math.Pow(1-f.share, slabs) {
-		f.handOver(int(1.2 * float64(awake) * slabs * f.share))
+		f.handOver(int(1.2 * float64(f.awake) * slabs * f.share))
 	}
+}
+
+// openSparse makes the sparse field if there is to be one, and reports whether there is.
+func (f *field) openSparse() bool {
+	if f.sparse == nil && f.open != nil {
+		var err error
+		if f.sparse, err = f.open(); err != nil {
+			f.open = nil // the kernel goes on without it
+		}
+	}
+	return f.sparse != nil
 }
 
 func (f *field) handOver(limit int) {
-	if f.sparse == nil {
-		var err error
-		if f.sparse, err = f.open(); err != nil {
-			f.open = nil
-			return
-		}
-	}
-	f.sparse.Load(f.blocks)
-	f.away, f.stay, f.limit = true, 0, limit
-}
-
-// blocks yields the blocks that are not empty, each with its top-left cell.
-func (f *field) blocks(yield func([2]int, *sparse.Block) bool) {
-	var cells sparse.Block
-	for t, sum := range f.tally().tiles {
-		for slab := 0; sum.slabs>>slab != 0; slab++ {
-			if sum.slabs>>slab&1 == 0 {
-				continue
-			}
-			at := f.plane(f.side) + f.offset(t)
-			for row := range cells {
-				bytes := (*[tileWidth]byte)(f.memory[at+row*f.layout.Stride:])
-				cells[row] = uint16(gatherBits(order.Uint64(bytes[:])>>slab) | gatherBits(order.Uint64(bytes[8:])>>slab)<<8)
-			}
-			if !yield([2]int{t % f.columns * tileWidth, slab*f.rows + t/f.columns*tileHeight}, &cells) {
-				return
-			}
-		}
+	if f.openSparse() {
+		f.sparse.Load(f.folded())
+		f.away, f.stay, f.busy, f.limit = true, 0, 0, limit
 	}
 }
 
-// gatherBits returns the lowest bit of each byte, and spreadBits is its reverse.
-func gatherBits(bytes uint64) uint64 { return bytes & lowBits * 0x0102040810204080 >> 56 }
-
-func spreadBits(bits uint8) uint64 {
-	return (uint64(bits)*lowBits&0x8040201008040201 + 0x7f*lowBits) >> 7 & lowBits
+func (f *field) folded() sparse.Folded {
+	return sparse.Folded{Planes: f.planes(), Stride: f.layout.Stride}
 }
 
 // catchUp makes the field's plane show the cells, wherever they are.
 func (f *field) catchUp() {
-	if !f.behind {
-		return
-	}
-	f.behind = false
-	for at, cells := range f.sparse.Changes() {
-		offset, slab := f.locate(at[0], at[1])
-		others := ^(uint64(lowBits) << slab)
-		for row, bits := range cells {
-			bytes := (*[tileWidth]byte)(f.memory[f.plane(f.side)+offset+row*f.layout.Stride:])
-			order.PutUint64(bytes[:], order.Uint64(bytes[:])&others|spreadBits(uint8(bits))<<slab)
-			order.PutUint64(bytes[8:], order.Uint64(bytes[8:])&others|spreadBits(uint8(bits>>8))<<slab)
-		}
-		f.tallies[f.side].stale.Add(f.tileAt(at[0], at[1]))
+	if f.behind {
+		f.behind = false
+		f.sparse.Store(f.folded())
+		f.mend()
 	}
 }
 
@@ -136,18 +118,9 @@ func (f *field) gatherBack() {
 		return
 	}
 	f.catchUp()
-	for column := range f.columns {
-		f.refold(f.plane(f.side), column)
-	}
-	for _, set := range [...]kernel.TileSet{f.layout.Set(f.memory, 0), f.layout.Set(f.memory, 1)} {
-		set.Fill(f.tiles())
+	for set := range 2 {
+		f.layout.Set(f.memory, set).Fill(f.tiles())
 	}
 	f.pause = max(f.pause, firstPause)
-	f.away, f.wait, f.blind, f.seam.heat = false, f.pause, 0, fullHeat
-}
-
-func (f *field) close() {
-	if f.kernel.Close(); f.sparse != nil {
-		f.sparse.Close()
-	}
+	f.away, f.wait, f.blind, f.stretch, f.seam.heat = false, f.pause, 0, 0, fullHeat
 }

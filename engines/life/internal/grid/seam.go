@@ -44,7 +44,7 @@ func (f *field) ring(distance int, visit func(x, y int)) {
 }
 
 // traceSeam works out the seam, and returns its stitches, which belong at an offset of the field's memory.
-func (f *field) traceSeam(wrap wrapping, at int) []byte {
+func (f *field) traceSeam(wrap stitch.Wrapping, at int) []byte {
 	s := seam{tiles: newTileSet(f.tiles()), outerTiles: newTileSet(f.tiles())}
 	for column := range f.columns {
 		s.outerTiles.Add(f.tiles() - 1 - column)
@@ -83,6 +83,10 @@ func (f *field) sew(plane int) { f.kernel.Sew(f.memory, plane, f.seam.sewing, f.
 // unpick clears what was sewn around the plane that a step has read, and what it grew around the others.
 func (f *field) unpick() {
 	f.kernel.Sew(f.memory, f.plane(1-f.side), f.seam.sewn, f.seam.grown)
+	f.clearGrown()
+}
+
+func (f *field) clearGrown() {
 	f.kernel.Sew(f.memory, f.plane(f.side), f.seam.grown, f.seam.end)
 	for i := range f.agePlanes {
 		f.kernel.Sew(f.memory, f.plane(2+i), f.seam.grown, f.seam.end)

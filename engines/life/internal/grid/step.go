@@ -17,12 +17,20 @@ type activity struct {
 	// due is which of the kernel's two sets holds the tiles for the next step.
 	// The other collects those for the step after.
 	due int
+	// awake is about how many tiles the last watched step has found awake.
+	awake int
 	// blind counts the steps that remain before the next look.
 	blind int
+	// stretch is how many there were after the last look, or 0 if that found enough tiles asleep.
+	stretch int
 }
 
-// blindSteps is how many steps go unwatched once most tiles were found awake.
-const blindSteps = 63
+// Once most tiles are awake, so many steps go unwatched. The longer a soup has
+// stayed busy, the more slowly it settles, so each further stretch is longer.
+const (
+	firstStretch   = 64
+	longestStretch = 256
+)
 
 func (f *field) dueTiles() kernel.TileSet { return f.layout.Set(f.memory, f.due) }
 
@@ -60,11 +68,25 @@ func (f *field) step(odd bool) int {
 			f.seam.heat = fullHeat
 		}
 	}
-	if watching && 2*visited > f.tiles() && 4*count(f.dueTiles()) > 3*f.tiles() {
-		f.dueTiles().Fill(f.tiles())
-		f.blind, f.seam.heat = blindSteps, fullHeat
+	if watching {
+		f.look(visited)
 	}
 	return visited
+}
+
+// look follows a watched step that has visited so many tiles. It goes on blindly if most are awake.
+func (f *field) look(visited int) {
+	if f.awake = visited; 2*visited > f.tiles() {
+		f.awake = min(f.tiles(), count(f.dueTiles()))
+	}
+	if 4*f.awake <= 3*f.tiles() {
+		f.stretch = 0
+		return
+	}
+	f.dueTiles().Fill(f.tiles())
+	f.stretch = min(longestStretch, max(firstStretch, f.stretch+firstStretch/2))
+	// Strips may take the stretch, and then leave the other plane behind. One more step renews it.
+	f.blind, f.seam.heat = f.stretch+1, fullHeat
 }
 
 func count(tiles kernel.TileSet) (n int) {

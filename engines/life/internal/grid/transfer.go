@@ -33,7 +33,7 @@ func (f *field) clear() {
 		}
 	}
 	clear(f.memory[f.layout.Sets:f.layout.Offsets])
-	f.blind, f.away, f.behind, f.wait, f.pause = 0, false, false, 0, 0
+	f.blind, f.stretch, f.away, f.behind, f.wait, f.pause = 0, 0, false, false, 0, 0
 }
 
 // load fills an empty field whose top-left cell is (left, top). The cells must lie within it.

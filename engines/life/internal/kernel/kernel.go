@@ -19,10 +19,11 @@ import (
 	"tickwerk/engines/life/internal/rule"
 )
 
-// The size of a tile, in bytes and rows.
+// The size of a tile, in bytes, rows and bits.
 const (
 	TileWidth  = 16
 	TileHeight = 8
+	Slabs      = 8
 )
 
 // Layout says where things lie in the one block of memory that a kernel works on.
@@ -83,11 +84,20 @@ type Program struct {
 	phases []*circuit.Circuit // one, or the even and the odd one of a flashing rule
 }
 
-// Compile finds the circuits of an automaton.
-func Compile(a rule.Boolean) Program { return Program{a.Traits().States, rule.Circuits(a)} }
+// Compile finds the circuits of an automaton. The more cells they are for, the longer it looks for small ones.
+func Compile(a rule.Boolean, cells int) Program {
+	p := Program{a.Traits().States, rule.Circuits(a)}
+	for i, phase := range p.phases {
+		p.phases[i] = shrunk(phase, cells/len(p.phases))
+	}
+	return p
+}
 
 // Phases returns the circuits for one cell.
 func (p Program) Phases() []*circuit.Circuit { return p.phases }
+
+// Weight returns about how many instructions a blind step takes for each row of a tile, whose rows share some gates.
+func (p Program) Weight() int { return len(p.phases[0].Gates) - 5 + 7*AgePlanes(p.states) }
 
 // Kernel returns the SIMD kernel, or the plain one if there is no linker or it
 // refuses the module, as a browser without SIMD does.

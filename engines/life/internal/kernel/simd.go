@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tickwerk/engines/internal/wasm"
+	"tickwerk/engines/life/internal/circuit"
 	"tickwerk/engines/life/internal/stitch"
 )
 
@@ -59,12 +60,11 @@ func (e emitter) loop() {
 	e.Const(0)
 }
 
-// step writes the work on one tile.
-func (e emitter) step(t, woken wasm.Value) {
+// cells writes the next generation of the tile at an offset of the planes, and returns the gates for what else is wanted of it.
+func (e emitter) cells(offset wasm.Value) *circuit.Emitter {
 	l, base := e.layout, e.Var(wasm.Base)
 	// Ports count from the byte above and left of the tile, since the offset of a load cannot be negative.
 	margin := l.Stride + 1
-	offset := e.Load(wasm.I32Load, e.Apply(wasm.I32Add, base, e.By(wasm.I32Shl, t, 2)), l.Offsets)
 	corner := e.Let(wasm.I32, e.Apply(wasm.I32Add, base, e.Number(-margin), offset))
 	corners := [...]wasm.Value{fromPlane: e.Var(wasm.A), toPlane: e.Var(wasm.B), agePlanes: e.Number(l.Ages)}
 	for i, start := range corners {
@@ -82,6 +82,13 @@ func (e emitter) step(t, woken wasm.Value) {
 		}
 		e.Store(wasm.V128Store, corners[p.plane], p.offset+margin, cells)
 	}
+	return gates
+}
+
+// step writes the work on one tile.
+func (e emitter) step(t, woken wasm.Value) {
+	l := e.layout
+	gates := e.cells(e.Load(wasm.I32Load, e.Apply(wasm.I32Add, e.Var(wasm.Base), e.By(wasm.I32Shl, t, 2)), l.Offsets))
 	// As in Layout.Wake, without a division or a branch.
 	wrapped := func(distance int) wasm.Value {
 		moved := e.Let(wasm.I32, e.By(wasm.I32Add, t, distance))

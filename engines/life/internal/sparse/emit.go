@@ -3,16 +3,15 @@ package sparse
 import (
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/circuit"
-	"tickwerk/engines/life/internal/stitch"
+	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/strips"
 )
 
-// The functions of the module.
+// The module has the functions that package strips asks for, and after its step functions these.
+// Both take the offsets of a band of the kernel's rows and of the first of its blocks.
 const (
-	// sewFunction is that of package stitch. It makes due what sees a change.
-	sewFunction = iota
-	// stepFunction takes the offsets of the planes to read and to write, and of the
-	// due set. A flashing rule has a second one after it, for odd generations.
-	stepFunction
+	unfoldFunction = iota
+	foldFunction
 )
 
 type code struct {
@@ -20,111 +19,156 @@ type code struct {
 	layout
 }
 
-func emit(l layout, phases []*circuit.Circuit) []byte {
-	sew := code{wasm.NewCode(), l}
-	stitch.Emit(sew.Code, sew.wakeAround)
-	functions := []*wasm.Function{sew.Function}
-	for _, rule := range phases {
+func emit(l layout, columns int, seam strips.Seam, states int, phases []*circuit.Circuit) []byte {
+	functions := seam.Functions(l.pitch, func(c wasm.Code, offset wasm.Value) { code{c, l}.wakeAround(offset) })
+	add := func(write func(code)) {
 		c := code{wasm.NewCode(), l}
-		c.step(rule)
+		write(c)
 		functions = append(functions, c.Function)
 	}
+	for _, phase := range phases {
+		add(func(c code) { c.step(withAges(phase, states, l.parts-1)) })
+	}
+	add(func(c code) { c.unfold(columns) })
+	add(func(c code) { c.fold(columns) })
 	return wasm.Module(functions...)
 }
 
-// at returns the address of an offset.
-func (c code) at(offset wasm.Value) wasm.Value { return c.Apply(wasm.I32Add, c.Var(wasm.Base), offset) }
+// withAges returns a circuit from the nine cells and the bits of the age to the next cell and its age.
+func withAges(next *circuit.Circuit, states, ageBits int) *circuit.Circuit {
+	if ageBits == 0 {
+		return next
+	}
+	b := circuit.NewBuilder(9 + ageBits)
+	nine, ages, dying := b.Inputs()[:9], b.Inputs()[9:], circuit.False
+	for _, bit := range ages {
+		dying = b.Or(dying, bit)
+	}
+	alive := rule.AgedWires(b, nine[rule.CentreIndex], dying, b.Apply(next, nine...)[0], ages, states-2)
+	return b.Circuit(append([]circuit.Wire{alive}, ages...)...)
+}
+
+// at returns the address of the sum of some offsets.
+func (c code) at(offsets ...wasm.Value) wasm.Value {
+	return c.Let(wasm.I32, c.Apply(wasm.I32Add, c.Var(wasm.Base), offsets...))
+}
 
 // wakeAround makes the nine blocks around an offset of the sewn plane due.
 func (c code) wakeAround(offset wasm.Value) {
-	side := c.By(wasm.I32Ne, c.Var(wasm.A), c.planes[0])
-	set := c.at(c.By(wasm.I32Add, c.By(wasm.I32Mul, side, c.due[1]-c.due[0]), c.due[0]-1-c.stride/8))
-	// Counting from a byte earlier keeps the block above the first from being negative.
-	first := c.Let(wasm.I32, c.By(wasm.I32Add, c.By(wasm.I32ShiftRight, offset, 4), 8-1))
-	pair := c.Let(wasm.I32, c.Apply(wasm.I32Add, set, c.By(wasm.I32ShiftRight, first, 3)))
+	within := c.Let(wasm.I32, c.By(wasm.I32RemUnsigned, offset, c.pitch))
+	// Counting from a byte earlier keeps the ring's block and the one above it from being negative.
+	first := c.Let(wasm.I32, c.By(wasm.I32Add, c.By(wasm.I32ShiftRight, within, 4), 8-2))
+	pair := c.at(c.Var(wasm.A), c.Apply(wasm.I32Sub, offset, within), c.Number(c.due-1-c.pitch), c.By(wasm.I32ShiftRight, first, 3))
 	three := c.Apply(wasm.I32Shl, c.Number(0b111), c.By(wasm.I32And, first, 7))
 	for column := range 3 {
-		at := column * c.stride / 8
-		c.Store(wasm.I32Store16, pair, at, c.Apply(wasm.I32Or, c.Load(wasm.I32Load16, pair, at), three))
+		c.Store(wasm.I32Store16, pair, column*c.pitch, c.Apply(wasm.I32Or, c.Load(wasm.I32Load16, pair, column*c.pitch), three))
 	}
 }
 
-// changes has a bit for each of 32 blocks above each other in which a cell differs
-// from two generations ago: anywhere, and at each of the four edges.
-type changes struct{ anywhere, top, bottom, left, right wasm.Local }
+// changes has a bit for each of 64 blocks above each other that a step has
+// changed. Each vector holds two such words: for the upper and the lower half of a
+// block, for its top and bottom row, and for its left and right column.
+type changes struct {
+	halves, ends, sides wasm.Local
+	// endRows is the mask of the top and the bottom row.
+	endRows wasm.Value
+}
 
-// step visits the due set 32 blocks at a time, and empties it.
-func (c code) step(rule *circuit.Circuit) {
-	due := c.Let(wasm.I32, c.at(c.Var(wasm.C)))
-	woken := c.Let(wasm.I32, c.at(c.Apply(wasm.I32Sub, c.Number(c.due[0]+c.due[1]), c.Var(wasm.C))))
-	from, to, visited := c.Let(wasm.I32, c.at(c.Var(wasm.A))), c.Let(wasm.I32, c.at(c.Var(wasm.B))), c.Local(wasm.I32)
-	c.For(c.Number(0), c.Number(c.setBytes), 4, func(at wasm.Value) {
-		entry := c.Let(wasm.I32, c.Apply(wasm.I32Add, due, at))
-		c.When(c.Load(wasm.I32Load, entry, 0), func() {
-			sets := c.Let(wasm.I32, c.at(at))
-			word := c.Let(wasm.I32, c.Apply(wasm.I32And, c.Load(wasm.I32Load, entry, 0), c.Load(wasm.I32Load, sets, c.onGrid)))
-			c.Store(wasm.I32Store, entry, 0, c.Number(0))
-			c.Store(wasm.I32Store, sets, c.stepped, c.Apply(wasm.I32Or, c.Load(wasm.I32Load, sets, c.stepped), word))
-			c.Assign(visited, c.Apply(wasm.I32Add, c.Var(visited), c.Apply(wasm.I32OnesCount, word)))
-			none := func() wasm.Local { return c.Declare(wasm.I32, c.Number(0)) }
-			changed := changes{none(), none(), none(), none(), none()}
-			c.ForBits(word, func(bit wasm.Value) {
-				offset := c.Let(wasm.I32, c.By(wasm.I32Shl, c.Apply(wasm.I32Add, c.By(wasm.I32Shl, at, 3), bit), 4))
-				c.note(changed, bit, c.stepBlock(rule, c.Apply(wasm.I32Add, from, offset), c.Apply(wasm.I32Add, to, offset)))
+// step visits the due sets of a span of columns, 64 blocks at a time, and empties them.
+func (c code) step(cell *circuit.Circuit) {
+	first, end := strips.Unpack(c.Code, c.Var(wasm.C))
+	start := func(column wasm.Value) wasm.Value { return c.at(c.Var(wasm.A), c.By(wasm.I32Mul, column, c.pitch)) }
+	// ahead leads from an address in the plane to read to the same in the plane to write.
+	ahead, visited := c.Let(wasm.I32, c.Apply(wasm.I32Sub, c.Var(wasm.B), c.Var(wasm.A))), c.Local(wasm.I32)
+	zero := c.Var(c.Local(wasm.V128))
+	endRows := c.Let(wasm.V128, c.Lanes(zero, c.Apply(wasm.I64x2Splat, c.Number64(1<<64-1)), 2, 8, 1, 2, 3, 4, 5, 6, 15))
+	c.For(start(first), start(end), c.pitch, func(column wasm.Value) {
+		// What was woken below the last block is not on the grid.
+		if lastWord := c.due + 8*(c.words()-1); c.blocks%64 != 0 {
+			c.Store(wasm.I64Store, column, lastWord, c.Apply(wasm.I64And, c.Load(wasm.I64Load, column, lastWord), c.Number64(1<<(c.blocks%64)-1)))
+		}
+		c.For(c.Number(0), c.Number(8*c.words()), 8, func(at wasm.Value) {
+			entry := c.Let(wasm.I32, c.Apply(wasm.I32Add, column, at))
+			word := c.Let(wasm.I64, c.Load(wasm.I64Load, entry, c.due))
+			c.When(c.Apply(wasm.I64Ne, word, c.Number64(0)), func() {
+				c.Store(wasm.I64Store, entry, c.due, c.Number64(0))
+				c.Assign(visited, c.Apply(wasm.I32Add, c.Var(visited), c.Apply(wasm.I32FromI64, c.Apply(wasm.I64OnesCount, word))))
+				// A corner is the row above a block, in the column to its left.
+				corners := c.Let(wasm.I32, c.Apply(wasm.I32Add, column, c.By(wasm.I32Mul, at, 8*blockBytes), c.Number(blockBytes-2-c.pitch)))
+				none := func() wasm.Local { return c.Declare(wasm.V128, zero) }
+				changed := changes{none(), none(), none(), endRows}
+				c.ForBits64(word, func(block, bit wasm.Value) {
+					corner := c.Let(wasm.I32, c.Apply(wasm.I32Add, corners, c.By(wasm.I32Shl, block, 4)))
+					c.stepBlock(cell, corner, c.Let(wasm.I32, c.Apply(wasm.I32Add, corner, ahead)), changed, bit)
+				})
+				c.wake(c.Let(wasm.I32, c.Apply(wasm.I32Add, entry, ahead, c.Number(c.due-8-c.pitch))), changed)
 			})
-			c.wake(c.Apply(wasm.I32Add, woken, at), changed)
 		})
 	})
 	c.Get(visited)
 }
 
-// stepBlock writes the next generation of a block, and returns how it differs from what was there.
-func (c code) stepBlock(rule *circuit.Circuit, from, to wasm.Value) wasm.Value {
-	column := c.stride * blockBytes
-	corner := c.Let(wasm.I32, c.By(wasm.I32Sub, from, column+2))
-	var nine []wasm.Value
+// stepBlock writes the next generation of a block, given its corner in both planes, and notes what that changes.
+func (c code) stepBlock(cell *circuit.Circuit, from, to wasm.Value, changed changes, bit wasm.Value) {
+	var inputs []wasm.Value
 	for row := range 3 {
-		cells := func(i int) wasm.Value { return c.Load(wasm.V128Load, corner, i*column+2*row) }
+		cells := func(column int) wasm.Value { return c.Load(wasm.V128Load, from, column*c.pitch+2*row) }
 		middle := c.Let(wasm.V128, cells(1))
-		west := c.Apply(wasm.V128Or, c.By(wasm.I16x8ShiftLeft, middle, 1), c.By(wasm.I16x8ShiftRight, cells(0), BlockWidth-1))
-		east := c.Apply(wasm.V128Or, c.By(wasm.I16x8ShiftRight, middle, 1), c.By(wasm.I16x8ShiftLeft, cells(2), BlockWidth-1))
-		nine = append(nine, west, middle, east)
+		west := c.Apply(wasm.V128Or, c.Apply(wasm.I16x8.Add, middle, middle), c.By(wasm.I16x8ShiftRight, cells(0), blockWidth-1))
+		east := c.Apply(wasm.V128Or, c.By(wasm.I16x8ShiftRight, middle, 1), c.By(wasm.I16x8ShiftLeft, cells(2), blockWidth-1))
+		inputs = append(inputs, west, middle, east)
 	}
-	next := rule.Emitter(c.Code, nine).Outputs()[0]
-	to = c.Let(wasm.I32, to)
-	difference := c.Let(wasm.V128, c.Apply(wasm.V128Xor, next, c.Load(wasm.V128Load, to, 0)))
-	c.Store(wasm.V128Store, to, 0, next)
-	return difference
+	part := func(i int) int { return c.pitch + 2 + i*c.partSize }
+	for i := 1; i < c.parts; i++ {
+		inputs = append(inputs, c.Load(wasm.V128Load, from, part(i)))
+	}
+	var differences []wasm.Value
+	for i, next := range cell.Emitter(c.Code, inputs).Outputs() {
+		differences = append(differences, c.Let(wasm.V128, c.Apply(wasm.V128Xor, next, c.Load(wasm.V128Load, to, part(i)))))
+		c.Store(wasm.V128Store, to, part(i), next)
+	}
+	c.note(changed, bit, differences)
 }
 
-// note enters the difference in one block into the changes.
-func (c code) note(changed changes, bit, difference wasm.Value) {
-	// A bitmask has the highest bit of each byte, and a row is two bytes.
-	quiet := c.Apply(wasm.I8x16Bitmask, c.Apply(wasm.I16x8.Eq, difference, c.Var(c.Local(wasm.V128))))
-	rows := c.Let(wasm.I32, c.By(wasm.I32Xor, quiet, 0xffff))
-	enter := func(into wasm.Local, flag wasm.Value) {
-		c.Assign(into, c.Apply(wasm.I32Or, c.Var(into), c.Apply(wasm.I32Shl, flag, bit)))
+// note enters the differences in the parts of one block into the changes. Other blocks see only the live cells.
+// It keeps to vectors, since a browser has too few other registers for five words.
+func (c code) note(changed changes, bit wasm.Value, differences []wasm.Value) {
+	live, bits, zero := differences[0], c.Let(wasm.V128, c.Apply(wasm.I64x2Splat, bit)), c.Var(c.Local(wasm.V128))
+	enter := func(into wasm.Local, halves wasm.Value) {
+		c.Assign(into, c.Apply(wasm.V128Or, c.Var(into), c.Apply(wasm.V128AndNot, bits, c.Apply(wasm.I64x2Eq, halves, zero))))
 	}
-	column := func(shifted wasm.Value, bytes int) wasm.Value {
-		return c.By(wasm.I32Ne, c.By(wasm.I32And, c.Apply(wasm.I8x16Bitmask, shifted), bytes), 0)
+	anywhere := live
+	if len(differences) > 1 {
+		anywhere = c.Apply(wasm.V128Or, live, differences[1:]...)
 	}
-	enter(changed.anywhere, c.By(wasm.I32Ne, rows, 0))
-	enter(changed.top, c.By(wasm.I32And, rows, 1))
-	enter(changed.bottom, c.By(wasm.I32ShiftRight, rows, 15))
-	enter(changed.left, column(c.By(wasm.I16x8ShiftLeft, difference, 7), 0x5555))
-	enter(changed.right, column(difference, 0xaaaa))
+	left, right := c.By(wasm.I16x8ShiftLeft, live, blockWidth-1), c.By(wasm.I16x8ShiftRight, live, blockWidth-1)
+	enter(changed.halves, anywhere)
+	enter(changed.ends, c.Apply(wasm.V128And, live, changed.endRows))
+	enter(changed.sides, c.Apply(wasm.I16x8.Narrow, left, right))
 }
 
-// wake makes due the blocks that see the changes, given the address of their word in the set.
-func (c code) wake(word wasm.Value, changed changes) {
-	// Each column gets 64 bits from a byte earlier on, which leaves room for a block above and one below.
-	first := c.Let(wasm.I32, c.By(wasm.I32Sub, word, 1+c.stride/8))
-	for column, blocks := range [...]wasm.Local{changed.left, changed.anywhere, changed.right} {
-		moved := func(among wasm.Local, shift uint64) wasm.Value {
-			return c.Apply(wasm.I64Shl, c.Apply(wasm.I64FromI32, c.Apply(wasm.I32And, c.Var(blocks), c.Var(among))), c.Number64(shift))
+// wake makes due the blocks that see the changes, given the address of the word above theirs in the column to the left.
+func (c code) wake(corner wasm.Value, changed changes) {
+	word := func(pair wasm.Local, half byte) wasm.Value { return c.Let(wasm.I64, c.Half(c.Var(pair), half)) }
+	top, bottom := word(changed.ends, 0), word(changed.ends, 1)
+	anywhere := c.Let(wasm.I64, c.Apply(wasm.I64Or, word(changed.halves, 0), word(changed.halves, 1)))
+	columns := [...]wasm.Value{word(changed.sides, 0), anywhere, word(changed.sides, 1)}
+	up := func(blocks wasm.Value, by uint64) wasm.Value {
+		return c.Apply(wasm.I64ShiftRight, blocks, c.Number64(by))
+	}
+	down := func(blocks wasm.Value, by uint64) wasm.Value { return c.Apply(wasm.I64Shl, blocks, c.Number64(by)) }
+	add := func(column, word int, woken wasm.Value) {
+		at := column*c.pitch + 8*word
+		c.Store(wasm.I64Store, corner, at, c.Apply(wasm.I64Or, c.Load(wasm.I64Load, corner, at), woken))
+	}
+	for column, blocks := range columns {
+		add(column, 1, c.Apply(wasm.I64Or, blocks, up(c.Apply(wasm.I64And, blocks, top), 1), down(c.Apply(wasm.I64And, blocks, bottom), 1)))
+	}
+	// The first and the last block reach into the words above and below.
+	c.Seldom(c.Apply(wasm.I64Ne, c.Apply(wasm.I64Or, down(top, 63), up(bottom, 63)), c.Number64(0)), func() {
+		for column, blocks := range columns {
+			add(column, 0, down(c.Apply(wasm.I64And, blocks, top), 63))
+			add(column, 2, up(c.Apply(wasm.I64And, blocks, bottom), 63))
 		}
-		at := column * c.stride / 8
-		woken := c.Apply(wasm.I64Or, moved(changed.top, 7), moved(blocks, 8), moved(changed.bottom, 9))
-		c.Store(wasm.I64Store, first, at, c.Apply(wasm.I64Or, c.Load(wasm.I64Load, first, at), woken))
-	}
+	})
 }

@@ -25,6 +25,9 @@ var order = binary.LittleEndian
 // List is stitches as they lie in memory. None may read a bit that another writes.
 type List []byte
 
+// Wrapping gives the cell that lies at a place just outside a grid, if any.
+type Wrapping func(x, y int) (wrappedX, wrappedY int, ok bool)
+
 // Bit is the place of a cell: an offset from the plane's start, and a bit of the byte there.
 type Bit struct{ Offset, Bit int }
 

@@ -93,6 +93,9 @@ func (h *Host) Work() (more bool) {
 	return len(h.ready) > 0
 }
 
+// EndSlice makes the running job pause at its next Yield, so that the browser can deliver what it waits for.
+func (h *Host) EndSlice() { h.deadline = time.Time{} }
+
 func shift(queue *[]*Job) *Job {
 	job := (*queue)[0]
 	*queue = slices.Delete(*queue, 0, 1)

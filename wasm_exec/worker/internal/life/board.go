@@ -44,9 +44,10 @@ type board struct {
 	revisedRule life.Rule // as of that revision
 }
 
-func newBoard(now func() time.Time) *board {
+func newBoard(now func() time.Time, endSlice func()) *board {
 	b := &board{now: now}
 	b.memory = memory{board: b, setting: defaultMemory, inUse: b.memory.liveBytes, linker: linker.New()}
+	b.memory.helpers = linker.NewHelpers(endSlice, func() int { return b.memory.setting })
 	b.history.Limit = mostUndos
 	start, _ := timeline.NewStart(life.Pattern{}, nil, nil) // only a yield can make it fail
 	b.player = timeline.NewPlayer(timeline.New(start), b.memory.engineOptions(start))

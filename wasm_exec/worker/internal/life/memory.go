@@ -44,6 +44,7 @@ type memory struct {
 	setting int        // in bytes
 	inUse   func() int // liveBytes, unless a test replaces it
 	linker  life.Linker
+	helpers life.Helpers
 }
 
 func (m *memory) share(parts int) int { return (m.setting - programSize) / sixteenths * parts }
@@ -75,7 +76,7 @@ func (m *memory) set(job *host.Job, megabytes int) error {
 // engineOptions sets up the board's own universe. A large start takes its room from the engine.
 func (m *memory) engineOptions(start *timeline.Start) life.Options {
 	excess := max(0, start.Size()-m.share(recordingShare))
-	return life.Options{Memory: max(m.share(engineShare)/2, m.share(engineShare)-excess), Linker: m.linker}
+	return life.Options{Memory: max(m.share(engineShare)/2, m.share(engineShare)-excess), Linker: m.linker, Helpers: m.helpers}
 }
 
 // scratchOptions sets up a second universe, in which exports and searches run.

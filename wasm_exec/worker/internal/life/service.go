@@ -29,7 +29,7 @@ type service struct {
 func Register(h *host.Host) { serve(h) }
 
 func serve(h *host.Host) *service {
-	b := newBoard(func() time.Time { return h.Now() })
+	b := newBoard(func() time.Time { return h.Now() }, h.EndSlice)
 	s := &service{host: h, board: b, keeper: &keeper{board: b}}
 	tables := &tables{board: b}
 	rules, stamps := &rules{board: b, tables: tables}, stamps{b}
