@@ -155,11 +155,7 @@ func (n *node) fill(nodes []*node, room int) (links []link) {
 		if hangs || n.isTree() && slices.Contains(n.onward, slot) {
 			atBottom = append(atBottom, slot)
 		} else {
-			side := eitherSide
-			if slot.Target >= 0 && nodes[slot.Target].parent == &n.box {
-				side = rightSide
-			}
-			refer(slot, point{side, n.addSlot(slot)}, false)
+			refer(slot, point{n.sideFor(slot, nodes), n.addSlot(slot)}, false)
 		}
 	}
 	for i, middle := range n.addBottomCells(atBottom) {
@@ -167,6 +163,17 @@ func (n *node) fill(nodes []*node, room int) (links []link) {
 		refer(slot, point{middle, n.Height}, slot.Target >= 0 && nodes[slot.Target].parent == &n.box && n.isTree())
 	}
 	return links
+}
+
+// sideFor lets the arrows of a list leave in its direction, even where it goes on in another row.
+func (n *node) sideFor(slot debug.Slot, nodes []*node) int {
+	switch {
+	case slot.Target >= 0 && nodes[slot.Target].parent == &n.box:
+		return rightSide
+	case slot.Target >= 0 && nodes[slot.Target].next == &n.box:
+		return leftSide
+	}
+	return eitherSide
 }
 
 // addNames writes the variables that refer to the object above its box.

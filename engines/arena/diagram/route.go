@@ -9,7 +9,7 @@ import (
 type link struct {
 	from, to *box
 	style    string
-	// start is where it leaves its box, from that one's corner. Its x may be eitherSide or rightSide.
+	// start is where it leaves its box, from that one's corner. Its x may be eitherSide, leftSide or rightSide.
 	start point
 	// straight is set if nothing can lie between the bottom of the one box and the top of the other.
 	straight bool
@@ -17,7 +17,8 @@ type link struct {
 
 const (
 	eitherSide = -1
-	rightSide  = -2
+	leftSide   = -2
+	rightSide  = -3
 )
 
 // The directions, clockwise.
@@ -103,6 +104,8 @@ func (r *router) exits(l link) []int32 {
 	switch {
 	case l.start.x == eitherSide:
 		return []int32{state(l.from.Width, right), state(0, left)}
+	case l.start.x == leftSide:
+		return []int32{state(0, left)}
 	case l.start.x == rightSide:
 		return []int32{state(l.from.Width, right)}
 	case l.start.y == 0:

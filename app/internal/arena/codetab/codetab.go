@@ -52,7 +52,7 @@ func Page(v *view.View) []app.UI {
 				view.Tool(i18n.T("arena.code.tidy"), iconTidy, "arena-tidy", r.Builtin, command("tidy")),
 				view.Tool(i18n.T("arena.code.search"), "search", "arena-search", false, command("search")),
 				diagramSwitch(v, model.ClassDiagram, iconClasses),
-				view.Tool(i18n.T("arena.code.reference"), "help", "arena-reference", false, func() { showReference(v) }),
+				view.Tool(i18n.T("arena.code.reference"), "help", "arena-reference", r.IsProgram(), func() { showReference(v) }),
 			).OnMouseDown(keepFocus),
 			widget.Slot(!r.Builtin && !stopped, func() app.UI { return &keyRow{Editor: &v.CodeEditor} }),
 			&editor.Editor{Model: v.Model, Handle: &v.CodeEditor, Revision: v.Revision + v.Player.Revision},

@@ -49,6 +49,7 @@ type Editor struct {
 type content struct {
 	id, text    string
 	rules       arena.RuleSet // they give the API its costs
+	isProgram   bool          // it has no use for the API
 	diagnostics []arena.Diagnostic
 	breakpoints []int
 	currentLine int
@@ -117,7 +118,7 @@ func (e *Editor) OnUpdate(ctx app.Context) {
 func (e *Editor) wanted() content {
 	m := e.Model.Editor
 	c := content{
-		id: m.FileID(), text: m.File().Text, rules: e.Model.Lineup().Rules,
+		id: m.FileID(), text: m.File().Text, rules: e.Model.Lineup().Rules, isProgram: m.Rover().IsProgram(),
 		breakpoints: m.Breakpoints(), currentLine: m.CurrentLine(), cursor: m.Cursor,
 	}
 	if m.Checked != nil {
@@ -130,7 +131,9 @@ func (e *Editor) wanted() content {
 func (e *Editor) sync(ctx app.Context) {
 	m, wanted, shown := e.Model.Editor, e.wanted(), e.shown
 	e.shown = wanted
-	if wanted.rules != shown.rules {
+	if wanted.isProgram && !shown.isProgram {
+		e.js.Call("setAPI", "[]")
+	} else if !wanted.isProgram && (shown.isProgram || wanted.rules != shown.rules) {
 		e.js.Call("setAPI", toJSON(API(wanted.rules)))
 	}
 	other := wanted.id != shown.id || wanted.text != shown.text

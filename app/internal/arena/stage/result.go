@@ -11,6 +11,7 @@ import (
 	"tickwerk/app/internal/arena/model/lineup"
 	"tickwerk/app/internal/arena/view"
 	"tickwerk/app/internal/board"
+	"tickwerk/app/internal/course"
 	"tickwerk/app/internal/course/goals"
 	"tickwerk/app/internal/i18n"
 	"tickwerk/app/internal/widget"
@@ -137,6 +138,9 @@ func nextSteps(v *view.View, passed bool) []app.UI {
 	} else if mission, ok := v.Missions.Present(); passed && ok {
 		handIn := func() { dialogs.HandInCourse(v, mission.Course) }
 		buttons = append(buttons, view.Primary(i18n.T("course.hand-in"), "link", "arena-hand-in-last", handIn))
+	}
+	if mission, ok := v.Missions.Present(); ok && mission.Course.Secret != 0 { // the teacher is solving a task of their own
+		buttons = append(buttons, widget.LinkButton(i18n.T("course.back"), "edit", "#"+course.Path).DataSet("testid", "course-back"))
 	}
 	if passed && len(v.Lineup().Seats) > 1 {
 		buttons = append(buttons, widget.LinkButton(i18n.T("arena.seats.tournament"), "trophy", "#"+model.TournamentPath))

@@ -84,7 +84,7 @@ func (d *Debugger) Objects(frame int) []Object {
 func (g *grapher) addVariables(call vm.OpenCall, own bool) {
 	name := func(name string, kind vm.Kind, value vm.Value) {
 		object := g.nodeIn(kind, value)
-		if object == vm.Null || name == "args" && g.machine.ClassOf(object).Element != nil && g.machine.Len(object) == 0 {
+		if object == vm.Null || g.isNoArguments(object) {
 			return
 		}
 		if len(g.refs) >= maxObjects && !own {
@@ -118,6 +118,11 @@ func (g *grapher) nodeIn(kind vm.Kind, v vm.Value) vm.Ref {
 		return v.Ref()
 	}
 	return vm.Null
+}
+
+// isNoArguments recognises the empty array that main is given.
+func (g *grapher) isNoArguments(object vm.Ref) bool {
+	return g.machine.ClassOf(object).SimpleName == "String[]" && g.machine.Len(object) == 0
 }
 
 func isOwn(c *vm.Class) bool { return c.User && c.Element == nil && !c.Extends("java.lang.Enum") }
