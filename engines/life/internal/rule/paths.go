@@ -34,6 +34,8 @@ type Sweeping interface {
 	Automaton
 	// Stepper serves blocks of up to side by side cells. The linker may be nil.
 	Stepper(side int, linker wasm.Linker) Stepper
+	// Spread returns how far outside the box around all cells one can be born. That is at most the reach.
+	Spread() int
 }
 
 // Stepper advances a block of cells by one generation. It owns the memory on

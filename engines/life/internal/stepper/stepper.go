@@ -14,7 +14,7 @@ const MaxSide = blit.MaxWidth
 // Side returns the side of the largest block that a stepper takes. It is a power
 // of two, large enough that the cells around a block are not most of the work.
 func Side(reach int) int {
-	side := 64
+	side := 128
 	for side < 32*reach && side < MaxSide {
 		side *= 2
 	}

@@ -39,7 +39,7 @@ func (s *sheet) summarise(t *tile, which int) summary {
 		return *l.summary
 	}
 	sum, hash := summary{}, uint64(0)
-	for y := t.box.Top; y < t.box.Bottom; y++ {
+	for y := l.live.Top; y < l.live.Bottom; y++ {
 		row, used := l.cells[s.offset(t, t.box.Left, y):][:s.side], rule.Box{Left: t.box.Right, Top: y, Right: t.box.Left, Bottom: y + 1}
 		for i := 0; i < t.box.Width(); i += 8 {
 			if cells := order.Uint64(row[i:]); cells != 0 {

@@ -54,6 +54,8 @@ type layer struct {
 	cells []uint8
 	// changed holds all cells that differ from two generations before.
 	changed rule.Box
+	// live holds all cells that are not dead.
+	live rule.Box
 	// summary and leaves are nil until they are asked for, and after each change.
 	summary *summary
 	leaves  []*pattern.Node
@@ -121,7 +123,7 @@ func (s *sheet) provide(l *layer) error {
 // change notes that a box in a layer of a tile changes.
 func (s *sheet) change(t *tile, which int, box rule.Box) {
 	l := &t.layers[which]
-	l.changed, l.summary, l.leaves = l.changed.Joined(box), nil, nil
+	l.changed, l.live, l.summary, l.leaves = l.changed.Joined(box), l.live.Joined(box), nil, nil
 	if !t.isChanging {
 		t.isChanging, s.changing = true, append(s.changing, t)
 	}

@@ -19,6 +19,10 @@ const (
 func (s *Space) Prepare() {
 	if s.stepper == nil {
 		s.stepper, s.blitter = stepper.New(s.rule, s.linker), blit.New(s.linker)
+		s.spread = s.rule.Reach
+		if a, ok := s.rule.Automaton.(rule.Sweeping); ok {
+			s.spread = a.Spread()
+		}
 	}
 }
 
@@ -66,10 +70,13 @@ func (s *Space) step(yield func() error) error {
 	}
 	for _, t := range s.due {
 		box := s.dueBox(t)
+		if s.spread < s.reach {
+			box = box.Within(s.reachable(t))
+		}
 		if err := s.stepBox(t, box, yield); err != nil {
 			return err
 		}
-		if err := s.spend(tileCost+box.Width()*box.Height(), yield); err != nil {
+		if err := s.spend(tileCost+max(0, box.Width())*max(0, box.Height()), yield); err != nil {
 			return err
 		}
 	}
@@ -99,6 +106,9 @@ func (s *sheet) wakeAround(t *tile) {
 // dueBox returns the box around the cells of a tile that see a change.
 func (s *sheet) dueBox(t *tile) (due rule.Box) {
 	pieces := s.piecesOf(t)
+	if own := t.layers[s.now].changed; !own.Empty() && own.Grown(s.reach).Within(t.box) == t.box {
+		return t.box
+	}
 	for i := range pieces {
 		p := &pieces[i]
 		if changed := &p.source.layers[s.now].changed; !changed.Empty() {
@@ -108,6 +118,18 @@ func (s *sheet) dueBox(t *tile) (due rule.Box) {
 		}
 	}
 	return due
+}
+
+// reachable returns the box around the cells of a tile that may be alive next, or were in the generation before.
+func (s *Space) reachable(t *tile) (box rule.Box) {
+	for i := range t.pieces {
+		p := &t.pieces[i]
+		box = box.Joined(p.source.layers[s.now].live.Moved(-p.DX, -p.DY).Within(p.Box))
+	}
+	if !box.Empty() {
+		box = box.Grown(s.spread)
+	}
+	return box.Joined(t.layers[1-s.now].live)
 }
 
 func (s *Space) stepBox(t *tile, box rule.Box, yield func() error) error {
@@ -138,6 +160,11 @@ func (s *Space) stepBox(t *tile, box rule.Box, yield func() error) error {
 	}
 	if differing := s.blitter.Update(result); !differing.Empty() {
 		s.change(t, 1-s.now, differing.Moved(box.Left, box.Top))
+	}
+	// Only reachable gains from a tight box, and not on a tile that is busy all over.
+	if live := &t.layers[1-s.now].live; s.spread < s.reach && box != t.box && live.Within(box) == *live {
+		result.To = blit.Rows{Cells: deadRow[:]}
+		*live = s.blitter.Difference(result).Moved(box.Left, box.Top)
 	}
 	return nil
 }

@@ -33,6 +33,8 @@ type Space struct {
 	// stepper and blitter are made for the first step.
 	stepper rule.Stepper
 	blitter blit.Blitter
+	// spread is how far outside the box around all cells one can be born.
+	spread int
 
 	// The generation is epoch + steps, which keeps big numbers out of the inner loop.
 	epoch *big.Int

@@ -101,10 +101,10 @@ func (cells naive) pattern() pattern.Pattern {
 // somewhere returns a place on the grid, most often near a corner of it or of a tile.
 func somewhere(source *random.Source, g rule.Grid) place {
 	along := func(side int) int {
-		if at := source.IntN(10) - 5 + source.IntN(2)*64; side > 0 {
+		if at := source.IntN(10) - 5 + source.IntN(2)*128; side > 0 {
 			return (at+5*side)%side - side/2
 		}
-		return source.IntN(10) - source.IntN(2)*64
+		return source.IntN(10) - source.IntN(2)*128
 	}
 	return place{along(g.Width), along(g.Height)}
 }
@@ -138,7 +138,7 @@ func TestEveryGridAgreesWithTheReference(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		source := random.New(rapid.Uint64().Draw(t, "seed"))
-		r, sides := rules[source.IntN(len(rules))], []int{1, 2, 7, 20, 64, 65, 130}
+		r, sides := rules[source.IntN(len(rules))], []int{1, 2, 7, 20, 128, 129, 260}
 		width, height := sides[source.IntN(len(sides))], sides[source.IntN(len(sides))]
 		r.Grid = parse(t, ruletest.Grid(source, width, height)).Grid
 		if source.IntN(6) == 0 {
@@ -171,11 +171,37 @@ func TestEveryGridAgreesWithTheReference(t *testing.T) {
 	})
 }
 
+// The rules have bugs, and births that need several columns. The cells straddle the corner of four tiles, or the edges of the grid.
+func TestCellsOfARangeRuleAreFoundAsFarAsTheySpread(t *testing.T) {
+	for i, text := range []string{
+		"R5,C0,M1,S34..58,B34..45,NM", "R2,C0,M1,S7..13,B7..10,NM:T40,30", "R3,C4,M1,S14..26,B14..19,NM:P30,30", "R3,C2,S5-12,B7-10,NN", "R2,C2,S8-20,B9-14,NL",
+	} {
+		r, source, cells := parse(t, text), random.New(uint64(i)), naive{}
+		for at := range 14 * 14 {
+			if x, y, ok := r.Grid.Wrap(at%14-7+r.Grid.Width*2/5, at/14-7); ok {
+				cells.set(place{x, y}, uint8(source.IntN(2)))
+			}
+		}
+		s := New(r, plenty, nil)
+		must(t, s.Load(cells.pattern(), new(big.Int), idle))
+		for generation := 1; generation <= 12; generation++ {
+			cells = cells.step(r, generation%2 == 0)
+			must(t, s.AdvanceTo(number(generation), idle))
+			if !s.Pattern().Equal(cells.pattern()) || s.Population().Int64() != int64(len(cells)) {
+				t.Fatalf("%v differs at generation %d", r, generation)
+			}
+		}
+		if s.spread >= s.reach || len(cells) == 0 {
+			t.Errorf("%v spreads by %d and leaves %d cells, which tests nothing", r, s.spread, len(cells))
+		}
+	}
+}
+
 func glider() naive { return naive{{1, 0}: 1, {2, 1}: 1, {0, 2}: 1, {1, 2}: 1, {2, 2}: 1} }
 
 func TestSpaceshipTakesNoMoreMemoryAsItGoes(t *testing.T) {
 	far := new(big.Int).Lsh(number(-3), 100)
-	s := New(parse(t, "Life"), 1<<18, nil)
+	s := New(parse(t, "Life"), 1<<19, nil)
 	must(t, s.Load(glider().pattern().Moved(far, far), new(big.Int), idle))
 	must(t, s.AdvanceTo(number(40_000), idle))
 	if !s.Pattern().Equal(glider().pattern().Moved(plus(far, 10_000), plus(far, 10_000))) {

@@ -8,6 +8,7 @@
 package ranged
 
 import (
+	"slices"
 	"sync"
 
 	"tickwerk/engines/life/internal/rule"
@@ -77,6 +78,31 @@ func (a *Automaton) Fit(g rule.Grid) (rule.Grid, error) {
 	}
 	g.Width, g.Height = max(g.Width, 2*a.reach), max(g.Height, 2*a.reach)
 	return g, nil
+}
+
+// Spread follows from the least count for a birth: the further out a cell lies, the fewer rows or columns of the box it sees.
+func (a *Automaton) Spread() int {
+	if len(a.birth) == 0 || a.birth[0].first <= 0 || a.values[0] != 0 {
+		return a.reach
+	}
+	// lines has the greatest count from each column to the left, to the right, and each row above and below.
+	lines, most := make([][4]int, a.reach+1), int(slices.Max(a.values[:]))
+	a.each(false, func(dx, dy, weight int) {
+		for side, distance := range [...]int{-dx, dx, -dy, dy} {
+			if distance > 0 {
+				lines[distance][side] += max(0, weight*most)
+			}
+		}
+	})
+	var seen [4]int
+	for spread := a.reach; spread > 0; spread-- {
+		for side, count := range lines[spread] {
+			if seen[side] += count; seen[side] >= a.birth[0].first {
+				return spread
+			}
+		}
+	}
+	return 0
 }
 
 // phase is the rule for one generation, in terms of the cells as they are stored.
