@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -35,28 +35,44 @@ func withGollysTable(t *testing.T, pattern file) []file {
 	return []file{pattern, {name, string(table)}}
 }
 
+// gollyPattern returns the path of a pattern file in Debian's golly package.
+func gollyPattern(name string) string { return filepath.Join(gollyRules, "../Patterns", name) }
+
+// Each line has a pattern that may be tuned on, and one of a like kind that may not.
 func TestBenchTables(t *testing.T) {
-	racePatterns(t, "RuleLoader", slices.Concat(
-		gollyPatterns(t, "WireWorld"), every(2, gollyPatterns(t, "Loops")), every(2, gollyPatterns(t, "Margolus")), every(3, gollyPatterns(t, "Turmites"))))
+	var paths []string
+	for _, name := range []string{
+		"WireWorld/primes.mc", "Self-Rep/Codd/golly-constructor.rle.gz",
+		"Loops/Evoloop.rle", "Loops/SDSR-Loop.rle",
+		"Margolus/BBM.rle", "Margolus/DLA.rle",
+		"Margolus/TMGas.rle", "Self-Rep/Devore/Devore-rep.rle",
+		"Margolus/HPP.rle", "Margolus/CrittersCircle.rle",
+		"Turmites/AlienCounter.rle", "Turmites/WormTrails.rle",
+		"Turmites/Perfectionist.rle", "Turmites/FibonacciSpiral.rle",
+	} {
+		paths = append(paths, gollyPattern(name))
+	}
+	racePatterns(t, "RuleLoader", paths)
 }
 
-// Debian's Golly knows only these three neighbourhoods.
+// The lines are as in TestBenchTables. Debian's Golly knows only these three neighbourhoods.
 func TestBenchRanges(t *testing.T) {
-	var all ratios
-	for _, c := range []struct {
-		rule              string
-		side, generations int
-	}{
-		{"R5,C0,M1,S34..58,B34..45,NM", 1024, 300}, {"R2,C0,M1,S7..13,B8..10,NM", 1024, 200}, {"R10,C0,M1,S123..240,B123..230,NM", 1024, 200},
-		{"R7,C8,M1,S60..140,B50..120,NM", 512, 800}, {"R50,C0,M1,S5000..10201,B5200..10201,NM", 1024, 200},
-		{"R4,C0,M1,S12..22,B13..17,NN", 1024, 100}, {"R20,C0,M1,S300..460,B330..430,NN", 512, 300}, {"R8,C0,M0,S60..110,B55..80,NC", 768, 50},
-	} {
-		content := planeSoup(c.side, fmt.Sprintf("%s:T%d,%[2]d", c.rule, c.side))
-		ours, theirs := bestOfThree.timeOnTorus(t, content, c.generations).jump, bestOfThree.timeInGolly(t, "Larger than Life", content, c.generations)
-		all = append(all, theirs/ours)
-		fmt.Printf("%s on %d², %d generations: %.0f ms, Golly %.0f ms: %.1f times as fast\n", c.rule, c.side, c.generations, ours, theirs, theirs/ours)
+	soup := func(rule string, side int) string {
+		path := filepath.Join(t.TempDir(), fmt.Sprintf("%s on %d.rle", rule, side))
+		if err := os.WriteFile(path, []byte(planeSoup(side, fmt.Sprintf("%s:T%d,%[2]d", rule, side))), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return path
 	}
-	fmt.Println("all:", all)
+	racePatterns(t, "Larger than Life", []string{
+		soup("R5,C0,M1,S34..58,B34..45,NM", 1024), soup("R2,C0,M1,S7..13,B8..10,NM", 1024),
+		soup("R10,C0,M1,S123..240,B123..230,NM", 1024), soup("R50,C0,M1,S2600..5300,B2400..3100,NM", 1024),
+		soup("R7,C4,M1,S50..112,B40..70,NM", 512), soup("R3,C4,M1,S14..26,B14..19,NM", 2000),
+		soup("R20,C0,M1,S240..430,B230..420,NN", 512), soup("R4,C0,M1,S12..22,B13..17,NN", 1024),
+		soup("R8,C0,M0,S60..110,B55..80,NC", 768), soup("R4,C0,M1,S20..36,B20..27,NC", 1000),
+		gollyPattern("Larger-than-Life/BugCollection.rle"), gollyPattern("Larger-than-Life/GunCollection.rle"),
+		gollyPattern("Larger-than-Life/R100-alien-bug.rle"), gollyPattern("Larger-than-Life/SoldierBugs.rle"),
+	})
 }
 
 // soupsInGolly returns how many soups a second QuickLife runs to generation 2,000.

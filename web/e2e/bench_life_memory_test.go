@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"compress/gzip"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -19,6 +20,14 @@ func scatteredCells(size int) string {
 	return text.String()
 }
 
+func gzipped(text string) string {
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
+	_, _ = packer.Write([]byte(text)) // a buffer never fails
+	_ = packer.Close()
+	return packed.String()
+}
+
 // A WebAssembly memory never shrinks, so its size at the end is the most that the worker took.
 func TestBenchLifeMemory(t *testing.T) {
 	const runTime = 25 * time.Second
@@ -32,14 +41,17 @@ func TestBenchLifeMemory(t *testing.T) {
 		}
 		time.Sleep(5 * time.Second)
 	}
-	openScattered := func(size int) func(*visitor) {
+	open := func(name string, content func() string) func(*visitor) {
 		return func(v *visitor) {
-			v.upload("life-open", file{"scattered.lif", scatteredCells(size)})
+			v.upload("life-open", file{name, content()})
 			time.Sleep(runTime)
-			v.waitFor("the file to be opened or refused", `(source, error) =>
-			document.querySelector(source).dataset.value === "scattered.lif" || document.querySelector(error)`,
-				selector("life-source"), selector("error"))
+			v.waitFor("the file to be opened or refused", `(source, name, error) =>
+			document.querySelector(source).dataset.value === name || document.querySelector(error)`,
+				selector("life-source"), name, selector("error"))
 		}
+	}
+	openScattered := func(size int) func(*visitor) {
+		return open("scattered.lif", func() string { return scatteredCells(size) })
 	}
 	for _, c := range []struct {
 		name, link string
@@ -51,6 +63,7 @@ func TestBenchLifeMemory(t *testing.T) {
 		{"a soup of 16384²", "#/life?soup=40&seed=1&w=16384&h=16384", runAndEdit},
 		{"a scattered file of 40 MB", "#/life?rle=3o!", openScattered(40e6)},
 		{"a scattered file of 63 MB", "#/life?rle=3o!", openScattered(63e6)},
+		{"the same gzipped", "#/life?rle=3o!", open("scattered.lif.gz", func() string { return gzipped(scatteredCells(63e6)) })},
 	} {
 		for _, setting := range []string{"192", "512"} {
 			t.Run(c.name+" "+setting, func(t *testing.T) {
