@@ -181,6 +181,20 @@ func TestTextBecomesABubbleAndPicturesAreTheProjects(t *testing.T) {
 	}
 }
 
+func TestWhichRoverIsCalled(t *testing.T) {
+	r := projectOf(
+		actor("Rover", "Rover(World w, int x) { w.addObject(this, x, x); }"), actor("FastRover", ""),
+		planet("4, 3, 50", "addObject(new FastRover(), 3, 2);"),
+	)
+	for chosen, want := range map[string]string{"": "FastRover 3,2", "Rover": "FastRover 3,2; Rover 1,1"} {
+		r.Project = &Project{Rover: chosen}
+		m := runOf(t, r, "")
+		if s := m.At(0).Scene; sceneOf(m, 0) != want || s.Called != s.Actors[len(s.Actors)-1].ID {
+			t.Errorf("with %q chosen: got %+v", chosen, s)
+		}
+	}
+}
+
 func TestAFloorLiesBeneathTheHills(t *testing.T) {
 	m := runOf(t, projectOf(
 		planet("3, 3, 50", "Actor late = new Bird(); addObject(new Floor(), 0, 0); addObject(new Huegel(), 0, 0); addObject(late, 0, 0);"),

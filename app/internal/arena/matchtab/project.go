@@ -14,10 +14,13 @@ import (
 // project says what a Greenfoot project is here, and has the choices that take the place of the rules.
 func project(v *view.View) app.UI {
 	checked := v.Player.Checked(0)
-	choice := func(key, testID string, classes []string, choose func(string)) app.UI {
+	choice := func(key, testID string, classes []string, inUse string, choose func(string)) app.UI {
 		return widget.Slot(len(classes) > 1, func() app.UI {
 			list := widget.Select{Label: i18n.T(key), Value: classes[0], TestID: testID, OnChange: choose}
 			for _, class := range classes {
+				if class == inUse {
+					list.Value = class
+				}
 				list.Options = append(list.Options, widget.Option{Value: class, Label: class})
 			}
 			return list.UI()
@@ -27,8 +30,8 @@ func project(v *view.View) app.UI {
 		widget.Note(i18n.T("arena.project.about")),
 		unbuilt(v),
 		v.MapChoice("arena-map"),
-		choice("arena.project.world", "arena-project-world", checked.Worlds, v.Projects.UseWorld),
-		choice("arena.project.rover", "arena-project-rover", checked.Rovers, v.Projects.UseRover),
+		choice("arena.project.world", "arena-project-world", checked.Worlds, "", v.Projects.UseWorld),
+		choice("arena.project.rover", "arena-project-rover", checked.Rovers, calledClass(v.Player.State.Scene), v.Projects.UseRover),
 		widget.Row(
 			widget.Slot(len(checked.Rovers) > 0, func() app.UI {
 				return view.Action(i18n.T("arena.project.make-rover"), "trophy", "arena-make-rover", v.Projects.MakeRover)
@@ -52,4 +55,14 @@ func unbuilt(v *view.View) app.UI {
 			widget.Row(view.Action(i18n.T("arena.stage.show-error"), "warning", "", func() { v.Editor.GoTo(v.Lineup().Seats[0], why.Position) })),
 		)
 	})
+}
+
+// calledClass returns the class of the rover in which calls run, or "".
+func calledClass(scene *arena.Scene) string {
+	for i := 0; scene != nil && i < len(scene.Actors); i++ {
+		if scene.Actors[i].ID == scene.Called {
+			return scene.Actors[i].Class
+		}
+	}
+	return ""
 }

@@ -88,7 +88,9 @@ func (d *Driver) direct(method string) chore {
 
 func (d *Driver) makeRover() error {
 	x, y := d.machine.Field(d.director, "x").Int(), d.machine.Field(d.director, "y").Int()
-	return d.inWorld(d.addition(d.program.rover, 0, int(x), int(y)))
+	made := creation(d.program.rover, d.machine.ClassOf(d.World()), 0)
+	// Its constructor may have added it somewhere already.
+	return d.inWorld(fmt.Sprintf("{ var $rover = %s; removeObject($rover); addObject($rover, %d, %d); }", made, x, y))
 }
 
 func (d *Driver) landRover() error {
@@ -110,7 +112,7 @@ func (d *Driver) layRow(cells []terrain.Cell, y int) chore {
 				case class == nil:
 					d.rover.Warn("arena.project.no-class-for", name)
 				default:
-					statements.WriteString(d.addition(class, int(cell.Water), x, y))
+					fmt.Fprintf(&statements, "addObject(%s, %d, %d);", creation(class, d.machine.ClassOf(d.World()), int(cell.Water)), x, y)
 				}
 			}
 		}
@@ -119,10 +121,6 @@ func (d *Driver) layRow(cells []terrain.Cell, y int) chore {
 		}
 		return d.inWorld(statements.String())
 	}
-}
-
-func (d *Driver) addition(class *vm.Class, number, x, y int) string {
-	return fmt.Sprintf("addObject(%s, %d, %d);", creation(class, d.machine.ClassOf(d.World()), number), x, y)
 }
 
 // inWorld starts statements as if they stood in a method of the world.

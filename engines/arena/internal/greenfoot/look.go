@@ -117,18 +117,18 @@ func (d *Driver) textOn(image vm.Ref) string {
 	return ""
 }
 
-// followRover returns the ID of the rover in which calls run. That stays the same for as long as it is
-// in the world. Then the one that has been there longest takes over, if possible of the very class.
+// followRover returns the ID of the rover in which calls run. That stays the same for as long as it is in the world.
+// Then the one that has been there longest takes over: one of the rover's class or, unless the user chose that, any.
 func (d *Driver) followRover(actors []vm.Ref) int32 {
-	m, rover := d.machine, d.called()
-	if d.program.rover != nil && (rover == vm.Null || m.Field(rover, "world").Ref() != d.World()) {
+	m, rover, wanted := d.machine, d.called(), d.program.rover
+	if wanted != nil && (rover == vm.Null || m.Field(rover, "world").Ref() != d.World()) {
 		best := int64(math.MaxInt64)
 		for _, actor := range actors {
-			rank := int64(m.Field(actor, "joined").Int())
-			if m.ClassOf(actor) != d.program.rover {
+			class, rank := m.ClassOf(actor), m.Field(actor, "joined").Long()
+			if class != wanted {
 				rank += math.MaxInt32
 			}
-			if m.ClassOf(actor).Is(d.program.rover) && rank < best {
+			if rank < best && (class == wanted || d.program.project.Rover != wanted.SimpleName && lookOf(class) == scene.Rover) {
 				rover, best = actor, rank
 			}
 		}

@@ -12,7 +12,7 @@ import (
 type Project struct {
 	Name  string `json:"name,omitempty"`
 	World string `json:"world,omitempty"` // the class to construct; empty for the first that can be
-	Rover string `json:"rover,omitempty"` // the class whose methods are called; empty for Rover
+	Rover string `json:"rover,omitempty"` // the class whose methods are called; empty for Rover, or else any that the world has
 
 	Pictures []Picture `json:"pictures,omitempty"`
 	// Assets are its other files by their paths, pictures included. Running it needs none of them.
