@@ -146,3 +146,22 @@ func TestAClassThatIsDroppedOnAProjectsCodeJoinsIt(t *testing.T) {
 	u.openFiles(arena.File{Name: "Moon.java", Text: strings.Replace(projectFiles()[0].Text, "new Tree()", "new Rover()", 1)})
 	u.expectWorld("Moon 5 Rover 0")
 }
+
+func TestTheDebuggerGoesStraightToAProjectsAct(t *testing.T) {
+	u := arrive(t, emptyArena)
+	files := projectFiles()
+	files[4].Text = "class Tree extends greenfoot.Actor { public void act() { } }"
+	u.openFiles(files...)
+	u.ShowTab(CodeTab)
+	stop := func(want string) {
+		t.Helper()
+		u.Editor.StepThrough()
+		u.page.Settle()
+		u.expect("the stop", u.Player.Debugger.Stop.Stack[0].Method, want)
+	}
+	stop("Rover.act")
+	u.Editor.OpenFile(u.Editor.Rover(), u.Editor.Rover().FileIndex("Moon.java"))
+	u.Editor.SetBreakpoints([]int{2})
+	u.Watch(u.Player.Rewind)
+	stop("new Moon")
+}

@@ -189,7 +189,7 @@ func (d *Driver) decide(status vm.Status, now scene.Scene) {
 		d.rover.Stop(problem.New("arena.end.project-error"))
 	case !d.isRunning():
 		d.rover.Stop(problem.New(referee.EndStopped))
-	case !d.program.acts:
+	case len(d.program.acts) == 0:
 		d.rover.Stop(problem.New("arena.end.project-idle"))
 	case d.still >= maxStillRounds:
 		d.still = 0

@@ -14,6 +14,10 @@ func native(key string) vm.Native {
 		return serve((*Driver).endRound)
 	case "greenfoot.Director.readLine()", "java.lang.ConsoleInput.askHost()":
 		return serve((*Driver).readLine)
+	case "greenfoot.Director.isIdle(Class)":
+		return serve(func(d *Driver, args []vm.Value) vm.Value {
+			return vm.Bool(d.program.isIdle(d.machine.Described(args[0].Ref())))
+		})
 	case "greenfoot.Director.pictureOf(Class)":
 		return serve(func(d *Driver, args []vm.Value) vm.Value {
 			d.machine.Charge(len(d.program.project.Pictures))

@@ -45,8 +45,8 @@ type Program struct {
 	class   string      // of the first file
 	classes []*vm.Class // the top-level ones
 	world   *vm.Class
-	rover   *vm.Class // nil if it has none
-	acts    bool      // some act() has a statement
+	rover   *vm.Class       // nil if it has none
+	acts    map[string]bool // see noteActs
 }
 
 // Class returns the name of the class in the project's first file.
@@ -63,9 +63,9 @@ func Compile(library *java.Library, r source.Rover) (*Program, []source.Diagnost
 	if code == nil {
 		return nil, diagnostics
 	}
-	p := &Program{code: code, project: r.Project, class: cmp.Or(source.ClassOf(r.Files[:1]), r.Class)}
+	p := &Program{code: code, project: r.Project, class: cmp.Or(source.ClassOf(r.Files[:1]), r.Class), acts: map[string]bool{}}
 	for _, file := range code.Files {
-		p.acts = p.acts || hasAct(file)
+		noteActs(file, p.acts)
 		for _, declared := range java.Outline(file) {
 			p.classes = append(p.classes, code.Class(declared.Name))
 		}
@@ -139,16 +139,4 @@ func preferAWT(file *java.File) {
 			file.Imports = append(file.Imports, &syntax.Import{Span: whole.Span, Path: path})
 		}
 	}
-}
-
-func hasAct(file *java.File) (found bool) {
-	for _, class := range file.Classes {
-		syntax.Inspect(class, func(n syntax.Node) bool {
-			if m, ok := n.(*syntax.MethodDecl); ok && m.Name != nil && m.Body != nil && len(m.Body.Stmts) > 0 {
-				found = found || m.Name.Name == "act" || m.Name.Name == "started"
-			}
-			return !found
-		})
-	}
-	return found
 }

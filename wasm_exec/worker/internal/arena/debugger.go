@@ -66,8 +66,16 @@ func (t *table) debug(job *host.Job, move protocol.ArenaMove) (stop protocol.Are
 		}
 	}
 	r := t.replay
-	r.arm(move)
-	if err := r.match.play(toTheEnd, move.Again, job.Yield); !errors.Is(err, arena.ErrBreak) {
+	if move.From > 0 && len(t.setup.Seats) == 1 && t.setup.Seats[0].IsProject() {
+		// Nobody wants to step through the making of a whole world on the way to act(). Only a breakpoint stops there.
+		r.arm(protocol.ArenaMove{Breakpoints: move.Breakpoints})
+		err = r.match.Construct(job.Yield)
+	}
+	if err == nil {
+		r.arm(move)
+		err = r.match.play(toTheEnd, move.Again, job.Yield)
+	}
+	if !errors.Is(err, arena.ErrBreak) {
 		return protocol.ArenaStop{Ended: true}, err
 	}
 

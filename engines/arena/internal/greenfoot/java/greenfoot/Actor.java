@@ -14,6 +14,8 @@ public abstract class Actor {
     /** When it joined its world, and its place in that world's orders. */
     int joined, listRank, paintRank;
     int passesToSleep;
+    /** Its act() is empty. */
+    final boolean idle = Director.isIdle(getClass());
 
     public Actor() {
         setImage(new GreenfootImage(Director.pictureOf(getClass()), true));

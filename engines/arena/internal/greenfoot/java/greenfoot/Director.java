@@ -40,7 +40,7 @@ final class Director {
             }
         }
         for (int i = 0; i < actors.length && world == acting; i++) {
-            if (actors[i] != null && actors[i].world != null) {
+            if (actors[i] != null && actors[i].world != null && !actors[i].idle) {
                 actors[i].act();
             }
         }
@@ -89,6 +89,8 @@ final class Director {
     }
 
     static native void endRound();
+
+    static native boolean isIdle(Class<?> kind);
 
     static native String readLine();
 
