@@ -1,5 +1,5 @@
 // Starts the helpers with which Life's worker uses more cores, and carries their
-// tasks. The other end is helper.js, and the Go side is worker/internal/linker.
+// tasks. The other end is helper.js, and the Go side is worker/internal/helpers.
 
 /** The values of strips.State. */
 const [busy, idle, gone] = [0, 1, 2];

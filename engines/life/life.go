@@ -53,9 +53,6 @@ type Cell struct {
 // Without one they run the same circuits in plain Go, several times slower.
 type Linker = wasm.Linker
 
-// Module is what a Linker returns.
-type Module = wasm.Instance
-
 // Helpers gives access to the processor's other cores, and Helper is one of them.
 type (
 	Helpers = strips.Helpers

@@ -9,6 +9,7 @@ import (
 	"tickwerk/engines/problem"
 	"tickwerk/wasm_exec/protocol"
 	"tickwerk/wasm_exec/undo"
+	"tickwerk/wasm_exec/worker/internal/helpers"
 	"tickwerk/wasm_exec/worker/internal/host"
 	"tickwerk/wasm_exec/worker/internal/life/internal/graph"
 	"tickwerk/wasm_exec/worker/internal/life/internal/picture"
@@ -47,7 +48,7 @@ type board struct {
 func newBoard(now func() time.Time, endSlice func()) *board {
 	b := &board{now: now}
 	b.memory = memory{board: b, setting: defaultMemory, inUse: b.memory.liveBytes, linker: linker.New()}
-	b.memory.helpers = linker.NewHelpers(endSlice, func() int { return b.memory.setting })
+	b.memory.helpers = helpers.New(endSlice, func() int { return b.memory.setting })
 	b.history.Limit = mostUndos
 	start, _ := timeline.NewStart(life.Pattern{}, nil, nil) // only a yield can make it fail
 	b.player = timeline.NewPlayer(timeline.New(start), b.memory.engineOptions(start))

@@ -2,10 +2,7 @@
 
 package linker
 
-import "tickwerk/engines/life"
+import "tickwerk/engines/emitted"
 
 // New returns nil, since only a browser runs the modules.
-func New() life.Linker { return nil }
-
-// NewHelpers returns nil, since helpers run nothing but those modules.
-func NewHelpers(func(), func() int) life.Helpers { return nil }
+func New() emitted.Linker { return nil }

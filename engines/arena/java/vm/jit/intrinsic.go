@@ -92,7 +92,7 @@ func (m *module) intrinsicFor(in *bytecode.Instr) (function, detail int) {
 }
 
 // native writes the function of an intrinsic.
-type native struct{ writer }
+type native struct{ *writer }
 
 // arg is an argument that is an int or a reference.
 func (n native) arg(i int) value { return n.Load(wasm.I32Load, n.frame, registerSize*i) }

@@ -7,7 +7,7 @@ import (
 
 // translator writes the function of one method.
 type translator struct {
-	writer
+	*writer
 	registers
 	entry   int32
 	code    []bytecode.Instr

@@ -50,7 +50,7 @@ const (
 func Translate(p Program) []byte {
 	m := &module{Program: p, methods: map[int32]int{}, intrinsics: intrinsics(), written: map[string]int{}}
 	m.functions = make([]*wasm.Function, firstMethod+len(p.Methods))
-	for i, write := range [firstMethod]func(writer){
+	for i, write := range [firstMethod]func(*writer){
 		wayInFunction: wayIn, unwindFunction: unwind, answerFunction: answer, allocateFunction: allocate,
 	} {
 		w := newWriter(m)
@@ -95,7 +95,7 @@ const blockShift = 16
 const maxNesting = 250
 
 // invokeSite calls the function of a site.
-func (w writer) invokeSite(site, frame, nesting value) value {
+func (w *writer) invokeSite(site, frame, nesting value) value {
 	return func() {
 		w.shared()
 		frame()
@@ -108,7 +108,7 @@ func (w writer) invokeSite(site, frame, nesting value) value {
 
 // wayIn is the function that Go calls, with an instruction in place of the frame. It returns an exit.
 // The frames that it finds have no function waiting for their return, so it does that part.
-func wayIn(w writer) {
+func wayIn(w *writer) {
 	for region := range regionCount {
 		w.setField(regionsField+4*region, w.sum(w.shared, w.region(region)))
 	}
@@ -134,13 +134,13 @@ func wayIn(w writer) {
 }
 
 // windowBefore is the operand W of the call that returns to an instruction.
-func (w writer) windowBefore(pc value) value {
+func (w *writer) windowBefore(pc value) value {
 	return w.operandAt(wasm.I32Load16, w.By(wasm.I32Sub, pc, 1), unsafe.Offsetof(bytecode.Instr{}.W))
 }
 
 // unwind enters a call in the machine's stack, and hands on an exit. Only a call that is
 // still open when the code stops needs that, so each caller does it on the way out.
-func unwind(w writer) {
+func unwind(w *writer) {
 	pc, nesting, exit := w.Var(wasm.A), w.Var(wasm.B), w.Var(wasm.C)
 	w.Store(wasm.I32Store, w.difference(w.field(lastReturnField), w.By(wasm.I32Mul, nesting, 4)), 0, pc)
 	w.setField(depthField, w.By(wasm.I32Add, w.field(depthField), 1))
@@ -149,7 +149,7 @@ func unwind(w writer) {
 }
 
 // answer returns what the table of a class has for a selector, or 0.
-func answer(w writer) {
+func answer(w *writer) {
 	class, selector := w.Var(wasm.A), w.Var(wasm.B)
 	table := w.table(class, w.Number(0))
 	w.LeaveIf(w.Apply(wasm.I32AtLeastUnsigned, selector, table(unsafe.Offsetof(Table{}.Length))), w.Number(0))
@@ -157,14 +157,14 @@ func answer(w writer) {
 }
 
 // table gives the fields of the Table of a class. If there is no such class, the function returns failure.
-func (w writer) table(class, failure value) func(field uintptr) value {
+func (w *writer) table(class, failure value) func(field uintptr) value {
 	w.Seldom(w.Apply(wasm.I32AtLeastUnsigned, class, w.field(classesField)), func() { w.Leave(failure) })
 	address := w.Let(wasm.I32, w.element(TablesRegion, class, unsafe.Sizeof(Table{})))
 	return func(field uintptr) value { return w.Load(wasm.I32Load, address, int(field)) }
 }
 
 // allocate does what Heap.Bump does for a class and a size. It returns null if the current run has no room.
-func allocate(w writer) {
+func allocate(w *writer) {
 	class, object := w.Var(wasm.A), w.Let(wasm.I32, w.field(nextField))
 	next := w.Let(wasm.I32, w.sum(object, w.Var(wasm.B)))
 	w.Seldom(w.Apply(wasm.I32GreaterUnsigned, next, w.field(endField)), func() { w.Leave(w.Number(0)) })

@@ -46,42 +46,42 @@ type writer struct {
 	shared, frame, fuel value
 }
 
-func newWriter(m *module) writer {
+func newWriter(m *module) *writer {
 	c := wasm.NewCode()
-	return writer{c, m, c.Var(sharedArg), c.Var(frameArg), c.Var(fuelArg)}
+	return &writer{c, m, c.Var(sharedArg), c.Var(frameArg), c.Var(fuelArg)}
 }
 
-func (w writer) field(offset int) value { return w.Load(wasm.I32Load, w.shared, offset) }
+func (w *writer) field(offset int) value { return w.Load(wasm.I32Load, w.shared, offset) }
 
-func (w writer) setField(offset int, v value) { w.Store(wasm.I32Store, w.shared, offset, v) }
+func (w *writer) setField(offset int, v value) { w.Store(wasm.I32Store, w.shared, offset, v) }
 
 // result is what the last function has left in Shared.
-func (w writer) result() value { return w.Load(wasm.I64Load, w.shared, resultField) }
+func (w *writer) result() value { return w.Load(wasm.I64Load, w.shared, resultField) }
 
-func (w writer) sum(first value, others ...value) value {
+func (w *writer) sum(first value, others ...value) value {
 	return w.Apply(wasm.I32Add, first, others...)
 }
 
-func (w writer) difference(a, b value) value { return w.Apply(wasm.I32Sub, a, b) }
+func (w *writer) difference(a, b value) value { return w.Apply(wasm.I32Sub, a, b) }
 
-func (w writer) isZero(v value) value { return w.Apply(wasm.I32Eqz, v) }
+func (w *writer) isZero(v value) value { return w.Apply(wasm.I32Eqz, v) }
 
-func (w writer) isNegative(v value) value { return w.By(wasm.I32LessSigned, v, 0) }
+func (w *writer) isNegative(v value) value { return w.By(wasm.I32LessSigned, v, 0) }
 
 // low is the int or the reference in the I64 of a register, and wide is the way back.
-func (w writer) low(v value) value  { return w.Apply(wasm.I32FromI64, v) }
-func (w writer) wide(v value) value { return w.Apply(wasm.I64FromI32Signed, v) }
+func (w *writer) low(v value) value  { return w.Apply(wasm.I32FromI64, v) }
+func (w *writer) wide(v value) value { return w.Apply(wasm.I64FromI32Signed, v) }
 
 // byWide applies an instruction to a value and a constant I64.
-func (w writer) byWide(op wasm.Op, v value, k int64) value {
+func (w *writer) byWide(op wasm.Op, v value, k int64) value {
 	return w.Apply(op, v, w.Number64(uint64(k)))
 }
 
 // increase adds to an I32 variable.
-func (w writer) increase(l wasm.Local, by value) { w.Assign(l, w.sum(w.Var(l), by)) }
+func (w *writer) increase(l wasm.Local, by value) { w.Assign(l, w.sum(w.Var(l), by)) }
 
 // inDoubles applies an instruction for doubles to the bits of one or two.
-func (w writer) inDoubles(op wasm.Op, operands ...value) value {
+func (w *writer) inDoubles(op wasm.Op, operands ...value) value {
 	return func() {
 		for _, operand := range operands {
 			operand()
@@ -92,24 +92,24 @@ func (w writer) inDoubles(op wasm.Op, operands ...value) value {
 }
 
 // region is the address of a region.
-func (w writer) region(region int) value { return w.field(regionsField + 4*region) }
+func (w *writer) region(region int) value { return w.field(regionsField + 4*region) }
 
 // element is the address of an element of a region.
-func (w writer) element(region int, index value, size uintptr) value {
+func (w *writer) element(region int, index value, size uintptr) value {
 	return w.sum(w.region(region), w.By(wasm.I32Mul, index, int(size)))
 }
 
 // operandAt reads a field of the instruction with a number.
-func (w writer) operandAt(op wasm.Op, pc value, field uintptr) value {
+func (w *writer) operandAt(op wasm.Op, pc value, field uintptr) value {
 	return w.Load(op, w.element(CodeRegion, pc, unsafe.Sizeof(bytecode.Instr{})), int(field))
 }
 
-func (w writer) siteAt(pc value) value {
+func (w *writer) siteAt(pc value) value {
 	return w.operandAt(wasm.I32Load, pc, unsafe.Offsetof(bytecode.Instr{}.Site))
 }
 
 // isNoObject tells null, and whatever else is not in a heap of that size. A program that the
 // checker passed never has a reference outside the heap, but the host's memory must not depend on that.
-func (w writer) isNoObject(object, size value) value {
+func (w *writer) isNoObject(object, size value) value {
 	return w.Apply(wasm.I32AtLeastUnsigned, w.By(wasm.I32Sub, object, 1), size)
 }

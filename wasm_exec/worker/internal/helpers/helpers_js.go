@@ -1,9 +1,10 @@
-package linker
+package helpers
 
 import (
 	"unsafe"
 
 	"tickwerk/engines/life"
+	"tickwerk/wasm_exec/worker/internal/linker"
 )
 
 //go:wasmimport helpers cores
@@ -39,9 +40,9 @@ func collect(handle int32, carried unsafe.Pointer, length int32)
 //go:wasmimport helpers dismiss
 func dismiss(handle int32)
 
-// NewHelpers returns the browser's other cores. EndSlice must make the running
+// New returns the browser's other cores. EndSlice must make the running
 // request pause at its next yield. Limit gives the bytes that the worker and its helpers may take together.
-func NewHelpers(endSlice func(), limit func() int) life.Helpers { return &helpers{endSlice, limit} }
+func New(endSlice func(), limit func() int) life.Helpers { return &helpers{endSlice, limit} }
 
 type helpers struct {
 	endSlice func()
@@ -73,7 +74,7 @@ func (h helper) Dismiss()                { dismiss(h.handle) }
 
 func (h helper) Start(t life.HelperTask) {
 	calls, carried := unsafe.Pointer(unsafe.SliceData(t.Calls)), unsafe.Pointer(unsafe.SliceData(t.Carried))
-	start(h.handle, int32(t.Module.(instance)), calls, int32(len(t.Calls)), carried, int32(len(t.Carried)), int32(t.Size))
+	start(h.handle, linker.Handle(t.Module), calls, int32(len(t.Calls)), carried, int32(len(t.Carried)), int32(t.Size))
 	trim(h.handle, float64(h.helpers.limit()))
 }
 
