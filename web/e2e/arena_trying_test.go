@@ -77,7 +77,6 @@ func TestArenaTryingByKeyboard(t *testing.T) {
 	v.press("arena-pad-stop")
 	v.untilText("arena-pad-results", "The call was stopped.")
 
-	v.page.Keyboard.MustType(input.Tab)
 	v.find("#arena-field").MustFocus()
 	v.page.Keyboard.MustType(input.ArrowLeft, input.ArrowRight, input.Enter)
 	v.untilText("arena-dialog", "int walked = 4")

@@ -31,7 +31,7 @@ func (h *Hand) Pad() app.UI {
 	}
 	running := v.Trying.Running() >= 0
 	tool := func(key, icon, testID string, button widget.Button) app.UI {
-		button.Label, button.Icon, button.TestID, button.Quiet = i18n.T(key), icon, testID, true
+		button.Label, button.Icon, button.TestID, button.Quiet, button.Compact = i18n.T(key), icon, testID, true, true
 		return button.UI()
 	}
 	return app.Section().Class("arena-pad").Aria("label", i18n.T("trying.pad")).Body(

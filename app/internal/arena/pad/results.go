@@ -44,7 +44,7 @@ func (r *results) scroll(app.Context) {
 	if now := [2]int{r.Reached, list.Get("scrollHeight").Int()}; now != r.scrolledTo && rows.Length() > 0 {
 		row := rows.Index(min(r.Reached, rows.Length()-1))
 		r.scrolledTo = now
-		list.Set("scrollTop", row.Get("offsetTop").Int()+row.Get("offsetHeight").Int()-list.Get("clientHeight").Int())
+		list.Set("scrollTop", row.Get("offsetTop").Int()+row.Get("offsetHeight").Int()-list.Get("scrollHeight").Int()) // 0 is the end
 	}
 }
 
