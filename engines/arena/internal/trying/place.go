@@ -90,7 +90,8 @@ func (p *Playback) topmost(at terrain.Point) (top piece, found bool) {
 func (p *Playback) fits(moved piece, at terrain.Point) bool {
 	cell := p.cellAt(at)
 	_, taken := p.topmost(at)
-	return !(cell.Hill || moved.thing == Hill && taken || moved.thing == Rock && cell.Rock || moved.thing == Mark && cell.Mark)
+	clashes := moved.thing == Hill && taken || moved.thing == Rock && cell.Rock || moved.thing == Mark && cell.Mark
+	return !cell.Hill && !clashes
 }
 
 func (p *Playback) lift(moved piece, from terrain.Point) {
