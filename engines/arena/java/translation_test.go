@@ -9,6 +9,7 @@ import (
 
 	"tickwerk/engines/arena/java"
 	"tickwerk/engines/arena/java/vm"
+	"tickwerk/engines/internal/random"
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/internal/wasm/wasmtest"
 )
@@ -125,8 +126,9 @@ func TestIntrinsicsAgreeWithTheirNatives(t *testing.T) {
 		t.Fatal(want)
 	}
 	program.Accelerate(wasmtest.Linker(t), 0)
-	for _, fuel := range []int64{turnSteps, 173} {
-		sameLines(t, outcome(t, program, "Intrinsics", 100*turnSteps, fuel), want)
+	for _, fuel := range []int64{turnSteps, 373} {
+		m := program.NewMachine(vm.Options{Limits: limits, Random: random.New(1), AlwaysTranslated: true})
+		sameLines(t, outcomeOn(t, m, program, "Intrinsics", 100*turnSteps, fuel), want)
 	}
 }
 

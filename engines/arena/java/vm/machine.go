@@ -43,8 +43,9 @@ type Options struct {
 	Random *random.Source
 	Host   any // for the host's natives
 
-	Pool       *heap.Pool // or nil; see [Machine.Release]
-	StressHeap bool       // for tests; see [heap.Options]
+	Pool             *heap.Pool // or nil; see [Machine.Release]
+	StressHeap       bool       // for tests; see [heap.Options]
+	AlwaysTranslated bool       // for tests, which otherwise interpret most of a run with a large heap; see [jit.Shared.IsWorthACall]
 }
 
 // Status says why [Machine.Run] returned.

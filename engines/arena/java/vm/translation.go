@@ -40,7 +40,7 @@ func (m *Machine) advance(fuel int) (left int, stuck bool) {
 		return m.interpret(fuel)
 	}
 	site := m.program.code[m.pc].Site
-	if site > 0 && m.shared.IsWorthACall(len(m.heap.Memory), m.steps) {
+	if site > 0 && (m.shared.IsWorthACall(len(m.heap.Memory), m.steps) || m.options.AlwaysTranslated) {
 		return m.runTranslated(fuel)
 	}
 	share := min(fuel, stint)
