@@ -5,6 +5,7 @@
 import { assets, compile, downloadsEnded, text } from "./download.js";
 import { hasUpdate, registerServiceWorker, update } from "./offline.js";
 import { run } from "./run.js";
+import { fetchEarly, prepare } from "./screens.js";
 import { spawn, spawnEarly } from "./spawn.js";
 
 const { pageLoaded, fail } = window.splash;
@@ -15,12 +16,17 @@ const headStart = 1000;
 /** A Life board in another site's frame stores nothing, not even the app. */
 const embedded = /^#\/life\/?\?(.*&)?embed=1(&|$)/.test(location.hash);
 
+/** @type {WebAssembly.Instance} the page's program */
+let instance;
+
 /** What the app uses of this script. The app sets the two callbacks. */
 const loader = {
   assets,
   /** @param {string} name */
   load: (name) => import(assets + name),
   text,
+  /** @type {(path: string, language: string) => Promise<string>} */
+  prepare: (path, language) => prepare(instance, path, language),
   fail,
   spawn,
   // These two throw where storage is forbidden. Go can catch that from a call, but not from reading a property.
@@ -50,20 +56,13 @@ async function showProgress(response) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) bar.value += chunk.value.length;
 }
 
-/** Begins to fetch the texts that the shell will most likely ask for. */
-function guessTexts() {
-  const language = document.documentElement.lang;
-  text(`texts/${language}.txt`);
-  if (!/^#\/(life|ladder)\b/.test(location.hash)) text(`texts/${language}-arena.txt`);
-}
-
 async function start() {
   const program = compile("app", (response) => showProgress(response).catch(() => {}));
   spawnEarly(location.hash);
-  guessTexts();
+  fetchEarly(location.hash, document.documentElement.lang);
   if (!embedded) wakeDatabase().catch(() => {}); // the store tells the user
   const go = new Go();
-  const instance = await WebAssembly.instantiate(await program, go.importObject);
+  instance = await WebAssembly.instantiate(await program, go.importObject);
   await pageLoaded;
   repairAddress();
   addEventListener("popstate", repairAddress);

@@ -98,6 +98,7 @@ const watchMemory = `{
 	const instantiate = WebAssembly.instantiate;
 	WebAssembly.instantiate = async (...args) => {
 		const instance = await instantiate(...args);
+		if (!instance.exports.mem) return instance; // a part of the page
 		self.goMemory = instance.exports.mem;
 		self.memoryChannel = new BroadcastChannel("memory");
 		if (!self.document) memoryChannel.onmessage = ({data}) => data === "?" && memoryChannel.postMessage(goMemory.buffer.byteLength);

@@ -92,6 +92,23 @@ func TestHostsThatLackAFileGetAMessage(t *testing.T) {
 	v.el("things")
 }
 
+func TestHostsThatLackAScreenLeaveTheLastOne(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	whole := without(snapshot(t, os.DirFS(dist)), "sw.js")
+	v.site.deploy(without(whole, "app-life.wasm"))
+	v.open("#/things", "things")
+	v.clickOn(`nav a[href="#/life"]`)
+	v.page.Timeout(patience).MustElementR(selector("error"), "app-life.wasm: status 404")
+	v.takeFaults() // the browser's complaint about the file
+	v.el("things")
+
+	v.site.deploy(whole)
+	v.must(proto.NetworkClearBrowserCache{}.Call(v.page))
+	v.follow(gliderLink)
+	v.until("life-population", "5")
+}
+
 func TestHostsKeepTheStorageOfOtherApps(t *testing.T) {
 	t.Parallel()
 	const looksExpired = `{"value":1,"expiresAt":"2020-01-01T00:00:00Z"}`

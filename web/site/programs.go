@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
+
+	"tickwerk/web/site/wasmfile"
 )
 
 // hotPackages keep the compiler's inlining in the workers. Elsewhere, and in all of
@@ -36,6 +40,33 @@ var hotPackages = []string{
 
 const pageProgram = "./app"
 
+// pageParts are the packages, with those below them, whose code is left out of app.wasm.
+// Each part becomes app-NAME.wasm, which wasm_exec/screens.js loads before a screen that needs it.
+var pageParts = map[string][]string{
+	"life": {"tickwerk/app/internal/life", "math/big"},
+	"arena": {
+		"tickwerk/app/internal/arena", "tickwerk/app/internal/arenalink", "tickwerk/app/internal/board",
+		"tickwerk/app/internal/course", "tickwerk/app/internal/courses", "tickwerk/app/internal/handins",
+		"tickwerk/app/internal/intake", "tickwerk/app/internal/tournament", "tickwerk/engines/arena", "encoding/csv",
+	},
+}
+
+// initialiser matches the functions that run when the program starts.
+var initialiser = regexp.MustCompile(`^[^.]+\.init(\.|$)`)
+
+// partOf takes a function's name as the linker writes it, with _ for each slash.
+func partOf(function string) string {
+	for part, paths := range pageParts {
+		for _, path := range paths {
+			prefix := strings.ReplaceAll(path, "/", "_")
+			if (strings.HasPrefix(function, prefix+".") || strings.HasPrefix(function, prefix+"_")) && !initialiser.MatchString(function) {
+				return part
+			}
+		}
+	}
+	return ""
+}
+
 // workers are the programs beside the page. Each becomes a .wasm file with its folder's name.
 var workers = []string{"./wasm_exec/worker/ladder", "./wasm_exec/worker/life", "./wasm_exec/worker/arena", "./wasm_exec/worker/search"}
 
@@ -56,7 +87,7 @@ func compile(assets files, modFile string, programs, inlined []string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch, "-gcflags=all=-l"}
+	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-w -buildid=", "-o", scratch, "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
@@ -65,13 +96,30 @@ func compile(assets files, modFile string, programs, inlined []string) error {
 	}
 	for _, program := range programs {
 		name := filepath.Base(program)
-		module, err := os.ReadFile(filepath.Join(scratch, name))
+		file, err := os.ReadFile(filepath.Join(scratch, name))
 		if err != nil {
 			return err
 		}
-		if assets[name+".wasm"], err = joinSegments(module); err != nil {
+		if err := addModule(assets, name, wasmfile.Parse(file), program == pageProgram); err != nil {
 			return fmt.Errorf("%s.wasm: %w", name, err)
 		}
 	}
+	return nil
+}
+
+func addModule(assets files, name string, module *wasmfile.Module, split bool) error {
+	if err := module.JoinSegments(); err != nil {
+		return err
+	}
+	if split {
+		parts, err := module.Split(partOf)
+		if err != nil {
+			return err
+		}
+		for part, code := range parts {
+			assets[name+"-"+part+".wasm"] = code.Bytes()
+		}
+	}
+	assets[name+".wasm"] = module.Bytes()
 	return nil
 }

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/tetratelabs/wazero"
 )
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
@@ -72,28 +70,5 @@ func TestAChangedAssetMovesEveryAddress(t *testing.T) {
 	shared := slices.DeleteFunc(slices.Sorted(maps.Keys(first)), func(name string) bool { _, ok := second[name]; return !ok })
 	if got := strings.Join(shared, " "); got != ".nojekyll index.html manifest.webmanifest sw.js" {
 		t.Errorf("two builds share %s", got)
-	}
-}
-
-func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
-	segments := []segment{{0x10, []byte("ab")}, {0x40, []byte("c")}, {0x41, []byte("d")}, {0x2fff, []byte("e")}, {0x1fffff, []byte("far")}}
-	const header, memoryOf33Pages = "\x00asm\x01\x00\x00\x00", "\x05\x03\x01\x00\x21"
-	module := slices.Concat([]byte(header+memoryOf33Pages), []byte{dataSection}, vector(writeSegments(segments)), []byte("\x00\x03\x01xy"))
-	joined, err := joinSegments(module)
-	if err != nil || len(join(segments)) != 2 {
-		t.Fatal(join(segments), err)
-	}
-	runtime := wazero.NewRuntimeWithConfig(t.Context(), wazero.NewRuntimeConfigInterpreter())
-	defer runtime.Close(t.Context())
-	instance, err := runtime.Instantiate(t.Context(), joined)
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := make([]byte, 33<<16)
-	for _, s := range segments {
-		copy(want[s.address:], s.data)
-	}
-	if got, _ := instance.Memory().Read(0, 33<<16); !slices.Equal(got, want) {
-		t.Error("the memory differs")
 	}
 }

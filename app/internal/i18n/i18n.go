@@ -1,8 +1,8 @@
 // Package i18n turns keys and problems into English or German text.
 //
 // The catalogues are the files in the folders en and de. They are no part of the
-// page's program: the build joins each folder into one file, and the shell fetches
-// what a screen needs. Life and the ladder do without the folder arena in each.
+// page's program: the build joins each folder into one file, and the loader fetches
+// what a screen needs. Only the arena's screens and the start page get the folder arena in each.
 //
 // A line is "key = text", "#" begins a comment line, and \n in a text is a line
 // break. A text takes arguments by number:

@@ -148,12 +148,12 @@ func TestCodeAndCataloguesUseTheSameKeys(t *testing.T) {
 	}
 }
 
-func TestLifeAndTheLadderNeedNoTextsOfTheArena(t *testing.T) {
+func TestOtherScreensNeedNoTextsOfTheArena(t *testing.T) {
 	catalogues, _ := filepath.Glob("en/arena/*.txt")
 	if len(catalogues) == 0 {
 		t.Fatal("the arena has no catalogues")
 	}
-	withoutArena := regexp.MustCompile(`/(life|lifesearch|ladder|shell|widget|share|store|page|link|notice|homescreen|archive|problem)/`)
+	withoutArena := regexp.MustCompile(`/(life|lifesearch|ladder|shell|widget|share|store|page|link|notice|homescreen|things|help|archive|problem)/`)
 	literals := sourceLiterals(t)
 	for _, catalogue := range catalogues {
 		data, _ := os.ReadFile(catalogue)

@@ -28,10 +28,10 @@ var languageSetting = store.Text{Name: "language"}
 type Shell struct {
 	app.Compo
 	screens map[string]func(link.Link) app.UI
-	texts   catalogues
 	update  func()
 	link    link.Link
-	visits  int // counts navigations; 0 until the settings are read
+	asked   int // counts the navigations begun
+	visits  int // counts those shown; 0 until the settings are read
 }
 
 // New returns a shell for screens, which makes the screen for a link by the link's path.
@@ -64,12 +64,18 @@ func (s *Shell) OnMount(ctx app.Context) {
 	})
 }
 
-// navigate shows the link in the address bar as soon as its texts are there.
+// navigate shows the link in the address bar as soon as its screen's code and texts are there.
 func (s *Shell) navigate(shown func()) {
 	target := browser.Here()
 	language := languageFor(target)
-	s.texts.fetch(language, target.Path, func(err error) {
+	s.asked++
+	turn := s.asked
+	browser.Await(browser.Loader().Call("prepare", target.Path, string(language)), func(texts app.Value, err error) {
+		if err == nil {
+			i18n.Add(language, texts.String())
+		}
 		switch {
+		case turn != s.asked: // the visitor has gone on
 		case err == nil:
 			s.show(target, language)
 			s.update()
@@ -77,7 +83,7 @@ func (s *Shell) navigate(shown func()) {
 		case s.visits == 0:
 			browser.Loader().Call("fail", "load", err.Error())
 		default:
-			page.Tab().Notices.Refuse(problem.New("shell.no-texts", err))
+			page.Tab().Notices.Refuse(problem.New("shell.not-loaded", err))
 		}
 	})
 }
