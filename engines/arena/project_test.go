@@ -205,6 +205,17 @@ func TestAFloorLiesBeneathTheHills(t *testing.T) {
 	}
 }
 
+func TestOfTooManyActorsTheRoverIsStillDrawn(t *testing.T) {
+	m := runOf(t, projectOf(
+		actor("Rover", ""), actor("Dot", ""),
+		planet("600, 400, 1", "addObject(new Rover(), 0, 0); for (int i = 0; i < 2500; i++) addObject(new Dot(), i % 600, i / 600);"),
+	), "")
+	state := m.At(0)
+	if s := state.Scene.AboveGround(); len(s.Actors) != 2000 || s.Undrawn != 501 || s.Actors[0].Class != "Rover" || state.Board.Width != 20 {
+		t.Errorf("%d are drawn on %d columns, beginning with %+v", len(s.Actors), state.Board.Width, s.Actors[0])
+	}
+}
+
 func TestWhatGoesWrongInAProject(t *testing.T) {
 	rover := func(act string) string { return actor("Rover", "public void act() { "+act+" }") }
 	for _, c := range []struct {
@@ -220,7 +231,8 @@ func TestWhatGoesWrongInAProject(t *testing.T) {
 		{[]string{rover(""), planet("0, 3, 50", "")}, "Rover 4,6", "1 java.run.exception, 0 arena.project.unbuilt", "project-idle"},
 	} {
 		m := runOf(t, projectOf(c.classes...), "")
-		if got := []string{sceneOf(m, 0), troublesOf(m), string(m.Result().End.Code)}; !slices.Equal(got, []string{c.scene, c.troubles, "arena.end." + c.end}) {
+		got := []string{sceneOf(m, 0), troublesOf(m), string(m.Result().End.Code)}
+		if !slices.Equal(got, []string{c.scene, c.troubles, "arena.end." + c.end}) {
 			t.Errorf("%s: got %q", c.classes, got)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 // project says what a Greenfoot project is here, and has the choices that take the place of the rules.
 func project(v *view.View) app.UI {
-	checked := v.Player.Checked(0)
+	checked, scene := v.Player.Checked(0), v.Player.State.Scene
 	choice := func(key, testID string, classes []string, inUse string, choose func(string)) app.UI {
 		return widget.Slot(len(classes) > 1, func() app.UI {
 			list := widget.Select{Label: i18n.T(key), Value: classes[0], TestID: testID, OnChange: choose}
@@ -29,9 +29,10 @@ func project(v *view.View) app.UI {
 	return app.Div().Class("arena-card").DataSet("testid", "arena-project").Body(
 		widget.Note(i18n.T("arena.project.about")),
 		unbuilt(v),
+		widget.Slot(scene != nil && scene.Undrawn > 0, func() app.UI { return app.P().Text(i18n.T("arena.project.undrawn", len(scene.Actors))) }),
 		v.MapChoice("arena-map"),
 		choice("arena.project.world", "arena-project-world", checked.Worlds, "", v.Projects.UseWorld),
-		choice("arena.project.rover", "arena-project-rover", checked.Rovers, calledClass(v.Player.State.Scene), v.Projects.UseRover),
+		choice("arena.project.rover", "arena-project-rover", checked.Rovers, calledClass(scene), v.Projects.UseRover),
 		widget.Row(
 			widget.Slot(len(checked.Rovers) > 0, func() app.UI {
 				return view.Action(i18n.T("arena.project.make-rover"), "trophy", "arena-make-rover", v.Projects.MakeRover)

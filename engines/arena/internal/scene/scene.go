@@ -1,7 +1,11 @@
 // Package scene is what can be seen of a Greenfoot world, at one moment and through a run.
 package scene
 
-import "tickwerk/engines/arena/internal/terrain"
+import (
+	"slices"
+
+	"tickwerk/engines/arena/internal/terrain"
+)
 
 // Look says how an actor is drawn.
 type Look uint8
@@ -48,7 +52,12 @@ type Stage struct {
 type Scene struct {
 	Stage
 	Actors []Actor `json:"actors,omitempty"` // in the order of painting
+	// Undrawn counts those that [Scene.AboveGround] has left out for being too many.
+	Undrawn int `json:"undrawn,omitempty"`
 }
+
+// maxDrawn is as many actors as a page can draw and still answer.
+const maxDrawn = 2000
 
 // coarseSide is the longer side of the board that shows a world with more cells than any map.
 const coarseSide = 20
@@ -73,6 +82,7 @@ func (s Stage) IsGround(a Actor) bool {
 }
 
 // AboveGround returns the scene without the actors of which [Scene.Board] shows all there is.
+// Of too many others it keeps the topmost, and the rover in which calls run.
 func (s *Scene) AboveGround() *Scene {
 	rest := &Scene{Stage: s.Stage}
 	covered := 0
@@ -86,6 +96,12 @@ func (s *Scene) AboveGround() *Scene {
 	}
 	for i := range covered {
 		rest.Actors[i].Beneath = true
+	}
+	if surplus := len(rest.Actors) - maxDrawn; surplus > 0 {
+		if i := slices.IndexFunc(rest.Actors[:surplus], func(a Actor) bool { return a.ID == s.Called }); i >= 0 {
+			rest.Actors[surplus] = rest.Actors[i]
+		}
+		rest.Actors, rest.Undrawn = rest.Actors[surplus:], surplus
 	}
 	return rest
 }
