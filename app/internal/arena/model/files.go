@@ -63,7 +63,9 @@ func (f *Files) takeProjects(delivery arena.Delivery) {
 		remarks = append(remarks, i18n.T("arena.project.rover-aside", f.keepRovers([]arena.Rover{entry.Rover})[0].Name()))
 	}
 	for _, receipt := range delivery.LeftOut() {
-		remarks = append(remarks, intake.Sentence(receipt))
+		if receipt.Pupil = ""; receipt.Path != "" { // the folders beside a project are no pupils
+			remarks = append(remarks, intake.Sentence(receipt))
+		}
 	}
 	f.report(remarks)
 	f.player.WhenLoaded(func() { f.refuseBroken([]*lineup.Rover{opened}) })
