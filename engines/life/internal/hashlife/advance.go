@@ -31,7 +31,11 @@ const (
 )
 
 // effort is what a step took.
-type effort struct{ work, collections int }
+type effort struct {
+	work, collections int
+	// collectedAt is the plane's work at the last collection.
+	collectedAt int
+}
 
 // AdvanceTo runs up to a generation. After an error the plane is at the last
 // generation that it reached.
@@ -208,10 +212,13 @@ func (p *Plane) makeRoom(square ref, level int, took *effort, yield func() error
 	if grown, err := p.grow(k, yield); grown || err != nil {
 		return err
 	}
+	if took.collections > 0 && took.collectedAt == p.work {
+		return errFull // what the last collection freed did not last for one batch
+	}
 	// Retracing in a new epoch singles out the futures that this step still needs.
 	p.tick()
 	p.slice(square, level, true)
-	took.collections++
+	took.collections, took.collectedAt = took.collections+1, p.work
 	enough, err := p.collectAround(square, k, p.recentAges(), yield)
 	if err == nil && !enough {
 		return errFull

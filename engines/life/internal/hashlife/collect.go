@@ -37,8 +37,8 @@ func (s *store) collect(k kind, roots []ref, ages []int, yield func() error) (en
 		}
 	}
 	clear(s.table)
-	s.beginSweep()
-	if err := s.sweep(yield); err != nil {
+	s.free, s.unswept = [2]ref{}, len(s.chunks)
+	if err := s.settle(yield); err != nil {
 		return false, err
 	}
 	return kept[k] < s.capacity(k)/8*7, nil
@@ -119,38 +119,7 @@ func (s *store) mark(roots []ref, recent int, yield func() error) (kept [2]int, 
 	return kept, nil
 }
 
-// markUsed marks every slot that is not free, so that a sweep keeps them all.
-func (s *store) markUsed() {
-	s.resetMarks()
-	for i := range s.marks {
-		s.marks[i] = ^uint64(0)
-	}
-	for _, r := range s.free {
-		for ; r != empty; r = s.node(r).quads[0] {
-			s.marks[r/64] &^= 1 << (r % 64)
-		}
-	}
-}
-
-func (s *store) beginSweep() {
-	s.free = [2]ref{}
-	s.unswept = len(s.marks) * 64 / chunkSlots
-}
-
-// sweep enters the marked squares into the emptied table and frees the others.
-// If it is cancelled, it must be called again before the store is added to. It
-// works downwards, so that slots are handed out in the order of their addresses.
-func (s *store) sweep(yield func() error) error {
-	for s.unswept > 0 {
-		s.unswept--
-		s.sweepChunk(s.unswept)
-		if err := yield(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
+// sweepChunk enters the marked squares of a chunk into the emptied table, and frees the others.
 func (s *store) sweepChunk(chunk int) {
 	k := s.kinds[chunk]
 	if k == spareKind {
@@ -160,46 +129,25 @@ func (s *store) sweepChunk(chunk int) {
 		s.setKind(chunk, spareKind)
 		return
 	}
-	var places, entries [chunkSlots]uint32
+	var homes, entries [chunkSlots]uint32
 	count := 0
 	first, last, stride := s.slots(chunk)
 	for r := ref(last); r >= ref(first); r -= ref(stride) {
 		n := s.node(r)
-		var h uint32
-		switch {
-		case !s.marked(r):
+		if !s.marked(r) {
 			*n = node{quads: [4]ref{s.free[k]}}
 			s.free[k] = r
 			continue
-		case k == leafKind:
-			h = hashLeaf(s.leaf(r))
-		default:
-			h = hashNode(n.quads[nw], n.quads[ne], n.quads[sw], n.quads[se])
-			if n.full != none && !s.marked(n.full) {
-				n.full = none
-			}
-			if !s.marked(n.partial) {
-				n.partial, n.partialStep = empty, 0
-			}
 		}
-		places[count], entries[count] = s.home(h), uint32(k)*leafEntry|s.tag(h)|uint32(r)
+		if k == nodeKind && n.full != none && !s.marked(n.full) {
+			n.full = none
+		}
+		if k == nodeKind && !s.marked(n.partial) {
+			n.partial, n.partialStep = empty, 0
+		}
+		h := s.hashOf(r, k)
+		homes[count], entries[count] = s.home(h), s.tag(h, k)|uint32(r)
 		count++
 	}
-	s.enter(places[:count], entries[:])
-}
-
-// enter puts entries into the table, each at or after its place. It reads the
-// places of a group before it needs them, so that their cache misses overlap.
-func (s *store) enter(places, entries []uint32) {
-	const group = 64
-	table, mask := s.table, s.tableMask
-	for j, i := range places {
-		for ahead := places[j:min(j+group, len(places))]; j%group == 0 && len(ahead) >= 4; ahead = ahead[4:] {
-			s.fetched = table[ahead[0]] | table[ahead[1]] | table[ahead[2]] | table[ahead[3]]
-		}
-		for table[i] != 0 {
-			i = (i + 1) & mask
-		}
-		table[i] = entries[j]
-	}
+	s.enterAll(homes[:count], entries[:])
 }

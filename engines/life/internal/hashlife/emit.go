@@ -6,7 +6,7 @@ import "tickwerk/engines/internal/wasm"
 // HashLife costs is mostly waiting for memory, since each node is found through
 // the one before. So the module takes a batch of nodes of one level through each
 // stage together, in short loops whose rounds do not depend on each other, and
-// the processor overlaps their cache misses.
+// the processor overlaps their cache misses (emit_orders.go).
 //
 // The functions, with their arguments. All return none if fuel or free slots run out.
 const (

@@ -32,6 +32,7 @@ const (
 	fetchedOffset     = unsafe.Offsetof(registers{}.fetched)
 	tagMaskOffset     = unsafe.Offsetof(registers{}.tagMask)
 	resultOffset      = unsafe.Offsetof(registers{}.result)
+	tagShiftOffset    = unsafe.Offsetof(registers{}.tagShift)
 	scratchOffset     = unsafe.Offsetof(registers{}.scratch)
 	basesOffset       = unsafe.Offsetof(registers{}.bases)
 

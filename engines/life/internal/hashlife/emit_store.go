@@ -13,20 +13,21 @@ func (c code) hashNode(quads []value) value {
 // table is what a function knows of the hash table, which does not change while it runs.
 type table struct {
 	code
-	at, mask, shift, tagMask value
-	// aboveRefs has the bits of an entry that are not the ref, in each lane.
-	aboveRefs value
+	at, mask, shift, tagMask, tagShift value
+	// telling has the bits of an entry that hold its tag and kind, in each lane.
+	telling value
 }
 
 func (c code) table() table {
 	read := func(offset uintptr) value { return c.Let(wasm.I32, c.register(offset)) }
-	t := table{code: c, at: read(tableOffset), mask: read(tableMaskOffset), shift: read(tableShiftOffset), tagMask: read(tagMaskOffset)}
-	t.aboveRefs = c.Let(wasm.V128, c.Apply(wasm.I32x4.Splat, c.By(wasm.I32Xor, t.mask, -1)))
+	t := table{code: c, at: read(tableOffset), mask: read(tableMaskOffset), shift: read(tableShiftOffset)}
+	t.tagMask, t.tagShift = read(tagMaskOffset), read(tagShiftOffset)
+	t.telling = c.Let(wasm.V128, c.Apply(wasm.I32x4.Splat, c.By(wasm.I32Or, t.tagMask, leafEntry)))
 	return t
 }
 
 func (t table) tag(hash value) value {
-	return t.Apply(wasm.I32And, t.By(wasm.I32Mul, hash, tagFactor), t.tagMask)
+	return t.Apply(wasm.I32And, t.Apply(wasm.I32Shl, hash, t.tagShift), t.tagMask)
 }
 
 func (t table) home(hash value) value {
@@ -55,7 +56,7 @@ func (t table) refAt(bucket, index value) value {
 // candidate returns the first square of a bucket that has a tag, or else the empty one.
 func (t table) candidate(bucket, tag value) value {
 	bucket = t.Let(wasm.I32, bucket)
-	fitting := t.Let(wasm.I32, t.equal(bucket, t.aboveRefs, tag))
+	fitting := t.Let(wasm.I32, t.equal(bucket, t.telling, tag))
 	first := t.refAt(bucket, t.By(wasm.I32And, t.Apply(wasm.I32TrailingZeros, fitting), bucketEntries-1))
 	return t.Let(wasm.I32, t.Choose(fitting, first, t.Number(int(empty))))
 }
@@ -76,10 +77,10 @@ func (c code) differs(address value, quads []value) value {
 func (c code) search(hash value, kindBit int, freeOffset uintptr, matches func(address value) value, fill func(address value)) {
 	t := c.table()
 	tag := c.Let(wasm.I32, c.By(wasm.I32Or, t.tag(hash), kindBit))
-	index := c.Declare(wasm.I32, t.home(hash))
+	index, flag := c.Declare(wasm.I32, t.home(hash)), c.Declare(wasm.I32, c.Number(0))
 	c.Loop(func() {
 		bucket := c.Let(wasm.I32, t.place(t.at, c.Var(index)))
-		c.ForBits(t.equal(bucket, t.aboveRefs, tag), func(entry value) {
+		c.ForBits(t.equal(bucket, t.telling, tag), func(entry value) {
 			found := t.refAt(bucket, entry)
 			c.LeaveIf(matches(c.Let(wasm.I32, c.address(found))), found)
 		})
@@ -90,10 +91,11 @@ func (c code) search(hash value, kindBit int, freeOffset uintptr, matches func(a
 			address := c.Let(wasm.I32, c.address(fresh))
 			c.setRegister(freeOffset, c.quad(address, 0))
 			fill(address)
-			c.Store(wasm.I32Store, t.place(bucket, c.Apply(wasm.I32TrailingZeros, free)), 0, c.Apply(wasm.I32Or, tag, fresh))
+			c.Store(wasm.I32Store, t.place(bucket, c.Apply(wasm.I32TrailingZeros, free)), 0, c.Apply(wasm.I32Or, tag, fresh, c.Var(flag)))
 			c.Leave(fresh)
 		})
 		c.Assign(index, c.Apply(wasm.I32And, c.plus(c.Var(index), bucketEntries), t.mask))
+		c.Assign(flag, c.Number(displaced))
 		c.Const(1)
 	})
 	c.Leave(c.none())

@@ -1,6 +1,6 @@
 // Package hashlife runs any rule of reach 1 on the unbounded plane, with Gosper's HashLife.
 //
-// The plane is a quadtree in which equal squares are one and the same (store.go).
+// The plane is a quadtree in which equal squares are one and the same (store.go, table.go).
 // A square of level n has a side of 2^n, and the smallest ones are the leaves.
 // Nothing outside a square can reach its central quarter within 2^(n-2)
 // generations, so that future is worked out once, from thirteen futures of the
@@ -178,7 +178,7 @@ func (b *builder) doubled(r root) root {
 // build runs construct. If the store fills up, it collects garbage and runs
 // construct again, in the end with nothing kept but the pattern.
 func (p *Plane) build(yield func() error, construct func(*builder)) error {
-	if err := p.sweep(yield); err != nil {
+	if err := p.settle(yield); err != nil {
 		return err
 	}
 	b := &builder{store: p.store, yield: yield}

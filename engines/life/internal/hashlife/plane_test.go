@@ -255,6 +255,23 @@ func TestPatternThatOutgrowsMemoryStopsAtAGoodGeneration(t *testing.T) {
 	expect(t, p, want)
 }
 
+// With eight planes, the least memory holds hardly more leaves than one batch makes.
+func TestAStepForWhichNoCollectionMakesRoomEnds(t *testing.T) {
+	r := parse(t, "23/3/256")
+	p, _ := emittedPlane(t, r, minMemory)
+	must(t, p.Load(soup(440, 0, r.States, 3).pattern(new(big.Int), new(big.Int)), new(big.Int), carryOn))
+	yields := 0
+	err := p.AdvanceTo(big.NewInt(3), func() error {
+		if yields++; yields > 10_000 {
+			return errors.New("it goes round in circles")
+		}
+		return nil
+	})
+	if !errors.Is(err, problem.New("life.plane.memory")) {
+		t.Errorf("got %v", err)
+	}
+}
+
 type refusingLinker struct{}
 
 func (refusingLinker) Link([]byte) (wasm.Instance, error) { return nil, errors.New("no SIMD") }

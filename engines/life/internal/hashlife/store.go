@@ -1,7 +1,6 @@
 package hashlife
 
 import (
-	"math/bits"
 	"slices"
 	"unsafe"
 )
@@ -24,18 +23,11 @@ const (
 	chunkBytes = chunkSlots * slotBytes
 	chunkWords = chunkBytes / 8
 
-	// A table entry holds a ref in its low bits, those of the table's mask, since there
-	// are fewer slots in use than entries. Above it lies the tag, some bits that follow
-	// from the hash and spare most visits to the wrong square, and on top the kind.
-	leafEntry = 1 << 31
 	maxChunks = 1 << 14
 
 	// The memory setting is taken to lie within these bounds, in bytes.
 	minMemory = 4 * chunkBytes
 	maxMemory = maxChunks*chunkBytes - 1
-
-	// The search for a hash begins at the start of a bucket of so many entries, which is two vectors.
-	bucketEntries = 8
 
 	uncounted = ^uint32(0)
 )
@@ -93,14 +85,15 @@ type registers struct {
 	fullLevel uint32
 	// tableAt, tableMask and tableShift find the table and a hash's place in it.
 	tableAt, tableMask, tableShift uint32
-	tagMask                        uint32
+	// tagMask and tagShift make its tag.
+	tagMask, tagShift uint32
 	// generations is the length of a step that is too short for a full future.
 	generations uint32
 	// result is the address to which the module evolves four leaves.
 	result uint32
 	// fetched takes what is read only to bring it into the cache.
 	fetched uint32
-	_       [3]uint32
+	_       [2]uint32
 	// scratch holds leaves that are not, or not yet, in the store.
 	scratch [10]leafCells
 	// bases holds each chunk's address, less the offset of its first ref.
@@ -120,11 +113,12 @@ type store struct {
 	limit  int // bytes
 	used   int // bytes
 
-	chunks []*[chunkSlots]node
-	kinds  []kind
-	owned  [3]int // chunks of each kind
-	table  []uint32
-	// pinned is memory that only the module reads.
+	chunks   []*[chunkSlots]node
+	kinds    []kind
+	owned    [3]int // chunks of each kind
+	table    []uint32
+	outgrown outgrown
+	// pinned is memory that only the module uses.
 	pinned []uint64
 
 	// marks has a bit for each square that the sweep keeps, and unswept counts
@@ -170,46 +164,15 @@ func (s *store) leaf(r ref) []leafRows {
 	return slots[r%chunkSlots:][:s.leafSlots]
 }
 
-// Odd multipliers with well mixed bits, one for each word of a key. A hash's
-// high bits are its place in the table, and one more product gives the tag.
-const tagFactor = 0x2c1b3c6d
-
-var (
-	nodeFactors = [4]uint32{0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f}
-	leafFactors = [4]uint64{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 0xd6e8feb86659fd93, 0xa0761d6478bd642f}
-)
-
-func hashNode(a, b, c, d ref) uint32 {
-	return uint32(a)*nodeFactors[0] + uint32(b)*nodeFactors[1] + uint32(c)*nodeFactors[2] + uint32(d)*nodeFactors[3]
-}
-
-// hashLeaf folds each word first, since a product carries nothing downwards.
-func hashLeaf(planes []leafRows) uint32 {
-	var h uint64
-	for i := range planes {
-		for j, word := range &planes[i] {
-			h += (word ^ word>>31) * leafFactors[j]
-		}
-		h = (h ^ h>>32) * leafFactors[0]
-	}
-	return uint32(h >> 32)
-}
-
-// home returns the entry of the table at which the search for a hash begins.
-func (s *store) home(hash uint32) uint32 { return hash >> s.tableShift &^ (bucketEntries - 1) }
-
-func (s *store) tag(hash uint32) uint32 { return hash * tagFactor & s.tagMask }
-
 // join returns the node with the given quadrants, or none if no slot is free.
 func (s *store) join(a, b, c, d ref) ref {
 	if a|b|c|d == empty {
 		return empty
 	}
 	h := hashNode(a, b, c, d)
-	tag := s.tag(h)
-	i := s.home(h)
-	for ; s.table[i] != 0; i = (i + 1) & s.tableMask {
-		if r := ref(s.table[i] ^ tag); r <= ref(s.tableMask) {
+	tag := s.tag(h, nodeKind)
+	for i := s.home(h); s.table[i] != 0; i = (i + 1) & s.tableMask {
+		if r, ok := s.tagged(s.table[i], tag); ok {
 			if q := &s.node(r).quads; q[nw] == a && q[ne] == b && q[sw] == c && q[se] == d {
 				return r
 			}
@@ -222,7 +185,7 @@ func (s *store) join(a, b, c, d ref) ref {
 	n := s.node(r)
 	s.free[nodeKind] = n.quads[0]
 	*n = node{quads: [4]ref{a, b, c, d}, full: none, population: uncounted}
-	s.table[i] = tag | uint32(r)
+	s.enter(s.home(h), tag|uint32(r))
 	return r
 }
 
@@ -233,10 +196,9 @@ func (s *store) intern(cells *leafCells) ref {
 		return empty
 	}
 	h := hashLeaf(planes)
-	tag := s.tag(h) | leafEntry
-	i := s.home(h)
-	for ; s.table[i] != 0; i = (i + 1) & s.tableMask {
-		if r := ref(s.table[i] ^ tag); r <= ref(s.tableMask) && slices.Equal(s.leaf(r), planes) {
+	tag := s.tag(h, leafKind)
+	for i := s.home(h); s.table[i] != 0; i = (i + 1) & s.tableMask {
+		if r, ok := s.tagged(s.table[i], tag); ok && slices.Equal(s.leaf(r), planes) {
 			return r
 		}
 	}
@@ -246,7 +208,7 @@ func (s *store) intern(cells *leafCells) ref {
 	}
 	s.free[leafKind] = s.node(r).quads[0]
 	copy(s.leaf(r), planes)
-	s.table[i] = tag | uint32(r)
+	s.enter(s.home(h), tag|uint32(r))
 	return r
 }
 
@@ -302,18 +264,6 @@ func (s *store) stride(k kind) int {
 	return 1
 }
 
-// newTable replaces the table with an empty one, and makes chunks of the old.
-func (s *store) newTable(entries int) {
-	if s.table != nil {
-		s.addChunks(unsafe.Slice((*uint64)(unsafe.Pointer(&s.table[0])), len(s.table)/2), s.tableAt)
-	}
-	words, at := s.take(entries * 4)
-	s.table = unsafe.Slice((*uint32)(unsafe.Pointer(&words[0])), entries)
-	clear(s.table) // A page that is read before it is written takes the system twice as long to provide.
-	s.tableAt, s.tableMask, s.tagMask = at, uint32(entries-1), leafEntry-uint32(entries)
-	s.tableShift = uint32(32 - bits.TrailingZeros(uint(entries)))
-}
-
 // starving returns a kind that has no free slot, if there is one.
 func (s *store) starving() (kind, bool) {
 	if s.free[nodeKind] == empty {
@@ -333,25 +283,12 @@ func (s *store) allowance(k kind) int {
 	return max(0, min(all-s.owned[nodeKind]-s.owned[leafKind], all-reserve-s.owned[k]))
 }
 
-// largerTable returns the number of entries that the table would grow to, or 0
-// if the limit leaves no room for that.
-func (s *store) largerTable() int {
-	for _, entries := range [...]int{4 * len(s.table), 2 * len(s.table)} {
-		if bytes := entries * 4; bytes <= s.limit/4 && s.used+bytes <= s.limit {
-			return entries
-		}
-	}
-	return 0
-}
-
 // grow gives a kind another chunk, and reports whether the limit allowed it.
 func (s *store) grow(k kind, yield func() error) (bool, error) {
 	if (s.owned[nodeKind]+s.owned[leafKind])*chunkSlots >= len(s.table)/4*3 {
 		if entries := s.largerTable(); entries > 0 {
-			s.markUsed()
 			s.newTable(entries)
-			s.beginSweep()
-			if err := s.sweep(yield); err != nil {
+			if err := s.settle(yield); err != nil {
 				return false, err
 			}
 		}

@@ -1,0 +1,160 @@
+package hashlife
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+// The hash table finds a square by its content. A search begins at the start of
+// the bucket that the hash's high bits name, and ends at the first free entry.
+//
+// An entry holds a ref in its low bits, those of the table's mask, since fewer slots
+// are in use than there are entries. Above lies the tag: the next bits of the hash,
+// which spare most visits to the wrong square. Two flags are on top.
+const (
+	bucketShift   = 3
+	bucketEntries = 1 << bucketShift // two vectors
+
+	leafEntry = 1 << 31
+	// displaced marks an entry that found its own bucket full.
+	displaced = 1 << 30
+	// tagLift is how much further than the table's bits a hash moves left to put its tag in place.
+	tagLift = -bucketShift - 2
+)
+
+// Odd multipliers with well mixed bits, one for each word of a key.
+var (
+	nodeFactors = [4]uint32{0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f}
+	leafFactors = [4]uint64{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 0xd6e8feb86659fd93, 0xa0761d6478bd642f}
+)
+
+func hashNode(a, b, c, d ref) uint32 {
+	return uint32(a)*nodeFactors[0] + uint32(b)*nodeFactors[1] + uint32(c)*nodeFactors[2] + uint32(d)*nodeFactors[3]
+}
+
+// hashLeaf folds each word first, since a product carries nothing downwards.
+func hashLeaf(planes []leafRows) uint32 {
+	var h uint64
+	for i := range planes {
+		for j, word := range &planes[i] {
+			h += (word ^ word>>31) * leafFactors[j]
+		}
+		h = (h ^ h>>32) * leafFactors[0]
+	}
+	return uint32(h >> 32)
+}
+
+func (s *store) hashOf(r ref, k kind) uint32 {
+	if k == leafKind {
+		return hashLeaf(s.leaf(r))
+	}
+	q := &s.node(r).quads
+	return hashNode(q[nw], q[ne], q[sw], q[se])
+}
+
+// home returns the entry at which the search for a hash begins.
+func (s *store) home(hash uint32) uint32 { return hash >> s.tableShift &^ (bucketEntries - 1) }
+
+// tag returns the entry for a hash and a kind, without a ref.
+func (s *store) tag(hash uint32, k kind) uint32 {
+	return hash<<s.tagShift&s.tagMask | uint32(k)*leafEntry
+}
+
+// tagged returns the square of an entry, if that has a tag.
+func (s *store) tagged(entry, tag uint32) (ref, bool) {
+	r := (entry ^ tag) &^ displaced
+	return ref(r), r <= s.tableMask
+}
+
+// enter puts an entry into the first free place from its home on.
+func (s *store) enter(home, entry uint32) {
+	table, i := s.table, home
+	for table[i] != 0 {
+		if i = (i + 1) & s.tableMask; i%bucketEntries == 0 {
+			entry |= displaced
+		}
+	}
+	table[i] = entry
+}
+
+// enterAll reads the homes of a group of entries before it needs them, so that their cache misses overlap.
+func (s *store) enterAll(homes, entries []uint32) {
+	const group = 64
+	table := s.table
+	for j, home := range homes {
+		for ahead := homes[j:min(j+group, len(homes))]; j%group == 0 && len(ahead) >= 4; ahead = ahead[4:] {
+			s.fetched = table[ahead[0]] | table[ahead[1]] | table[ahead[2]] | table[ahead[3]]
+		}
+		s.enter(home, entries[j])
+	}
+}
+
+// outgrown is a table whose entries are on their way to a larger one.
+type outgrown struct {
+	entries []uint32
+	at      uint32
+	// moved counts the entries that are done.
+	moved int
+}
+
+// newTable replaces the table with an empty one, which settle then fills from the old.
+func (s *store) newTable(entries int) {
+	s.outgrown = outgrown{entries: s.table, at: s.tableAt}
+	words, at := s.take(entries * 4)
+	s.table = unsafe.Slice((*uint32)(unsafe.Pointer(&words[0])), entries)
+	clear(s.table) // A page that is read before it is written takes the system twice as long to provide.
+	tableBits := bits.TrailingZeros(uint(entries))
+	s.tableAt, s.tableMask, s.tableShift = at, uint32(entries-1), uint32(32-tableBits)
+	s.tagMask, s.tagShift = displaced-uint32(entries), uint32(tableBits+tagLift)
+}
+
+// moveEntries takes the next part of an outgrown table, and makes chunks of it in the end. Bucket and tag
+// together are the high bits of a hash, so only a displaced entry needs its square, and both tables are read in order.
+func (s *store) moveEntries() {
+	old := &s.outgrown
+	mask, oldBits := uint32(len(old.entries)-1), bits.TrailingZeros(uint(len(old.entries)))
+	for i, entry := range old.entries[old.moved:][:chunkBytes/4] {
+		if entry == 0 {
+			continue
+		}
+		k, bucket := kind(entry/leafEntry), uint32(old.moved+i)&^(bucketEntries-1)
+		hash := bucket<<(32-oldBits) | entry&(displaced-1-mask)>>(oldBits+tagLift)
+		if entry&displaced != 0 {
+			hash = s.hashOf(ref(entry&mask), k)
+		}
+		s.enter(s.home(hash), s.tag(hash, k)|entry&mask)
+	}
+	if old.moved += chunkBytes / 4; old.moved == len(old.entries) {
+		s.addChunks(unsafe.Slice((*uint64)(unsafe.Pointer(&old.entries[0])), len(old.entries)/2), old.at)
+		*old = outgrown{}
+	}
+}
+
+// settle completes the table after it has grown or garbage has been marked.
+// If it is cancelled, it must be called again before the store is added to.
+func (s *store) settle(yield func() error) error {
+	for s.outgrown.entries != nil || s.unswept > 0 {
+		if s.unswept > 0 {
+			// Sweeping goes downwards, so that slots are handed out in the order of their addresses.
+			s.unswept--
+			s.sweepChunk(s.unswept)
+		} else {
+			s.moveEntries()
+		}
+		if err := yield(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// largerTable returns the number of entries that the table would grow to, or 0
+// if the limit leaves no room for that.
+func (s *store) largerTable() int {
+	for _, entries := range [...]int{4 * len(s.table), 2 * len(s.table)} {
+		if bytes := entries * 4; bytes <= s.limit/4 && s.used+bytes <= s.limit {
+			return entries
+		}
+	}
+	return 0
+}
