@@ -67,6 +67,9 @@ func worthTiming(t *testing.T, algorithm, path string) (generations int, populat
 type ratios []float64
 
 func (r ratios) String() string {
+	if len(r) == 0 {
+		return "not run"
+	}
 	logs, slower := 0.0, 0
 	for _, ratio := range r {
 		if logs += math.Log(ratio); ratio < 1 {

@@ -148,7 +148,8 @@ func (r *reading) makeRoom(size, needed int) error {
 	if r.inUse() > r.setting/4 {
 		_ = r.board.player.Rehouse(r.watched(r.pause)) // if it fails, there is just less room
 	}
-	if runtime.GC(); !r.relieve(needed) {
+	// The copies are soon garbage, so they may take the room for that too.
+	if runtime.GC(); !r.relieve(needed - r.share(heapShare-usableShare)) {
 		return problem.New(memoryFull, r.setting>>20)
 	}
 	return nil
