@@ -14,16 +14,20 @@ import (
 // messages lists what the compiler says about the rover, and what went wrong when it last ran.
 func messages(v *view.View) app.UI {
 	r, checked := v.Editor.Rover(), v.Editor.Checked
-	var lines []app.UI
+	var lines, elsewhere []app.UI
 	if checked != nil {
 		for _, diagnostic := range checked.Diagnostics {
 			kind := arena.Error
 			if diagnostic.Warning {
 				kind = arena.Warning
 			}
-			lines = append(lines, message(kind, &diagnostic.Problem, shortPlace(v, diagnostic.Position), func() {
-				v.Editor.GoTo(r, diagnostic.Position)
-			}))
+			line := message(kind, &diagnostic.Problem, shortPlace(v, diagnostic.Position), func() { v.Editor.GoTo(r, diagnostic.Position) })
+			// A project's world often has many warnings about code that the pupil never reads.
+			if r.Project != nil && diagnostic.Warning && diagnostic.File != v.Editor.File().Name {
+				elsewhere = append(elsewhere, line)
+			} else {
+				lines = append(lines, line)
+			}
 		}
 	}
 	for _, entry := range v.Editor.Troubles() {
@@ -31,6 +35,11 @@ func messages(v *view.View) app.UI {
 			v.Player.Jump(entry.Round)
 			v.Editor.GoTo(r, entry.Position)
 		}))
+	}
+	if len(elsewhere) > 0 {
+		lines = append(lines, app.Li().Body(app.Details().Class("more").Body(
+			app.Summary().DataSet("testid", "arena-elsewhere").Text(i18n.T("arena.code.elsewhere", len(elsewhere))), app.Ul().Body(elsewhere...),
+		)))
 	}
 	if len(lines) > 0 {
 		return app.Ul().Class("arena-messages").Aria("label", i18n.T("arena.code.messages")).Body(lines...)
