@@ -102,6 +102,7 @@ type Field struct {
 	now, period int
 	// unsettled counts the coming steps that visit every block.
 	unsettled int
+	overhead  int
 	review    review
 }
 
@@ -119,6 +120,7 @@ func New(shape strips.Shape, wrap stitch.Wrapping, states int, phases []*circuit
 	f.planes, f.planeBytes = f.rows+blockHeight*blockWidth*shape.Columns(), f.planeSize(shape.Columns()+2*margin)
 	f.memory = make([]byte, f.planes+shortPeriod*f.planeBytes)
 	copy(f.memory, ring)
+	f.overhead = ring.Len()/6 + shape.Columns()*f.words()/16
 	return f, nil
 }
 
@@ -161,9 +163,7 @@ func (f *Field) traceRing(wrap stitch.Wrapping) (ring stitch.List) {
 }
 
 // Overhead returns what a step costs besides its blocks, as a number of blocks.
-func (f *Field) Overhead() int {
-	return stitch.List(f.memory[:f.ringEnd]).Len()/6 + f.shape.Columns()*f.words()/16
-}
+func (f *Field) Overhead() int { return f.overhead }
 
 func (f *Field) call(function, a, b int, c uint32) int {
 	return int(f.format.Module.Call(function, f.memory, uint32(a), uint32(b), c))
