@@ -16,13 +16,15 @@ class Helper {
   constructor(bytes, onNews) {
     this.bytes = bytes;
     this.state = busy;
+    /** The answers that it owes. The first says that it has started. */
+    this.owed = 1;
     this.answer = { buffer: new ArrayBuffer(0), work: 0, took: 0 };
     /** @type {WebAssembly.Module | undefined} that of its last task */
     this.module = undefined;
     this.attempt(() => {
       this.worker = new Worker(new URL("helper.js", location.href));
       this.worker.onmessage = ({ data }) => {
-        if (this.state === busy) Object.assign(this, { state: idle, answer: data });
+        if (this.state === busy && --this.owed === 0) Object.assign(this, { state: idle, answer: data });
         onNews();
       };
       this.worker.onerror = this.worker.onmessageerror = (/** @type {Event} */ event) => {
@@ -49,13 +51,14 @@ class Helper {
    * @param {number} size
    */
   start(module, calls, carried, size) {
+    if (this.state === gone) return;
     this.attempt(() => {
       // One buffer goes to and fro, since fresh memory is slow. Strips vary a little from round to round.
       let { buffer } = this.answer;
       if (buffer.byteLength < carried.length) buffer = new ArrayBuffer(Math.ceil(1.125 * carried.length));
       new Uint8Array(buffer).set(carried);
       const task = { module: module === this.module ? undefined : module, calls: calls.slice(), buffer, carried: carried.length, size };
-      Object.assign(this, { state: busy, module });
+      Object.assign(this, { state: busy, owed: this.owed + 1, module });
       this.worker?.postMessage(task, [buffer]);
     });
   }

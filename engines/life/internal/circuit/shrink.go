@@ -15,10 +15,16 @@ import (
 // then replaces the gate by any other wire, gate or pair of gates that agrees with
 // it for those. Most moves save nothing, but they walk among circuits of about
 // the same size, and now and then a gate is left that nothing reads.
-func Shrink(c *Circuit, fixed []bool, moves int) *Circuit {
+func Shrink(c *Circuit, fixed []bool, moves int, yield func() error) (*Circuit, error) {
+	const movesPerYield = 64
 	s := newShrinker(c, fixed)
 	best, bestOutput := slices.Clone(s.nodes), s.output
 	for i := 0; i < moves && len(s.nodes) > s.first; i++ {
+		if i%movesPerYield == 0 {
+			if err := yield(); err != nil {
+				return nil, err
+			}
+		}
 		s.move(len(s.nodes) < len(best)+slack && s.random.IntN(growEvery) == 0)
 		if len(s.nodes) < len(best) {
 			best, bestOutput = append(best[:0], s.nodes...), s.output
@@ -34,7 +40,7 @@ func Shrink(c *Circuit, fixed []bool, moves int) *Circuit {
 			wires = append(wires, b.And(rebuilt(n.a), rebuilt(n.b)))
 		}
 	}
-	return b.Circuit(rebuilt(bestOutput))
+	return b.Circuit(rebuilt(bestOutput)), nil
 }
 
 // One move in growEvery tries to add a gate, unless the circuit has slack more than the best.

@@ -52,7 +52,7 @@ type Board struct {
 // New returns a board for a Boolean rule on a bounded grid, whose field may take that
 // many bytes. The linker and the helpers may be nil.
 func New(r rule.Rule, memory int, linker wasm.Linker, helpers strips.Helpers) *Board {
-	program := kernel.Compile(r.Automaton.(rule.Boolean), r.Grid.Width*r.Grid.Height)
+	program := kernel.Compile(r.Automaton.(rule.Boolean))
 	return &Board{rule: r, program: program, linker: linker, helpers: helpers, memory: memory}
 }
 
@@ -107,6 +107,8 @@ func (b *Board) frame(p pattern.Pattern, yield func() error) error {
 	} else {
 		if f != nil {
 			f.shed()
+		} else if err := b.program.Shrink(g.Width*g.Height, yield); err != nil {
+			return err
 		}
 		wrap := wrapWithin(g, width, height)
 		f = newField(width, height, b.rule.States, wrap, b.program, b.linker)

@@ -120,6 +120,8 @@ func TestLargeBoardOutlivesItsHelperAndACancel(t *testing.T) {
 		t.Fatalf("a million cells have %d helpers", len(helpers.Hired))
 	}
 	helper := helpers.Hired[0]
+	helpers.Wait()
+	helper.Tasks = 0 // it has warmed up
 	err := shared.AdvanceTo(number(1000), func() error {
 		if helper.Tasks == 2 {
 			return stop

@@ -84,14 +84,8 @@ type Program struct {
 	phases []*circuit.Circuit // one, or the even and the odd one of a flashing rule
 }
 
-// Compile finds the circuits of an automaton. The more cells they are for, the longer it looks for small ones.
-func Compile(a rule.Boolean, cells int) Program {
-	p := Program{a.Traits().States, rule.Circuits(a)}
-	for i, phase := range p.phases {
-		p.phases[i] = shrunk(phase, cells/len(p.phases))
-	}
-	return p
-}
+// Compile finds the circuits of an automaton.
+func Compile(a rule.Boolean) Program { return Program{a.Traits().States, rule.Circuits(a)} }
 
 // Phases returns the circuits for one cell.
 func (p Program) Phases() []*circuit.Circuit { return p.phases }

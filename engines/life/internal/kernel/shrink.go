@@ -15,14 +15,22 @@ const (
 	leanGates, movesPerGate = 6, 400
 )
 
-// shrunk returns a circuit for the same rule that takes fewer gates in a tile, if a grid of so many cells is worth the search.
-func shrunk(next *circuit.Circuit, cells int) *circuit.Circuit {
-	shared, own := sharedGates(next)
-	moves := min(cells/cellsPerMove, mostMoves, (own-leanGates)*movesPerGate)
-	if moves < leastMoves {
-		return next
+// Shrink looks for circuits that take fewer gates in a tile, for as long as a grid of so many cells is worth.
+// After an error the program is still right.
+func (p Program) Shrink(cells int, yield func() error) error {
+	for i, phase := range p.phases {
+		shared, own := sharedGates(phase)
+		moves := min(cells/cellsPerMove, mostMoves, (own-leanGates)*movesPerGate) / len(p.phases)
+		if moves < leastMoves {
+			continue
+		}
+		smaller, err := circuit.Shrink(phase, shared, moves, yield)
+		if err != nil {
+			return err
+		}
+		p.phases[i] = smaller
 	}
-	return circuit.Shrink(next, shared, moves)
+	return nil
 }
 
 // sharedGates returns which gates also serve the cell above or below, and the number of the others.

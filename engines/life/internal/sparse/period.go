@@ -49,7 +49,7 @@ func (f *Field) Review(last strips.Round, coming int) {
 	}
 	level := 20*busy >= 19*r.busy && r.busy > 0
 	r.busy, r.cores = busy, last.Cores
-	if level && busy > f.Overhead() && busy*coming >= 4*trialSteps*f.blocks*f.shape.Columns() && f.lengthen() {
+	if level && busy > f.Overhead() && busy*coming >= 4*trialSteps*last.Cores*f.blocks*f.shape.Columns() && f.lengthen() {
 		r.wait = 3 * longPeriod
 	}
 }

@@ -201,6 +201,7 @@ func (f *Field) Step(odd bool) int {
 
 // WarmUp runs the module on a field that is still empty, so that a browser optimises it before the cells come.
 func (f *Field) WarmUp() {
+	clear(f.memory[f.rows:]) // the first touch of memory is slow too
 	f.restart()
 	for done := 0; done < strips.WarmUpVectors; done += f.blocks {
 		for phase := range f.format.Phases {

@@ -18,7 +18,7 @@ type Helpers interface {
 type Helper interface {
 	// State changes only by Start and during a yield.
 	State() State
-	// Start gives an idle helper a copy of a task.
+	// Start gives a copy of a task to a helper that is idle or has just been hired.
 	Start(Task)
 	// Outcome returns the sum of what the calls of the finished task returned, and how many milliseconds they took.
 	Outcome() (work int, took float64)

@@ -45,11 +45,17 @@ func (c *Crew) Runner(cells Cells, format Format) *Runner {
 	}
 }
 
-// WarmUp steps a little of the cells and drops the result, so that a browser optimises the module before the first round.
+// WarmUp has each core of a new crew step a little of the cells, and drops the result.
+// By the first round, a browser has then optimised the module and provided the memory.
 func (r *Runner) WarmUp() {
 	p, own := &round{Runner: r, generations: ShortestRound}, r.crew.own()
 	own.inner = Span{0, 1}
-	_, _ = p.run(p.cut(own), WarmUpVectors, func() error { return nil })
+	clear(r.crew.memory)
+	task := p.cut(own)
+	for _, m := range r.crew.members[:len(r.crew.members)-1] {
+		m.helper.Start(task)
+	}
+	_, _ = p.run(task, WarmUpVectors, func() error { return nil })
 }
 
 // Round is what a call of Advance has done.
