@@ -132,7 +132,7 @@ func TestBenchJava(t *testing.T) {
 func longRover(t *testing.T) string {
 	var classes strings.Builder
 	for n := 0; strings.Count(classes.String(), "\n") < 500; n++ {
-		name := javaWorkloads[n%len(javaWorkloads)]
+		name := [...]string{"Search", "Sort", "Words"}[n%3]
 		source, err := os.ReadFile(filepath.Join(workloadFolder, name+".java"))
 		if err != nil {
 			t.Fatal(err)

@@ -55,7 +55,7 @@ func (r *reference) findMethods(n *syntax.MethodRef) bool {
 	_, isArray := r.x.typ.(*types.Array)
 	switch {
 	case !r.isNew:
-		r.request = r.request.lookIn(e, r.x)
+		r.request = r.lookIn(e, r.x)
 		if isArray && r.name == "clone" {
 			r.methods = nil
 		} else if r.methods == nil {
@@ -78,7 +78,7 @@ func (r *reference) findMethods(n *syntax.MethodRef) bool {
 		if class, ok := r.site.(*types.Class); ok && len(class.TypeParams) > 0 {
 			r.site, r.isDiamond = e.diamond(n, class), true
 		}
-		r.request = r.request.ofConstructor(e, false)
+		r.request = r.ofConstructor(e, false)
 	}
 	return true
 }

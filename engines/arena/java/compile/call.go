@@ -60,10 +60,10 @@ func (f *exprCompiler) call(e *tree.Call, dst register) {
 	case isBound(e) && m.Has(types.Native):
 		in.Op, in.J = bytecode.Native, f.native(m)
 	case e.X == nil || isBound(e) && onThis:
-		in.Op, in.J = bytecode.Link, f.program.Link(f.Linker.method(m))
+		in.Op, in.J = bytecode.Link, f.program.Link(f.method(m))
 	default:
 		// Dispatch is also the cheapest way to check for null.
-		in.Op, in.J = bytecode.Virtual, f.program.Selector(f.Linker.method(m))
+		in.Op, in.J = bytecode.Virtual, f.program.Selector(f.method(m))
 	}
 	if e.X == nil {
 		f.initialise(m.Owner)
@@ -79,7 +79,7 @@ func (f *exprCompiler) callOn(object register, constructor *types.Method, args [
 	held := &types.Local{Type: constructor.Owner}
 	f.registers[held] = object
 	in := f.pass(withReceiver(read(held), args))
-	in.Op, in.A, in.J = bytecode.Link, dst, f.program.Link(f.Linker.method(constructor))
+	in.Op, in.A, in.J = bytecode.Link, dst, f.program.Link(f.method(constructor))
 	f.line = line
 	f.emit(in)
 }
