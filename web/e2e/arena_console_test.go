@@ -52,6 +52,7 @@ func (v *visitor) key(handle string) {
 }
 
 func TestAConsoleProgramByKeyboard(t *testing.T) {
+	t.Parallel()
 	v := visit(t, desktop)
 	v.open("#/arena", "arena-board")
 	v.upload("arena-open", consoleList...)
@@ -85,6 +86,7 @@ func TestAConsoleProgramByKeyboard(t *testing.T) {
 }
 
 func TestANewConsoleProgramOnAPhone(t *testing.T) {
+	t.Parallel()
 	v := visit(t, phone.inDark().inGerman())
 	v.open("#/arena", "arena-board")
 	v.click("arena-tab-learn")
@@ -108,6 +110,7 @@ func TestANewConsoleProgramOnAPhone(t *testing.T) {
 }
 
 func TestARoverAsksInTheConsoleUnderPractice(t *testing.T) {
+	t.Parallel()
 	v := visit(t, tablet)
 	v.open("#/arena?rovers=&rules=practice", "arena-board")
 	v.upload("arena-open", arenaField, arenaRover("Asker", `public void act() {

@@ -279,7 +279,7 @@ func (g *grapher) eachReference(object vm.Ref, visit func(field string, next vm.
 		}
 	}
 	for _, f := range c.Fields {
-		if f.Kind == vm.KindRef && !(c.User && f.Hidden) {
+		if f.Kind == vm.KindRef && (!c.User || !f.Hidden) {
 			pass(f.Name, g.probe.Field(object, f).Ref())
 		}
 	}
