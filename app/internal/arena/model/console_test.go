@@ -130,3 +130,16 @@ func TestTheClassDiagramFollowsTheCode(t *testing.T) {
 	}
 	u.expect("the classes", labels, "[Drawn extends Rover Extra Rover]")
 }
+
+func TestSteppingThroughEditedCodeBeginsAfterTheRecordedCalls(t *testing.T) {
+	u := arrive(t, emptyArena)
+	u.openFiles(projectFiles()...)
+	u.ShowTab(CodeTab)
+	u.Trying.Enter("tanze()")
+	u.page.Settle()
+	u.Editor.Type(u.Editor.File().Text + "// edited")
+	u.Editor.StepThrough()
+	u.page.Settle()
+	call, _ := u.Editor.Inspector().Current()
+	u.expect("the first stop", call.Method, "Rover.act")
+}

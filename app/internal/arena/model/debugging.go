@@ -40,11 +40,15 @@ func (e *Editor) StepThrough() {
 		return
 	}
 	e.whenRunnable(func(seat int) {
-		round := e.player.Round() + 1
-		if e.player.AtEnd() || e.player.Stale {
-			round = 1
+		p := e.player
+		if !p.AtEnd() && !p.Stale {
+			p.Debugger.Enter(p.Round()+1, seat)
+			return
 		}
-		e.player.Debugger.Enter(round, seat)
+		if p.Stale {
+			e.doc.onSetup()
+		}
+		p.WhenLoaded(func() { p.Debugger.Enter(p.RecordedEnd()+1, seat) }) // it begins again where Run does
 	})
 }
 
