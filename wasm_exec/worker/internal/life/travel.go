@@ -217,13 +217,28 @@ func (t traveller) account(work time.Duration) {
 
 // checkpointAfter adds one if enough work has been done since the last. One that fails is left out.
 func (t traveller) checkpointAfter(gap time.Duration, yield func() error) (added bool) {
-	if t.pace.work < max(gap, thrift*t.pace.checkpointCost) {
+	due := func() bool { return t.pace.work >= max(gap, thrift*t.pace.checkpointCost) }
+	if !due() {
+		return false
+	}
+	if t.pace.checkpointCost = max(t.pace.checkpointCost, t.readingTime()); !due() {
 		return false
 	}
 	began := t.now()
 	err := t.checkpoint(yield)
 	t.pace.work, t.pace.checkpointCost = 0, t.now().Sub(began)
 	return err == nil
+}
+
+// readingTime estimates what a snapshot of a closed grid takes, so that even the first on a
+// crowded one is made no sooner than it is worth. All cells near a live one are read.
+func (t traveller) readingTime() time.Duration {
+	const cellsNear, cellTime = 32, 2 * time.Nanosecond
+	g := t.rule().Grid()
+	if g.Width == 0 || g.Height == 0 {
+		return 0
+	}
+	return cellTime * time.Duration(min(int64(g.Width*g.Height), cellsNear*t.player.Universe.Population().Int64()))
 }
 
 func (t traveller) checkpoint(yield func() error) error {
