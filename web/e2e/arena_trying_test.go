@@ -93,6 +93,11 @@ func TestArenaTryingByKeyboard(t *testing.T) {
 	v.page.Keyboard.MustType(input.ArrowDown, input.Enter)
 	v.untilText("arena-pad-results", "Rock put on (4, 1)")
 
+	v.enter("arena-pad", `""`)
+	v.until("arena-pad-result", "")
+	v.enter("arena-pad", `" a "`)
+	v.until("arena-pad-result", " a ")
+
 	v.choose("arena-rules", "Standard")
 	v.untilGone("arena-pad")
 }

@@ -3,6 +3,7 @@ package pad
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -19,6 +20,7 @@ type results struct {
 	Revision int
 	Reached  int // how many steps have ended by the round on show
 
+	values     map[int]string // by row, the results that are empty or have spaces at an end
 	scrolledTo [2]int
 }
 
@@ -31,16 +33,23 @@ func newResults(v *view.View) *results {
 	return &results{View: v, Revision: p.Revision, Reached: reached}
 }
 
-func (r *results) OnMount(ctx app.Context)  { ctx.Defer(r.scroll) }
-func (r *results) OnUpdate(ctx app.Context) { ctx.Defer(r.scroll) }
+func (r *results) OnMount(ctx app.Context)  { ctx.Defer(r.afterRender) }
+func (r *results) OnUpdate(ctx app.Context) { ctx.Defer(r.afterRender) }
 
-// scroll keeps the step in sight that is running or has ended last.
-func (r *results) scroll(app.Context) {
+func (r *results) afterRender(app.Context) {
 	if !r.Mounted() {
 		return
 	}
+	rows := r.JSValue().Get("firstElementChild").Get("children")
+	for i, value := range r.values { // go-app would trim the attribute, and drop an empty one
+		rows.Index(i).Get("lastElementChild").Call("setAttribute", "data-value", value)
+	}
+	r.scroll(rows)
+}
+
+// scroll keeps the step in sight that is running or has ended last.
+func (r *results) scroll(rows app.Value) {
 	list := r.JSValue()
-	rows := list.Get("firstElementChild").Get("children")
 	if now := [2]int{r.Reached, list.Get("scrollHeight").Int()}; now != r.scrolledTo && rows.Length() > 0 {
 		row := rows.Index(min(r.Reached, rows.Length()-1))
 		r.scrolledTo = now
@@ -50,13 +59,14 @@ func (r *results) scroll(app.Context) {
 
 func (r *results) Render() app.UI {
 	p := r.View.Player
+	r.values = map[int]string{}
 	rows := make([]app.UI, len(p.Setup.Recording.Steps))
 	for i, step := range p.Setup.Recording.Steps {
 		var outcome arena.StepOutcome
 		answer := app.Div().Text("…")
 		if i < len(p.Tried) {
 			outcome = p.Tried[i]
-			answer = r.answer(step, outcome, i < r.Reached)
+			answer = r.answer(i, step, outcome)
 		}
 		rows[i] = app.Li().Class(widget.When(i >= r.Reached, "ahead")).Body(
 			app.Small().Hidden(step.Before.Rounds == 0).Text(i18n.T("trying.acted")), r.question(step, outcome), answer,
@@ -83,16 +93,19 @@ func (r *results) question(step *arena.Step, o arena.StepOutcome) app.UI {
 }
 
 // answer says what came of a step. The worker knows that at once, but it shows only when the board has come so far.
-func (r *results) answer(step *arena.Step, o arena.StepOutcome, reached bool) app.HTMLDiv {
+func (r *results) answer(row int, step *arena.Step, o arena.StepOutcome) app.HTMLDiv {
 	answer, value := app.Div(), o.Result.Text
 	if o.Result.Type == "" {
 		value = widget.When(o.Fault == nil, "void")
 	}
 	if step.Kind == arena.CallStep && !o.Waits {
 		answer.DataSet("testid", "arena-pad-result").Attr("data-value", value)
+		if value != strings.TrimSpace(value) || value == "" && o.Fault == nil {
+			r.values[row] = value
+		}
 	}
 	switch {
-	case !reached || o.Waits:
+	case row >= r.Reached || o.Waits:
 		return answer.Text("…")
 	case o.Fault != nil:
 		return answer.Class("fault").Body(r.fault(step, o))
