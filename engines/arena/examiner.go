@@ -32,6 +32,15 @@ func (v Verdict) Failure() *problem.Problem {
 	return v.Error
 }
 
+// FailedCall returns the call that is the trial's Failure, or "". To replay that failure is to make the call.
+func (v Verdict) FailedCall(t Task) string {
+	goals := slices.Concat(t.Trials, t.Unseen)[v.Map].Goals
+	if i := slices.Index(v.Missing, v.Failure()); v.Failure() != nil && i >= 0 && i < len(goals) {
+		return goals[i].Call
+	}
+	return ""
+}
+
 // Failure returns why the task is not passed, or nil.
 func (r Report) Failure() *problem.Problem {
 	if i := slices.IndexFunc(r.Verdicts, func(v Verdict) bool { return v.Failure() != nil }); i >= 0 {

@@ -42,6 +42,14 @@ func (t *Trying) History() []string {
 // Enter runs a line of the code pad, and reports whether it was taken.
 func (t *Trying) Enter(code string) bool { return t.Call(t.Seat(), code) }
 
+// StartWith makes a call the whole recording, and reports whether it was taken.
+func (t *Trying) StartWith(code string) bool {
+	return code != "" && t.extend(false, func(l *lineup.Lineup) error {
+		*l = l.WithoutRecording()
+		return l.Record(&arena.Step{Kind: arena.CallStep, Code: code})
+	})
+}
+
 // Call runs code on an object that Examine has found. In a practice run, the code pad then stays with that rover.
 func (t *Trying) Call(target int, code string) bool {
 	if code = strings.TrimSpace(code); code == "" {

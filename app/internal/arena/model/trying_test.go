@@ -204,3 +204,20 @@ func TestAProjectTakesCallsAndPlacing(t *testing.T) {
 	u.enter("getRotation()")
 	u.expectTried("4,0,,,,trying.nothing-there,,7,6,90", 6)
 }
+
+func TestAFailedCallIsReplayedAsThatCall(t *testing.T) {
+	u := arrive(t, "#/arena?mission=distance")
+	u.Editor.Type(`public class Distance extends Rover {
+		int distance(int x1, int y1, int x2, int y2) { return x2 - x1 + y2 - y1; }
+		public void act() { }
+	}`)
+	u.Run(func() {})
+	u.watch()
+	call := u.Player.Outcome.Report.Verdicts[0].FailedCall(*u.Player.Setup.Task)
+	u.expect("the call", call, "distance(4, 2, 1, 2)")
+	for range 2 {
+		u.Trying.StartWith(call)
+		u.watch()
+		u.expectTried("-3", 0)
+	}
+}

@@ -106,14 +106,16 @@ func result(v *view.View) app.UI {
 	)
 }
 
-// verdicts shows each goal on each map, unless there is only one. A press on a map plays the rover there.
+// verdicts shows each goal on each map, unless there is only one. A press on a map plays the rover there, or the call that it has failed.
 func verdicts(v *view.View) app.UI {
 	task := v.Player.Setup.Task
 	return widget.Slot(task != nil && len(task.Trials)*len(task.Trials[0].Goals) > 1, func() app.UI {
 		return goals.Verdicts(*task, v.Player.Outcome.Report, func(verdict arena.Verdict) {
 			v.Missions.ShowTrial(verdict.Map)
-			v.Watch(v.Player.Rewind)
-			v.Watch(v.Player.Play)
+			if !v.Trying.StartWith(verdict.FailedCall(*task)) {
+				v.Watch(v.Player.Rewind)
+				v.Watch(v.Player.Play)
+			}
 		})
 	})
 }

@@ -183,6 +183,10 @@ func (c *Class) ReplayLink(p Pupil, task int, v arena.Verdict) (link.Link, error
 	}
 	ground := arena.File{Name: t.Title, Text: slices.Concat(t.Trials, t.Unseen)[v.Map].Map}
 	match := arenalink.Payload{Kind: arenalink.Match, Map: ground, Rules: t.Rules, Seed: v.Seed, Rovers: rovers, Title: t.Title, Brief: t.Text}
+	if call := v.FailedCall(t); call != "" {
+		match.Rovers, match.Recording.Steps = rovers[:1], []*arena.Step{{Kind: arena.CallStep, Code: call}}
+		match.Rules, _ = arena.Rules("practice") // as in the check
+	}
 	return arenalink.Link(match, true)
 }
 
