@@ -139,32 +139,6 @@ func (p *Plane) leap(exponent int, yield func() error) (took effort, err error) 
 	}
 }
 
-// Prepare does now what the first steps would do on their way: it sets up the leaves and links the module.
-func (p *Plane) Prepare() {
-	if p.prepareLeaves(); p.linker != nil {
-		p.link()
-	}
-}
-
-func (p *Plane) prepareLeaves() {
-	if !p.prepared {
-		if p.prepared = true; !p.leaves.prepare() {
-			p.linker = nil
-		}
-	}
-}
-
-// link writes the module. Where the browser refuses it, Go does the work.
-func (p *Plane) link() {
-	p.leaves.equip(p.store)
-	var workspaceAt uint32
-	p.workspace, workspaceAt = p.allocate(workspaceBytes / 8)
-	if module, err := p.linker.Link(emitModule(p.leaves, p.registersAt, workspaceAt)); err == nil {
-		p.module = module
-	}
-	p.linker = nil
-}
-
 func (p *Plane) beginStep(exponent int) {
 	p.prepareLeaves()
 	p.step, p.fullLevel = uint32(2*(exponent+1)), uint32(exponent+2)

@@ -66,6 +66,7 @@ func TestEveryKindOfRuleAgreesWithTheReference(t *testing.T) {
 				cells := soup(rapid.SampledFrom([]int{40, 17, 5}).Draw(t, "side"), steps[0]+steps[len(steps)-1]+1, r.States, rapid.Uint64().Draw(t, "seed"))
 				x, y, generation := place(t, "x"), place(t, "y"), rapid.IntRange(0, 3).Draw(t, "generation")
 				must(t, p.Load(cells.pattern(x, y), big.NewInt(int64(generation)), carryOn))
+				p.Prepare()
 				p.pace = rapid.IntRange(0, 6).Draw(t, "pace")
 				for _, step := range steps {
 					cells = cells.after(r, generation, step)
