@@ -1,9 +1,6 @@
 package store
 
-import (
-	"slices"
-	"strconv"
-)
+import "strconv"
 
 // Setting returns a setting's value as it is stored, or "". Models use the typed settings below.
 func (s *Store) Setting(name string) string {
@@ -71,17 +68,3 @@ func (n Number) Get(s *Store) int {
 func (n Number) Set(s *Store, value int) {
 	s.SetSetting(n.Name, strconv.Itoa(min(max(value, n.Min), n.Max)))
 }
-
-// Choice is a setting that holds one of its options. The first is the default.
-type Choice struct {
-	Name    string
-	Options []string
-}
-
-// Get returns the stored option, or else the first.
-func (c Choice) Get(s *Store) string {
-	return c.Options[max(0, slices.Index(c.Options, s.Setting(c.Name)))]
-}
-
-// Set saves an option.
-func (c Choice) Set(s *Store, option string) { s.SetSetting(c.Name, option) }

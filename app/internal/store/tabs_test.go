@@ -168,22 +168,20 @@ func TestRestoringSaysWhatIsNotStored(t *testing.T) {
 
 func TestSettingsKeepTheirValuesAndIgnoreBadOnes(t *testing.T) {
 	flag, number := store.Flag{Name: "flag", Default: true}, store.Number{Name: "number", Default: 5, Min: 1, Max: 9}
-	choice := store.Choice{Name: "choice", Options: []string{"a", "b"}}
 	b := tabtest.NewBrowser(t)
 	p := b.Open()
 	flag.Set(p.Tab.Store, false)
 	number.Set(p.Tab.Store, 12)
-	choice.Set(p.Tab.Store, "b")
 	p.Leave()
 	s := b.Open().Tab.Store
-	if flag.Get(s) || number.Get(s) != 9 || choice.Get(s) != "b" {
-		t.Errorf("after a reload: %v, %v, %v", flag.Get(s), number.Get(s), choice.Get(s))
+	if flag.Get(s) || number.Get(s) != 9 {
+		t.Errorf("after a reload: %v, %v", flag.Get(s), number.Get(s))
 	}
-	for _, name := range []string{"flag", "number", "choice"} {
+	for _, name := range []string{"flag", "number"} {
 		s.SetSetting(name, "?")
 	}
-	if !flag.Get(s) || number.Get(s) != 5 || choice.Get(s) != "a" {
-		t.Errorf("with bad values: %v, %v, %v", flag.Get(s), number.Get(s), choice.Get(s))
+	if !flag.Get(s) || number.Get(s) != 5 {
+		t.Errorf("with bad values: %v, %v", flag.Get(s), number.Get(s))
 	}
 }
 
