@@ -37,7 +37,7 @@ func projects(from, to int) (files []file) {
 		files = append(files,
 			file{folder + "Mine.java", `public class Mine extends Rover { public void act() { if (getX() < Punkt.X) fahre(); } }`},
 			file{folder + "Punkt.java", fmt.Sprintf("class Punkt { static int X = %d; }", n)},
-			file{folder + "Rover.java", "public class Rover extends Actor { }"},
+			file{folder + "Rover.java", "import greenfoot.*; public class Rover extends Actor { Referee referee; }"},
 			file{folder + "project.greenfoot", "#Greenfoot project file"},
 		)
 	}
