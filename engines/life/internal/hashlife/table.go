@@ -151,7 +151,13 @@ func (s *store) settle(yield func() error) error {
 // largerTable returns the number of entries that the table would grow to, or 0
 // if the limit leaves no room for that.
 func (s *store) largerTable() int {
-	for _, entries := range [...]int{4 * len(s.table), 2 * len(s.table)} {
+	factors := []int{4, 2}
+	// Moving an entry costs as much as clearing dozens, so a table of half a megabyte skips a size.
+	if len(s.table)*4 == 512<<10 {
+		factors = []int{16, 4, 2}
+	}
+	for _, factor := range factors {
+		entries := factor * len(s.table)
 		if bytes := entries * 4; bytes <= s.limit/4 && s.used+bytes <= s.limit {
 			return entries
 		}
