@@ -2,7 +2,7 @@
 //
 // A worker has one thread and reads its mailbox only when that thread is idle.
 // So each request is a coroutine, a Job, that calls Yield often. Once a slice
-// of ten milliseconds is used up, Yield suspends it, the host returns to the
+// of some milliseconds is used up, Yield suspends it, the host returns to the
 // browser, and new requests start before the suspended ones go on. Only one job
 // runs at any moment, so services need no locks, but their state must be
 // readable at every Yield. Jobs that must not interleave share a Lane.
@@ -21,8 +21,12 @@ import (
 	"tickwerk/wasm_exec/protocol"
 )
 
-// slice is how long jobs run before the mailbox is read again.
-const slice = 10 * time.Millisecond
+const (
+	// slice is how long jobs run before the mailbox is read again.
+	slice = 10 * time.Millisecond
+	// Reading it takes half a millisecond, so slices are calmSlice long while the page has been silent for as long.
+	calmSlice = 30 * time.Millisecond
+)
 
 // Host dispatches frames to handlers and schedules the resulting jobs.
 type Host struct {
@@ -35,6 +39,7 @@ type Host struct {
 	fresh    []*Job // not yet started, in the order of arrival
 	ready    []*Job // suspended, in the order in which they go on
 	deadline time.Time
+	heard    time.Time // when the last frame came
 }
 
 type handler func(*Job, protocol.Frame) (result any, err error)
@@ -59,6 +64,7 @@ func Handle[In, Out any](h *Host, call protocol.Call[In, Out], serve func(*Job, 
 
 // Post takes a frame from the page. Work acts on it.
 func (h *Host) Post(frame protocol.Frame) {
+	h.heard = h.Now()
 	if frame.Kind == protocol.Cancel {
 		if job := h.jobs[frame.ID]; job != nil {
 			job.Cancel()
@@ -76,7 +82,10 @@ func (h *Host) Post(frame protocol.Frame) {
 
 // Work runs jobs for one slice and reports whether more is left to do.
 func (h *Host) Work() (more bool) {
-	h.deadline = h.Now().Add(slice)
+	began := h.Now()
+	if h.deadline = began.Add(slice); began.Sub(h.heard) >= calmSlice {
+		h.deadline = began.Add(calmSlice)
+	}
 	for len(h.fresh) > 0 {
 		shift(&h.fresh).resume()
 	}

@@ -75,6 +75,24 @@ func TestShortRequestsOvertakeLongWork(t *testing.T) {
 	}
 }
 
+func TestSlicesAreLongOnlyWhileThePageIsSilent(t *testing.T) {
+	page, _ := newPage()
+	hosttest.Start(page, count, 1000)
+	var milliseconds []int64
+	for i := range 7 {
+		if i == 5 {
+			hosttest.Start(page, echo, parcel{})
+		}
+		began := page.Host.Now()
+		page.Host.Work()
+		milliseconds = append(milliseconds, page.Host.Now().Sub(began).Milliseconds())
+	}
+	// In the first, the job goes on for half a slice after its start.
+	if want := []int64{15, 10, 10, 30, 30, 10, 10}; !slices.Equal(milliseconds, want) {
+		t.Errorf("slices of %v ms, want %v", milliseconds, want)
+	}
+}
+
 func TestLaneKeepsOrderAndSkipsCancelledJobs(t *testing.T) {
 	page, started := newPage()
 	first, second, third := hosttest.Start(page, count, 1e9), hosttest.Start(page, count, 20), hosttest.Start(page, count, 30)

@@ -152,7 +152,7 @@ func TestAReloadThatIsCancelledLosesNothing(t *testing.T) {
 	want := v.draw(0, 0, 9, 9).Population.String()
 
 	next := visit(t)
-	next.tick = 3 * time.Millisecond
+	next.tick = 10 * time.Millisecond
 	restore := hosttest.Start(next.page, protocol.LifeRestore, protocol.LifeStored{Files: v.stored[v.serial]})
 	for next.board.player.Generation().Sign() == 0 {
 		next.page.Host.Work()
