@@ -15,8 +15,8 @@ const (
 	internFunction           // the address of some cells, and their hash: returns their leaf
 	evolveFunction           // the addresses of four leaves: writes their future to where the result register says
 	internAllFunction        // the end of the results: interns them, and stores each leaf where its result says
-	joinAllFunction          // the end of the orders: carries them out
-	fullFunction             // the start and end of a list of squares, their level, free stack: replaces them by their futures
+	joinAllFunction          // the end of the orders, and the column that has their answers: carries them out
+	fullFunction             // the start and end of a list of squares' addresses, their level, free stack: replaces them by their futures
 	partialFunction          // the same for partial futures
 	functions
 )
@@ -33,7 +33,7 @@ const (
 
 	// The module's workspace has these parts, which begin at these offsets.
 	ordersAt       = 0                                                                        // for joinAllFunction
-	resultsAt      = ordersAt + (9*batchSize+fetchAbreast)*orderBytes                         // for internAllFunction
+	resultsAt      = ordersAt + ordersBytes                                                   // for internAllFunction
 	addressesAt    = resultsAt + (4*batchSize+fetchAbreast)*(resultCells+maxPlanes*slotBytes) // for fetchQuadrants
 	stackAt        = addressesAt + (4*batchSize+fetchAbreast)*refBytes
 	workspaceBytes = stackAt + stackBytes
@@ -65,7 +65,7 @@ func emitModule(l leaves, registersAt, workspaceAt uint32) []byte {
 func (c code) entry() {
 	list := c.Number(c.workspaceAt + stackAt)
 	end := c.plus(list, refBytes)
-	c.Store(wasm.I32Store, list, 0, c.Var(wasm.A))
+	c.Store(wasm.I32Store, list, 0, c.address(c.Var(wasm.A)))
 	c.need(c.Invoke(partialFunction, list, end, c.Var(wasm.B), end))
 	c.Leave(c.Load(wasm.I32Load, list, 0))
 }
@@ -128,23 +128,23 @@ func (c recursion) futures() {
 	c.Leave(c.none())
 }
 
-// listUnknown replaces each square of a list by its address, and notes that its
-// future is asked for. From unknown on it lists, once each, the nodes that do not
+// listUnknown notes that the future of each square in a list is
+// asked for. From unknown on it lists, once each, the nodes that do not
 // know theirs, and it returns the end of that. The slot of the empty square stays
 // zero, which reads as an empty future.
 func (c recursion) listUnknown(list, listEnd, unknown value) value {
 	end, epoch := c.Declare(wasm.I32, unknown), c.Let(wasm.I32, c.register(epochOffset))
+	emptyAt := c.emptyAddress()
 	c.For(list, listEnd, refBytes, func(at value) {
-		square := c.Let(wasm.I32, c.Load(wasm.I32Load, at, 0))
-		address := c.Let(wasm.I32, c.address(square))
-		c.Store(wasm.I32Store, at, 0, address)
+		address := c.Let(wasm.I32, c.Load(wasm.I32Load, at, 0))
+		hasCells := c.Apply(wasm.I32Ne, address, emptyAt)
 		c.When(epoch, func() {
-			c.When(square, func() { c.Store(wasm.I32Store16, address, askedOffset, epoch) })
+			c.When(hasCells, func() { c.Store(wasm.I32Store16, address, askedOffset, epoch) })
 		})
 		isUnknown := c.By(wasm.I32Eq, c.Load(wasm.I32Load, address, fullOffset), int(none))
 		if !c.full {
 			isStale := c.Apply(wasm.I32Ne, c.Load(wasm.I32Load16, address, partialStepOffset), c.register(stepOffset))
-			isUnknown = c.Apply(wasm.I32And, isStale, c.By(wasm.I32Ne, square, 0))
+			isUnknown = c.Apply(wasm.I32And, isStale, hasCells)
 		}
 		c.When(isUnknown, func() {
 			if c.Store(wasm.I32Store, address, c.futureOffset(), c.Number(pending)); !c.full {
@@ -188,10 +188,10 @@ func (c recursion) each(b batch, body func(node, nine, four value)) {
 }
 
 // joinEach is each, for a body that orders nodes. They are there when it ends.
-func (c recursion) joinEach(b batch, body func(o orders, node, nine, four value)) {
-	o := c.newOrders()
+func (c recursion) joinEach(b batch, a answer, body func(o orders, node, nine, four value)) {
+	o := c.newOrders(a)
 	c.each(b, func(node, nine, four value) { body(o, node, nine, four) })
-	c.failIfNone(b, c.Invoke(joinAllFunction, c.Var(o.end)))
+	c.failIfNone(b, o.carryOut())
 }
 
 // workOut gives each node of a batch its future, as Plane.future does for one.
@@ -208,12 +208,12 @@ func (c recursion) workOut(b batch) {
 	})
 	below := c.plus(b.level, -1)
 	if c.full {
-		c.joinEach(b, c.orderOverlapping)
+		c.joinEach(b, asAddress, func(o orders, _, nine, four value) { c.orderOverlapping(o, c.fetched(b, four), nine) })
 		c.failIfNone(b, c.Invoke(fullFunction, b.nines, b.fours, below, b.above))
 	} else {
-		c.joinEach(b, c.orderCentres)
+		c.joinEach(b, asRef, c.orderCentres)
 	}
-	c.joinEach(b, func(o orders, _, nine, four value) {
+	c.joinEach(b, asAddress, func(o orders, _, nine, four value) {
 		for i := range 4 {
 			at := block(i, 3)
 			upper, lower := c.Load(wasm.V128Load, nine, refBytes*at[nw]), c.Load(wasm.V128Load, nine, refBytes*at[sw])
@@ -238,6 +238,15 @@ func (c recursion) fetchQuadrants(b batch) {
 		c.Assign(end, c.plus(c.Var(end), 4*refBytes))
 	})
 	c.fetch(first, c.Var(end), 0, refBytes)
+}
+
+// fetched returns what fetchQuadrants has noted for the node whose four squares are at a place: its quadrants' addresses.
+func (c recursion) fetched(b batch, four value) []value {
+	addresses, at := make([]value, 4), c.Let(wasm.I32, c.Apply(wasm.I32Sub, four, b.fours))
+	for i := range addresses {
+		addresses[i] = c.Let(wasm.I32, c.Load(wasm.I32Load, at, c.workspaceAt+addressesAt+refBytes*i))
+	}
+	return addresses
 }
 
 // quadrants returns the addresses of the quadrants of the node at an address.
@@ -285,10 +294,10 @@ func (c code) middle(four []value) value {
 }
 
 // orderOverlapping finds the nine squares that take the first half of a full future.
-func (c recursion) orderOverlapping(o orders, node, nine, _ value) {
-	q := c.keys(c.quadrants(node))
+func (c recursion) orderOverlapping(o orders, quadrants []value, nine value) {
+	q := c.keys(quadrants)
 	for quad, place := range [...]int{0, 2, 6, 8} {
-		c.Store(wasm.I32Store, nine, refBytes*place, c.quad(node, quad))
+		c.Store(wasm.I32Store, nine, refBytes*place, quadrants[quad])
 	}
 	for place, key := range [...]value{
 		1: c.across(q[nw], q[ne]), 3: c.down(q[nw], q[sw]), 4: c.middle(q), 5: c.down(q[ne], q[se]), 7: c.across(q[sw], q[se]),
@@ -315,7 +324,7 @@ func (c recursion) evolveEach(b batch, body func(r results, node, four value)) {
 }
 
 func (c recursion) baseFutures(b batch) {
-	c.evolveEach(b, func(r results, node, _ value) { r.add(c.quadrants(node), c.plus(node, fullOffset)) })
+	c.evolveEach(b, func(r results, node, four value) { r.add(c.fetched(b, four), c.plus(node, fullOffset)) })
 }
 
 func (c recursion) shortFutures(b batch) {
@@ -334,7 +343,7 @@ func (c recursion) shortFutures(b batch) {
 
 // joinFours makes the four squares of each node its future.
 func (c recursion) joinFours(b batch) {
-	c.joinEach(b, func(o orders, node, _, four value) {
+	c.joinEach(b, asRef, func(o orders, node, _, four value) {
 		o.add(c.Load(wasm.V128Load, four, 0), c.plus(node, c.futureOffset()))
 	})
 }

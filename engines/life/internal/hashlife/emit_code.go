@@ -63,6 +63,9 @@ func (c code) address(r value) value {
 	return c.Apply(wasm.I32Add, base, c.Apply(wasm.I32Shl, r, c.Number(5)))
 }
 
+// emptyAddress returns the address of the empty square, whose slot stays zero.
+func (c code) emptyAddress() value { return c.Let(wasm.I32, c.register(basesOffset)) }
+
 // quad returns a quadrant of the node at an address.
 func (c code) quad(address value, i int) value { return c.Load(wasm.I32Load, address, 4*i) }
 
