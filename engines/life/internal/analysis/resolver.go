@@ -18,6 +18,9 @@ type Part struct {
 	Phases [][]Point
 }
 
+// LongestPeriod is the longest period of the cells that a Resolver finds periodic.
+const LongestPeriod = longestObjectPeriod
+
 // Resolver tells the objects in small clumps of cells, for a search that meets
 // many. Its answers do not depend on what it was asked before.
 type Resolver struct {

@@ -70,10 +70,12 @@ func Names() (names []string) {
 	return names
 }
 
+// In an address, a plus sign often turns into a space or an escape.
+var plusSigns = strings.NewReplacer(" ", "+", "%2B", "+", "%2b", "+")
+
 // Find returns the symmetry of a name. Catagolue lays symmetric soups out otherwise on hexagons, so those are refused.
 func Find(name string, lattice rule.Lattice) (*Symmetry, error) {
-	// In an address, a plus sign often turns into a space or an escape.
-	wanted := strings.NewReplacer(" ", "+", "%2B", "+", "%2b", "+").Replace(name)
+	wanted := plusSigns.Replace(name)
 	for i := range symmetries {
 		if s := &symmetries[i]; !strings.EqualFold(s.name, wanted) {
 			continue

@@ -3,6 +3,7 @@ package settle
 import (
 	"encoding/binary"
 	"math/bits"
+	"unsafe"
 
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/circuit"
@@ -92,6 +93,10 @@ func rowAt(tile, parity, row int) int { return tile*tileSize + parity*planeSize 
 
 func (f *field) length(list int) int { return int(f.word(lengthsAt+4*list)) / 4 }
 
+func (f *field) entries(list int) []uint32 {
+	return unsafe.Slice((*uint32)(unsafe.Pointer(&f.memory[listsAt+list*listSize])), f.length(list))
+}
+
 func (f *field) push(list, tile int) {
 	if flag := &f.memory[flagsAt+4*tile+list]; *flag == 0 {
 		length := f.length(list)
@@ -103,8 +108,8 @@ func (f *field) push(list, tile int) {
 
 // drain empties a list into a function.
 func (f *field) drain(list int, take func(tile int)) {
-	for i := range f.length(list) {
-		tile := int(f.word(listsAt+list*listSize+4*i)) / 4
+	for _, entry := range f.entries(list) {
+		tile := int(entry / 4)
 		f.memory[flagsAt+4*tile+list] = 0
 		take(tile)
 	}
@@ -171,9 +176,11 @@ func (f *field) advance(generations int) {
 	f.look()
 }
 
-// look takes stock of the tiles that were stepped.
+// look takes stock of the tiles that were stepped. It is drain written out, since calls are dear in WebAssembly.
 func (f *field) look() {
-	f.drain(stepped, func(tile int) {
+	for _, entry := range f.entries(stepped) {
+		tile := int(entry / 4)
+		f.memory[flagsAt+4*tile+stepped] = 0
 		if f.counts[tile] < 0 {
 			f.counts[tile], f.used = 0, append(f.used, int32(tile))
 			x, y := tile%columns, tile/columns
@@ -182,15 +189,14 @@ func (f *field) look() {
 		count := f.count(tile, 0)
 		f.population += count - int(f.counts[tile])
 		f.counts[tile] = int16(count)
-	})
+	}
+	f.setWord(lengthsAt+4*stepped, 0)
 }
 
-func (f *field) count(tile, parity int) (count int) {
-	plane := (*[planeSize]byte)(f.memory[rowAt(tile, parity, 0):])
-	for i := 0; i < planeSize; i += 8 {
-		count += bits.OnesCount64(binary.LittleEndian.Uint64(plane[i:]))
-	}
-	return count
+func (f *field) count(tile, parity int) int {
+	w := (*[planeSize / 8]uint64)(unsafe.Pointer(&f.memory[rowAt(tile, parity, 0)]))
+	return bits.OnesCount64(w[0]) + bits.OnesCount64(w[1]) + bits.OnesCount64(w[2]) + bits.OnesCount64(w[3]) +
+		bits.OnesCount64(w[4]) + bits.OnesCount64(w[5]) + bits.OnesCount64(w[6]) + bits.OnesCount64(w[7])
 }
 
 // activity returns the number of tiles that are due. With none, all cells have period 1 or 2.

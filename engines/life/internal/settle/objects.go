@@ -15,14 +15,16 @@ type Object struct {
 	analysis.Part
 	// low and high bound all its phases, in a frame that travels with it.
 	low, high [2]float64
+	speed     [2]float64
 }
 
 func newObject(part analysis.Part) *Object {
 	o := &Object{Part: part, low: [2]float64{math.Inf(1), math.Inf(1)}, high: [2]float64{math.Inf(-1), math.Inf(-1)}}
+	o.speed = [2]float64{float64(o.DX) / float64(o.Period), float64(o.DY) / float64(o.Period)}
 	for time, cells := range part.Phases {
 		for _, c := range cells {
 			for axis, at := range [...]int{c.X, c.Y} {
-				inFrame := float64(at) - o.speed(axis)*float64(time)
+				inFrame := float64(at) - o.speed[axis]*float64(time)
 				o.low[axis], o.high[axis] = min(o.low[axis], inFrame), max(o.high[axis], inFrame)
 			}
 		}
@@ -31,10 +33,6 @@ func newObject(part analysis.Part) *Object {
 }
 
 func (o *Object) moves() bool { return o.DX != 0 || o.DY != 0 }
-
-func (o *Object) speed(axis int) float64 {
-	return float64([...]int{o.DX, o.DY}[axis]) / float64(o.Period)
-}
 
 // sighting is an object whose cells are moved to a place.
 type sighting struct {
@@ -54,16 +52,27 @@ func plus(p, q point) point { return point{X: p.X + q.X, Y: p.Y + q.Y} }
 // sharing is the distance within which two cells have a neighbour in common.
 const sharing = 2
 
+// gap returns between which two distances a must have gained on b for them to be near on an axis.
+func gap(a, b sighting, axis int) (from, to float64) {
+	const slack = sharing + 1e-6
+	offset := float64([...]int{b.at.X - a.at.X, b.at.Y - a.at.Y}[axis])
+	return offset + b.low[axis] - a.high[axis] - slack, offset + b.high[axis] - a.low[axis] + slack
+}
+
+// staysApart is a quick test that two objects are not near on an axis, and come no closer.
+func staysApart(a, b sighting, axis int) bool {
+	from, to := gap(a, b, axis)
+	return from > 0 && a.speed[axis] <= b.speed[axis] || to < 0 && a.speed[axis] >= b.speed[axis]
+}
+
 // nearness returns between which times two objects may be close enough to
 // interact. The first is above the last if they never are, and both are endless
 // if they stay side by side.
 func nearness(a, b sighting) (first, last float64) {
 	first, last = math.Inf(-1), math.Inf(1)
-	for axis, offset := range [...]float64{float64(b.at.X - a.at.X), float64(b.at.Y - a.at.Y)} {
-		// They are near on this axis while a has gained on b by between these two distances.
-		const slack = sharing + 1e-6
-		from, to := offset+b.low[axis]-a.high[axis]-slack, offset+b.high[axis]-a.low[axis]+slack
-		if speed := a.speed(axis) - b.speed(axis); speed != 0 {
+	for axis := range 2 {
+		from, to := gap(a, b, axis)
+		if speed := a.speed[axis] - b.speed[axis]; speed != 0 {
 			first, last = max(first, min(from/speed, to/speed)), min(last, max(from/speed, to/speed))
 		} else if from > 0 || to < 0 {
 			return 1, 0
@@ -81,8 +90,9 @@ const (
 
 // divider takes cells apart into objects. It groups cells that lie close together
 // into clumps, and looks each up among those that it has met. The few new ones go
-// to the resolver. A clump that is not periodic may be a piece of a wider object.
+// through the sieve to the resolver. A clump that is not periodic may be a piece of a wider object.
 type divider struct {
+	sieve      sieve
 	resolver   *analysis.Resolver
 	known      map[string][]*Object
 	remembered int
@@ -181,7 +191,7 @@ func (d *divider) identify(cells []place, first int32, yield func() error) (bool
 		for i := first; i >= 0; i = d.next[i] {
 			points = append(points, point{X: cells[i].x() - at.X, Y: cells[i].y() - at.Y})
 		}
-		parts, err := d.resolver.Parts(points, yield)
+		parts, err := d.resolve(points, yield)
 		if err != nil {
 			return false, err
 		}
@@ -203,4 +213,12 @@ func (d *divider) identify(cells []place, first int32, yield func() error) (bool
 	}
 	d.found = append(d.found, foundClump{objects: objects, at: at})
 	return true, nil
+}
+
+// resolve returns the objects of a new clump, or nil if it is not periodic.
+func (d *divider) resolve(cells []point, yield func() error) ([]analysis.Part, error) {
+	if !d.sieve.mayReturn(cells) {
+		return nil, yield()
+	}
+	return d.resolver.Parts(cells, yield)
 }

@@ -102,12 +102,15 @@ func New(r rule.Rule, plane analysis.Engine, linker wasm.Linker) *Searcher {
 			phases[parity] = s.table[parity].Circuit()
 		}
 	}
-	s.field = newField(phases, linker)
+	s.field, s.sieve.field = newField(phases, linker), newField(phases, linker)
 	return s
 }
 
 // Close releases the emitted code.
-func (s *Searcher) Close() { s.field.close() }
+func (s *Searcher) Close() {
+	s.field.close()
+	s.sieve.close()
+}
 
 // Run runs cells, which lie within 1,000 of (0, 0), from an even generation.
 func (s *Searcher) Run(cells []point, yield func() error) (Outcome, error) {
@@ -214,6 +217,9 @@ func clearOfEachOther(sightings []sighting) int {
 			continue
 		}
 		for _, other := range sightings {
+			if staysApart(ship, other, 0) || staysApart(ship, other, 1) {
+				continue
+			}
 			if first, last := nearness(ship, other); first <= last && last >= 0 {
 				soonest = min(soonest, last)
 			}

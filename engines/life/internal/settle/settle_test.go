@@ -4,6 +4,8 @@ import (
 	"errors"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"tickwerk/engines/life/internal/format"
 	"tickwerk/engines/life/internal/hashlife"
 	"tickwerk/engines/life/internal/rule/families"
@@ -57,5 +59,27 @@ func TestKnownPatterns(t *testing.T) {
 	}
 	if got, err := s.Run(cellsOf(t, "10o!"), idle); err != nil || len(got.Objects) != 1 || got.Objects[0].Code != "xp15_4r4z4r4" {
 		t.Errorf("after that a row of ten gives %v, %v", got, err)
+	}
+}
+
+// Small random clumps often are periodic, most of all where little is born and much survives.
+func TestTheSieveKeepsAllThatIsPeriodic(t *testing.T) {
+	for _, name := range []string{"B3/S23", "B2/S", "B36/S125", "B2/S34H", "B4/S01234", "B0123478/S01234678"} {
+		r, err := families.Parse(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		plane := hashlife.New(r, 16<<20, nil)
+		s := New(r, plane, nil)
+		rapid.Check(t, func(t *rapid.T) {
+			var cells []point
+			for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(0, 15), 1, 8, rapid.ID).Draw(t, "cells") {
+				cells = append(cells, point{X: i % 4, Y: i / 4})
+			}
+			if parts, err := s.resolver.Parts(cells, idle); err != nil || s.sieve.mayReturn(cells) != (parts != nil) {
+				t.Fatalf("under %s the resolver finds %d parts, and the sieve disagrees; %v", name, len(parts), err)
+			}
+		})
+		plane.Close()
 	}
 }
