@@ -27,6 +27,7 @@ public class BufferedReader extends Reader {
     }
 
     public void close() throws IOException {
+        if (closed) return;
         closed = true;
         source.close();
     }
