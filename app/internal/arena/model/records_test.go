@@ -79,13 +79,27 @@ func TestRecordsOfStorageFormat1(t *testing.T) {
 		[]any{">.G\n", "m1", "greenfoot", 7, 9})
 }
 
-// This state has been stored. It must be read for good.
-func TestStateOfVersion1(t *testing.T) {
-	frozen, err := os.ReadFile("testdata/screen-1.json")
+// arriveWithFrozen takes a state that has been stored. It must be read for good.
+func arriveWithFrozen(t *testing.T, name string) *user {
+	frozen, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	u := arriveWith(t, record(store.Lineup, "l1", "maze", "screen.json", string(frozen), map[string]string{"changed": "1"}))
+	return arriveWith(t, record(store.Lineup, "l1", "", "screen.json", string(frozen), map[string]string{"changed": "1"}))
+}
+
+func TestRecordingOfVersion1(t *testing.T) {
+	u := arriveWithFrozen(t, "screen-1-recording.json")
+	u.watch()
+	u.expectTried("1,,true", 1)
+	u.expect("the typed lines", u.Lineup().Recording.Input, "[typed]")
+	u.Undo()
+	u.watch()
+	u.expectTried("1", 1)
+}
+
+func TestStateOfVersion1(t *testing.T) {
+	u := arriveWithFrozen(t, "screen-1.json")
 	u.expectSeats("Eins (2)")
 	u.expect("the place", []any{u.Lineup().Mission, u.Tab(), u.Editor.Rover().Class, u.Editor.Breakpoints()}, "[maze code Eins [1]]")
 	u.expect("the forms", []any{u.Painter.Brush(), u.Painter.Water(), u.Maps.Landscape().Hills, u.Sharing.TaskText()},
