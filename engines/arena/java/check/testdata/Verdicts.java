@@ -11,7 +11,7 @@ public class Verdicts {
         StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         files.setLocation(StandardLocation.CLASS_PATH, List.<File>of());
         files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(new File(args[0])));
-        List<String> options = List.of("-source", "17", "-proc:none", "-Xlint:none", "-XDshould-stop.ifError=FLOW");
+        List<String> options = List.of("-proc:none", "-Xlint:none", "-XDshould-stop.ifError=FLOW");
         for (Scanner paths = new Scanner(System.in); paths.hasNextLine(); ) {
             DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
             try {
