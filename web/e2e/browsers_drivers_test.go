@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"os"
@@ -72,6 +73,7 @@ func startFirefox(t *testing.T, downloads string) otherBrowser {
 	for lines := bufio.NewScanner(messages); address == "" && lines.Scan(); {
 		_, address, _ = strings.Cut(lines.Text(), "WebDriver BiDi listening on ")
 	}
+	go func() { _, _ = io.Copy(io.Discard, messages) }() // a full pipe would stop Firefox
 	var tab struct{ Context string }
 	err = f.socket.Connect(t.Context(), address+"/session", http.Header{"Sec-WebSocket-Key": {"dGlja3dlcmstYnJvd3Nlcg=="}})
 	if err == nil {
