@@ -10,7 +10,7 @@ import (
 )
 
 // A rule without a circuit costs some loads for each cell, so its leaves are only
-// 4 by 4 cells, and nearly all of its work is remembered.
+// 4 by 4 cells, and nearly all of its work is remembered. Leaves of 8 by 8 are slower even at one load a cell.
 const (
 	byteLeafLevel = 2
 	byteLeafSide  = 1 << byteLeafLevel
