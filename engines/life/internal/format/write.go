@@ -15,24 +15,35 @@ import (
 // writer collects a file, and stops once it is cancelled or too large to be read again.
 type writer struct {
 	Document
-	out   []byte
-	yield func() error
+	// out is the end of the file. What came before lies in pieces, since one
+	// growing slice would leave gaps in the heap that nothing else fills.
+	out    []byte
+	pieces [][]byte
+	before int // the bytes in pieces
+	yield  func() error
 	// calls counts those of more, and yielded is size plus calls at the last yield.
 	calls, yielded int
 	err            error
 }
 
-// more reports whether to go on.
+const pieceSize = 128 << 10
+
+func (w *writer) size() int { return w.before + len(w.out) }
+
+// more reports whether to go on. It may empty out.
 func (w *writer) more() bool {
-	if w.calls++; len(w.out)+w.calls-w.yielded >= bytesPerYield && w.err == nil {
-		w.yielded, w.err = len(w.out)+w.calls, w.yield()
+	if len(w.out) >= pieceSize {
+		w.pieces, w.before, w.out = append(w.pieces, bytes.Clone(w.out)), w.size(), w.out[:0]
+	}
+	if w.calls++; w.size()+w.calls-w.yielded >= bytesPerYield && w.err == nil {
+		w.yielded, w.err = w.size()+w.calls, w.yield()
 	}
 	return w.room(0)
 }
 
 // room reports whether that many more bytes fit.
 func (w *writer) room(size int64) bool {
-	if int64(len(w.out))+size > maxFile && w.err == nil {
+	if int64(w.size())+size > maxFile && w.err == nil {
 		w.err = tooLarge()
 	}
 	return w.err == nil
@@ -44,7 +55,7 @@ func (w *writer) result() ([]byte, error) {
 	if !w.room(0) {
 		return nil, w.err
 	}
-	return w.out, nil
+	return bytes.Join(append(w.pieces, w.out), nil), nil
 }
 
 func (w *writer) line(parts ...string) {
@@ -113,7 +124,7 @@ func WriteRLE(d Document, yield func() error) ([]byte, error) {
 	w.line("#CXRLE ", position(bounds), w.generation())
 	w.notes("#N ", "#O ", "#C ")
 	w.line("x = ", bounds.Width.String(), ", y = ", bounds.Height.String(), ", rule = ", d.Rule.String())
-	w.lineStart = len(w.out)
+	w.lineStart = w.size()
 	var pending pattern.Run
 	for run := range runs {
 		if !w.more() {
@@ -165,10 +176,10 @@ func (w *rleWriter) item(count int64, symbol string) {
 	if count > 1 {
 		w.out = strconv.AppendInt(w.out, count, 10)
 	}
-	if w.out = append(w.out, symbol...); len(w.out)-w.lineStart > lineLength {
+	if w.out = append(w.out, symbol...); w.size()-w.lineStart > lineLength {
 		w.out = append(w.out, 0)
 		copy(w.out[start+1:], w.out[start:])
-		w.out[start], w.lineStart = '\n', start+1
+		w.out[start], w.lineStart = '\n', w.before+start+1
 	}
 }
 
