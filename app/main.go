@@ -14,6 +14,7 @@ import (
 	"tickwerk/app/internal/shell"
 	"tickwerk/app/internal/things"
 	"tickwerk/app/internal/tournament"
+	"tickwerk/wasm_exec/collector"
 )
 
 // screens makes the screen for a link, by the link's path.
@@ -29,6 +30,7 @@ var screens = map[string]func(link.Link) app.UI{
 }
 
 func main() {
+	collector.PutOff()
 	// The one route is wherever the page was loaded from, so that one build runs in any folder of a host.
 	app.Route(app.Window().URL().Path, func() app.Composer { return shell.New(screens) })
 	app.RunWhenOnBrowser()

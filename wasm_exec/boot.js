@@ -1,17 +1,22 @@
 // Loads the page's program behind a progress bar, and gives it the loader: the
 // few things that it cannot do from Go. This script may run before the page is
-// there, so that the download begins at once.
+// there, so that the downloads begin at once.
 
+import { openDatabase, openEarly } from "./database.js";
 import { assets, compile, downloadsEnded, text } from "./download.js";
 import { hasUpdate, registerServiceWorker, update } from "./offline.js";
+import { compileResponse, fetchFile } from "./response.js";
 import { run } from "./run.js";
-import { fetchEarly, prepare } from "./screens.js";
+import { fetchEarly, joinEarly, prepare } from "./screens.js";
 import { spawn, spawnEarly } from "./spawn.js";
 
 const { pageLoaded, fail } = window.splash;
 
 /** Milliseconds after the downloads for which the first screen has the processor and the network to itself. */
 const headStart = 1000;
+
+/** Milliseconds of a download after which its progress is shown. Drawing the bar would slow a quicker one. */
+const patience = 400;
 
 /** A Life board in another site's frame stores nothing, not even the app. */
 const embedded = /^#\/life\/?\?(.*&)?embed=1(&|$)/.test(location.hash);
@@ -29,8 +34,8 @@ const loader = {
   prepare: (path, language) => prepare(instance, path, language),
   fail,
   spawn,
-  // These two throw where storage is forbidden. Go can catch that from a call, but not from reading a property.
-  indexedDB: () => indexedDB,
+  openDatabase,
+  // This throws where storage is forbidden. Go can catch that from a call, but not from reading a property.
   localStorage: () => localStorage,
   hasUpdate,
   update,
@@ -44,25 +49,29 @@ function repairAddress() {
   if (repaired !== location.href) history.replaceState(null, "", repaired);
 }
 
-/** The first screen waits for the settings, and the browser's first access to IndexedDB is slow. */
-const wakeDatabase = async () => indexedDB.databases();
-
 /** @param {Response} response */
 async function showProgress(response) {
   if (navigator.serviceWorker?.controller) return; // the program comes from the cache
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
+  await new Promise((resolve) => setTimeout(resolve, patience));
   await pageLoaded;
+  if (instance) return reader.cancel();
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("loading-bar"));
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) bar.value += chunk.value.length;
 }
 
 async function start() {
-  const program = compile("app", (response) => showProgress(response).catch(() => {}));
+  const program = compile("app", async (address) => {
+    const response = await fetchFile(address, window.splash.program);
+    showProgress(response).catch(() => {});
+    return compileResponse(response);
+  });
   spawnEarly(location.hash);
   fetchEarly(location.hash, document.documentElement.lang);
-  if (!embedded) wakeDatabase().catch(() => {}); // the store tells the user
+  if (!embedded) openEarly();
   const go = new Go();
   instance = await WebAssembly.instantiate(await program, go.importObject);
+  joinEarly(instance, location.hash);
   await pageLoaded;
   repairAddress();
   addEventListener("popstate", repairAddress);

@@ -1,5 +1,7 @@
 // Fetches this build's texts, and fetches and compiles its WebAssembly programs.
 
+import { compileResponse, fetchFile } from "./response.js";
+
 /** The address of the folder that holds this build's files. */
 export const assets = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
@@ -7,18 +9,15 @@ export const assets = new URL(".", /** @type {HTMLScriptElement} */ (document.cu
 const downloads = new Map();
 
 /**
- * Fetches a file once for the whole tab.
+ * Gets a file once for the whole tab.
  * @template T
  * @param {string} file
- * @param {(response: Response) => Promise<T>} read
+ * @param {(address: string) => Promise<T>} get
  * @returns {Promise<T>}
  */
-function download(file, read) {
+function download(file, get) {
   if (!downloads.has(file)) {
-    const result = fetch(assets + file).then((response) => {
-      if (!response.ok) throw new Error(`${file}: status ${response.status}`);
-      return read(response);
-    });
+    const result = get(assets + file);
     downloads.set(file, result);
     result.catch(() => downloads.delete(file)); // the next try may find the network back
   }
@@ -29,25 +28,21 @@ function download(file, read) {
 export const downloadsEnded = () => Promise.allSettled(downloads.values());
 
 /** @param {string} file */
-export const text = (file) => download(file, (response) => response.text());
+export const text = (file) => download(file, async (address) => (await fetchFile(address)).text());
+
+/** @param {string} address */
+const fetchProgram = (address) => fetchFile(address).then(compileResponse);
 
 /**
  * All workers of a program share the machine code that this returns.
  * @param {string} name
- * @param {(response: Response) => void} [onResponse]
+ * @param {(address: string) => Promise<WebAssembly.Module>} get how to get it, if nobody has yet
  */
-export const compile = (name, onResponse) =>
-  download(`${name}.wasm`, (response) => {
-    onResponse?.(response);
-    return WebAssembly.compileStreaming(typed(response));
-  });
+export const compile = (name, get = fetchProgram) => download(`${name}.wasm`, get);
 
 /**
- * Browsers compile only what has the right media type, and not every server knows it. Where the
- * type is right, the compiler gets the response itself, since compiled code is cached only for those.
- * @param {Response} response
+ * Takes a program that a worker compiles for the one of the tab.
+ * @param {string} name
+ * @param {Promise<WebAssembly.Module | undefined>} compiled is undefined if the worker ends first
  */
-function typed(response) {
-  const headers = { "Content-Type": "application/wasm" };
-  return response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers });
-}
+export const share = (name, compiled) => compile(name, async (address) => (await compiled) ?? fetchProgram(address));

@@ -29,15 +29,27 @@ function textsFor(path, language) {
   return [`texts/${language}.txt`, ...(arena ? [`texts/${language}-arena.txt`] : [])];
 }
 
+/** @param {string} fragment */
+const pathOf = (fragment) => /^#(\/\w*)/.exec(fragment)?.[1] ?? "/";
+
 /**
  * Begins the downloads for an address, while the page's program is still on its way.
  * @param {string} fragment
  * @param {string} language
  */
 export function fetchEarly(fragment, language) {
-  const path = /^#(\/\w*)/.exec(fragment)?.[1] ?? "/";
+  const path = pathOf(fragment);
   for (const part of partsFor(path)) compile(`app-${part}`);
   for (const file of textsFor(path, language)) text(file);
+}
+
+/**
+ * Lets the parts for an address join the program while that starts. A failure shows when the screen is prepared.
+ * @param {WebAssembly.Instance} core
+ * @param {string} fragment
+ */
+export function joinEarly(core, fragment) {
+  for (const part of partsFor(pathOf(fragment))) join(core, part).catch(() => {});
 }
 
 /** @type {Set<string>} the files of texts that the page has been given */

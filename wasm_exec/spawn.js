@@ -1,14 +1,14 @@
 // The page's end of its workers. The other end is worker.js, and the Go side is app/internal/page.
 
-import { assets, compile } from "./download.js";
-
-/** The value of protocol.Request. */
-const requestKind = 0;
+import { assets, compile, share } from "./download.js";
 
 /** A running worker. */
 class Connection {
-  /** @param {string} program */
-  constructor(program) {
+  /**
+   * @param {string} program
+   * @param {boolean} fetches whether the worker gets the program itself, so that it need not wait for a busy page
+   */
+  constructor(program, fetches) {
     this.program = program;
     this.worker = new Worker(`${assets}worker.js`, { name: program });
     this.closed = false;
@@ -16,12 +16,20 @@ class Connection {
     this.onFrame = () => {};
     /** @type {(cause: string) => void} */
     this.onDeath = () => {};
-    compile(program)
-      .then((module) => this.worker.postMessage({ module }))
-      .catch((cause) => this.die(String(cause)));
+    /** @type {(module?: WebAssembly.Module) => void} */
+    this.onCompiled = () => {};
+    if (fetches) {
+      this.worker.postMessage({ address: `${assets}${program}.wasm` });
+      share(program, new Promise((resolve) => (this.onCompiled = resolve)));
+    } else {
+      compile(program)
+        .then((module) => this.worker.postMessage({ module }))
+        .catch((cause) => this.die(String(cause)));
+    }
     this.worker.onerror = (event) => this.die(event.message || "worker.js");
     this.worker.onmessage = ({ data }) => {
       if (data.lifeline) navigator.locks.request(data.lifeline, () => this.die("ended"));
+      else if (data.module) this.onCompiled(data.module);
       else if (data.died) this.die(data.died);
       else if (!this.closed) this.onFrame(data.kind, data.id, data.parts);
     };
@@ -47,6 +55,7 @@ class Connection {
   close() {
     this.closed = true;
     this.worker.terminate();
+    this.onCompiled();
   }
 }
 
@@ -59,11 +68,7 @@ let early;
  */
 export function spawnEarly(fragment) {
   const screen = /^#\/(life|arena|tournament)\b/.exec(fragment)?.[1];
-  if (!screen) return;
-  early = new Connection(screen === "life" ? "life" : "arena");
-  // If the app has taken the worker by then, its real calls are waiting, and a warm-up would only hold them up.
-  const warmUp = () => early?.post(requestKind, 0, "warm-up", [new TextEncoder().encode("{}")]);
-  compile(early.program).then(warmUp, () => {});
+  if (screen) early = new Connection(screen === "life" ? "life" : "arena", true);
 }
 
 /**
@@ -73,7 +78,7 @@ export function spawnEarly(fragment) {
  * @param {string} program
  */
 export function spawn(onFrame, onDeath, program) {
-  const connection = early?.program === program && !early.closed ? early : new Connection(program);
+  const connection = early?.program === program && !early.closed ? early : new Connection(program, false);
   if (connection === early) early = undefined;
   return Object.assign(connection, { onFrame, onDeath });
 }

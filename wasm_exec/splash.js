@@ -31,7 +31,11 @@
     element("crash-reload").focus();
   }
 
-  window.splash = { pageLoaded, fail };
+  // The largest file is asked for here, a round trip before boot.js could do it.
+  const program = fetch(/** @type {string} */ (document.currentScript?.dataset.program));
+  program.catch(() => {}); // boot.js reports it
+
+  window.splash = { pageLoaded, fail, program };
   // The page counts as loaded only after boot.js has run, or has failed to arrive or to parse.
   pageLoaded.then(() => window.tickwerk || fail("load", "boot.js did not load"));
 })();

@@ -1,8 +1,9 @@
-// Runs the program that the page sends to this Web Worker, and carries its
+// Runs the program that the page sends or names to this Web Worker, and carries its
 // messages. The Go side is worker/internal/mailbox.
 
 import { hostHelpers } from "./helpers.js";
 import { hostKernels } from "./kernel.js";
+import { compileResponse, fetchFile } from "./response.js";
 import { run } from "./run.js";
 
 /** @typedef {{kind: number, id: number, name: string, parts: Uint8Array[]}} Request */
@@ -77,7 +78,26 @@ async function start(module) {
   return run(go, instance);
 }
 
+/** The value of protocol.Request. */
+const requestKind = 0;
+
+/**
+ * Starts before the page is ready, and gives it the program for its further workers.
+ * @param {string} address
+ */
+async function startEarly(address) {
+  const module = await compileResponse(await fetchFile(address));
+  scope.postMessage({ module });
+  // If real calls are waiting by now, a warm-up would only hold them up.
+  if (early.length === 0) take({ kind: requestKind, id: 0, name: "warm-up", parts: [new TextEncoder().encode("{}")] });
+  return start(module);
+}
+
 /** @param {MessageEvent} event */
-scope.onmessage = ({ data }) => (data.module ? start(data.module).then(die, die) : take(data));
+scope.onmessage = ({ data }) => {
+  if (data.address) startEarly(data.address).then(die, die);
+  else if (data.module) start(data.module).then(die, die);
+  else take(data);
+};
 scope.onmessageerror = () => die("the browser did not pass the program on");
 holdLifeline();

@@ -70,7 +70,7 @@ func (s *start) measure(t *testing.T) {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// Life and the arena count as started once their worker has answered too.
+// Life's Play waits for the worker. The arena's takes a press as soon as the ground is shown, and the rovers follow.
 func TestBenchSiteStart(t *testing.T) {
 	hello, ours := helloSite(t), newSite(t)
 	ours.deploy(snapshot(t, os.DirFS(dist)))
@@ -81,6 +81,7 @@ func TestBenchSiteStart(t *testing.T) {
 		{name: "ladder", site: ours, link: "#/ladder", ready: selector("ladder")},
 		{name: "Life", site: ours, link: "#/life", ready: selector("life-play") + ":enabled"},
 		{name: "arena", site: ours, link: "#/arena", ready: selector("arena-play") + ":enabled"},
+		{name: "its rovers", site: ours, link: "#/arena", ready: selector("arena-board") + " .rover-hull"},
 	}
 	for range 9 {
 		for _, s := range starts {

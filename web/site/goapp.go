@@ -25,11 +25,20 @@ var serverFiles = []string{"http.go", "static.go", "wasm.go", "crypto.go"}
 
 // edits are the replacements in the copy: by file, pairs of old and new text.
 var edits = map[string][]string{
+	"app.go": {"engine.Start(120)", "engine.Start(1000)"}, // a render follows a change after 1 ms, not after 8
 	"engine.go": {
 		`newJSStorage("localStorage")`, "nil", `newJSStorage("sessionStorage")`, "nil", "engine.initBrowser()", "",
 		"e.actions.Handle,", "nil,", "e.actions.Post,", "nil,", "e.actions.Cleanup()", "",
 		"e.states.Observe,", "nil,", "e.states.Get,", "nil,", "e.states.Set,", "nil,", "e.states.Delete,", "nil,",
 		"e.states.CleanupExpiredPersistedStates(e.baseContext())", "", "e.states.Cleanup()", "", "&notFound{}", "nil",
+		// What is deferred until after a render finds all that has been mounted set up, such as a dialog open.
+		"case <-frames.C:", "case <-frames.C:\nif len(e.dispatches) > 0 {\ncontinue\n}",
+	},
+	"js_wasm.go": {
+		"	case []any:", "	case string:\nreturn jsString(v)\n\ncase []any:", "type browserWindow struct", jsStrings + "type browserWindow struct",
+		`w.Get("document").Call("createElement",`, `document.Call("createElement",`,
+		`w.Get("document").Call("createElementNS",`, `document.Call("createElementNS",`,
+		`w.Get("document").Call("createTextNode",`, `document.Call("createTextNode",`,
 	},
 	"resource.go": {`"net/http"`, "", "Handler:   http.FileServer(http.Dir(directory)),", "", "http.Handler\n", "\n"},
 	"route.go":    {`"regexp"`, "", "regexp.MustCompile(pattern)", "nil", "*regexp.Regexp", "interface{ MatchString(string) bool }"},
@@ -39,6 +48,31 @@ var edits = map[string][]string{
 		"encrypt(ctx.cryptoKey(), b)", `nil, errors.New("left out")`, "decrypt(ctx.cryptoKey(), crypted)", `crypted, error(errors.New("left out"))`,
 	},
 }
+
+// jsStrings is added to the copy. Most strings that a render passes to the browser are the same
+// few tags and names, and each crossing would decode one again and give it a finaliser.
+const jsStrings = `
+var (
+	document     = value{js.Global().Get("document")}
+	knownStrings = make(map[string]js.Value, 1024)
+)
+
+func jsString(s string) js.Value {
+	if len(s) > 24 {
+		return js.ValueOf(s)
+	}
+	v, known := knownStrings[s]
+	if !known {
+		if len(knownStrings) == 1024 {
+			clear(knownStrings)
+		}
+		v = js.ValueOf(s)
+		knownStrings[string([]byte(s))] = v // a copy, since s may be part of a large text
+	}
+	return v
+}
+
+`
 
 // trimGoApp writes the copy, and returns a go.mod that uses it.
 func trimGoApp() (modFile string, err error) {

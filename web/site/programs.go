@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,8 +11,8 @@ import (
 	"tickwerk/web/site/wasmfile"
 )
 
-// hotPackages keep the compiler's inlining in the workers. Elsewhere, and in all of
-// the page, it buys no speed that anyone would notice, and costs a tenth of the download.
+// hotPackages keep the compiler's inlining in the workers. Elsewhere it buys no
+// speed that anyone would notice, and costs a tenth of the download.
 var hotPackages = []string{
 	"bufio", "bytes", "cmp", "compress/flate", "encoding/binary", "internal/...", "math", "math/bits", "runtime", "slices",
 	"strings", "sync/...", "unicode/utf8", "unicode/utf16",
@@ -35,6 +36,9 @@ var hotPackages = []string{
 	"tickwerk/engines/arena/internal/referee/...",
 	"tickwerk/wasm_exec/worker/internal/life/internal/picture",
 }
+
+// hotInPage keep it in the page. Its start is then shorter by many small functions, which a browser compiles one by one.
+var hotInPage = []string{"runtime", "internal/...", "syscall/js"}
 
 const pageProgram = "./app"
 
@@ -73,7 +77,7 @@ func addPrograms(assets files) error {
 	if err != nil {
 		return err
 	}
-	if err := compile(assets, modFile, []string{pageProgram}, nil); err != nil {
+	if err := compile(assets, modFile, []string{pageProgram}, hotInPage); err != nil {
 		return err
 	}
 	return compile(assets, modFile, workers, hotPackages)
@@ -106,7 +110,7 @@ func compile(assets files, modFile string, programs, inlined []string) error {
 }
 
 func addModule(assets files, name string, module *wasmfile.Module, split bool) error {
-	if err := module.JoinSegments(); err != nil {
+	if err := cmp.Or(module.JoinSegments(), module.Tighten()); err != nil {
 		return err
 	}
 	if split {
@@ -117,6 +121,9 @@ func addModule(assets files, name string, module *wasmfile.Module, split bool) e
 		for part, code := range parts {
 			assets[name+"-"+part+".wasm"] = code.Bytes()
 		}
+	}
+	if err := module.ComputeStaircase(); err != nil {
+		return err
 	}
 	assets[name+".wasm"] = module.Bytes()
 	return nil

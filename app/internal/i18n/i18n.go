@@ -39,6 +39,9 @@ var (
 
 // Add takes in the texts of a catalogue.
 func Add(language Language, catalogue string) {
+	if len(texts[language]) == 0 {
+		texts[language] = make(map[string]string, strings.Count(catalogue, "\n"))
+	}
 	for line := range strings.Lines(catalogue) {
 		if key, text, ok := strings.Cut(line, "="); ok && line[0] != '#' {
 			texts[language][strings.TrimSpace(key)] = strings.TrimSpace(text)

@@ -12,11 +12,9 @@ import (
 )
 
 const (
-	// databaseName sets ours apart from the other apps on a Pages origin. Its
-	// IndexedDB version stays 1, so that an older release can still open it.
-	databaseName = "tickwerk"
-	tableName    = "records"
-	byKind       = "kind-saved"
+	// wasm_exec/database.js makes this table and its index.
+	tableName = "records"
+	byKind    = "kind-saved"
 
 	// openPatience is how long the page waits for a database that neither opens nor fails.
 	openPatience = 3 * time.Second
@@ -34,34 +32,21 @@ func (d *indexedDB) connect(done func(error)) {
 		done(nil)
 		return
 	}
-	var stops browser.Stops
+	waiting := true
 	finish := func(err error) {
-		stops.StopAll()
-		done(err)
+		if waiting {
+			waiting = false
+			done(err)
+		}
 	}
-	err := browser.Try(func() {
-		request := browser.Loader().Call("indexedDB").Call("open", databaseName, 1)
-		// These two outlast the patience: a database without its table would be useless for good.
-		var lasting browser.Stops
-		lasting.Add(
-			browser.Listen(request, "upgradeneeded", func(app.Event) {
-				request.Get("result").Call("createObjectStore", tableName).Call("createIndex", byKind, []any{"kind", "saved"})
-			}),
-			onceDone(request, func(result app.Value, err error) {
-				lasting.StopAll()
-				if err == nil {
-					d.adopt(result)
-				}
-				if len(stops) > 0 {
-					finish(err)
-				}
-			}),
-		)
-		stops.Add(browser.After(openPatience, func() { finish(errors.New("the database does not open")) }))
-	})
-	if err != nil {
+	stopWaiting := browser.After(openPatience, func() { finish(errors.New("the database does not open")) })
+	browser.Await(browser.Loader().Call("openDatabase"), func(opened app.Value, err error) {
+		stopWaiting()
+		if err == nil {
+			d.adopt(opened)
+		}
 		finish(err)
-	}
+	})
 }
 
 func (d *indexedDB) adopt(opened app.Value) {

@@ -50,7 +50,7 @@ var erasing app.Value
 // Open opens the store, and then calls ready.
 func Open(ready func()) {
 	if !embedded {
-		erasing = app.Window().Get("BroadcastChannel").New(databaseName + "-erased")
+		erasing = app.Window().Get("BroadcastChannel").New("tickwerk-erased")
 		browser.Listen(erasing, "message", func(app.Event) { startOver() })
 		database.freezing.follow(func() { this.Store.Flush(func() {}) })
 	}

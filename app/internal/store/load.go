@@ -19,6 +19,18 @@ func (s *Store) Load(kind Kind, done func([]*Record)) {
 	s.scan(kind, false, func(records []*Record, _ []Unreadable) { done(slices.DeleteFunc(records, inBasket)) })
 }
 
+// LoadAll is Load for several kinds, which it reads side by side.
+func (s *Store) LoadAll(kinds []Kind, done func(map[Kind][]*Record)) {
+	loaded := map[Kind][]*Record{}
+	for _, kind := range kinds {
+		s.Load(kind, func(records []*Record) {
+			if loaded[kind] = records; len(loaded) == len(kinds) {
+				done(loaded)
+			}
+		})
+	}
+}
+
 // Latest gives done the newest record of a kind, or nil.
 func (s *Store) Latest(kind Kind, done func(*Record)) {
 	s.scan(kind, true, func(records []*Record, _ []Unreadable) {

@@ -1,4 +1,4 @@
-// Package wasmfile rearranges what Go's linker writes, so that less of it must be downloaded.
+// Package wasmfile rearranges what Go's linker writes, so that it is sooner downloaded and started.
 // It reads nothing else, and so takes a module to be well formed.
 package wasmfile
 
@@ -23,6 +23,12 @@ const (
 	elementSection
 	codeSection
 	dataSection
+)
+
+// Codes within the sections.
+const (
+	functionType, functionReferences, i32Type = 0x60, 0x70, 0x7f
+	noMaximum                                 = 0
 )
 
 // Module is a WebAssembly file.
@@ -59,6 +65,30 @@ func (m *Module) Bytes() []byte {
 		}
 	}
 	return file
+}
+
+// imports counts them. All are functions.
+func (m *Module) imports() int { return (&reader{m.sections[importSection]}).number() }
+
+// add appends an item to the list in a section, and returns its index.
+func (m *Module) add(section int, item []byte) int {
+	items := reader{m.sections[section]}
+	count := items.number()
+	m.sections[section] = slices.Concat(number(count+1), items.rest, item)
+	return count
+}
+
+// addFunction returns the index of a new function, which gets the next place in the table too.
+func (m *Module) addFunction(name string, signature int, b body) int {
+	m.add(functionSection, number(signature))
+	index := m.imports() + m.add(codeSection, sized(b.bytes()))
+	elements := reader{m.sections[elementSection][1:]} // in one segment
+	firstSlot, _ := elements.segmentStart()
+	count := elements.number() + 1
+	m.sections[elementSection] = list([][]byte{slices.Concat(segmentStart(firstSlot), number(count), elements.rest, number(index))})
+	m.sections[tableSection] = list([][]byte{append([]byte{functionReferences, noMaximum}, number(firstSlot+count)...)})
+	m.names = append(m.names, name)
+	return index
 }
 
 type reader struct{ rest []byte }

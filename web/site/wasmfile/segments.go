@@ -18,17 +18,24 @@ type segment struct {
 // every run of zeros, into some 100,000, whose addresses do not compress while
 // the zeros would. The memory at the start is the same, and the download 7 % smaller.
 func (m *Module) JoinSegments() error {
+	segments, err := m.segments()
+	if err == nil {
+		m.setSegments(join(segments))
+	}
+	return err
+}
+
+func (m *Module) segments() ([]segment, error) {
 	r := reader{m.sections[dataSection]}
 	segments := make([]segment, r.number())
 	for i := range segments {
 		address, ok := r.segmentStart()
 		if !ok {
-			return errors.New("the data segments are not plain ones")
+			return nil, errors.New("the data segments are not plain ones")
 		}
 		segments[i] = segment{address, r.sized()}
 	}
-	m.sections[dataSection] = writeSegments(join(segments))
-	return nil
+	return segments, nil
 }
 
 func join(segments []segment) (joined []segment) {
@@ -45,10 +52,10 @@ func join(segments []segment) (joined []segment) {
 	return joined
 }
 
-func writeSegments(segments []segment) []byte {
+func (m *Module) setSegments(segments []segment) {
 	var written [][]byte
 	for _, s := range segments {
 		written = append(written, append(segmentStart(s.address), sized(s.data)...))
 	}
-	return list(written)
+	m.sections[dataSection] = list(written)
 }

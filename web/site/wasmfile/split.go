@@ -19,7 +19,7 @@ const (
 type function struct {
 	signature int
 	body      []byte
-	calls     []call
+	callees   []int
 	part      string // "" for the core
 }
 
@@ -33,7 +33,7 @@ type function struct {
 // Whatever the core or another part calls directly stays in the core. So a part is
 // reached only through a value of its own types, or a closure that it has made. That traps until it is loaded.
 func (m *Module) Split(partOf func(name string) string) (parts map[string]*Module, err error) {
-	s := splitter{core: m, imports: (&reader{m.sections[importSection]}).number()}
+	s := splitter{core: m, imports: m.imports()}
 	if err := s.readFunctions(partOf); err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (m *Module) Split(partOf func(name string) string) (parts map[string]*Modul
 
 type splitter struct {
 	core      *Module
-	imports   int // all are functions
+	imports   int
 	functions []function
 	firstSlot int // where in the table the functions begin
 }
@@ -73,13 +73,13 @@ func (s *splitter) readFunctions(partOf func(name string) string) error {
 	}
 	s.firstSlot = firstSlot
 	for _, name := range s.core.names {
-		body := code.sized()
-		calls, err := findCalls(body)
+		data := code.sized()
+		b, err := readBody(data)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		f := function{signature: signatures.number(), body: body, calls: calls}
-		if !slices.ContainsFunc(calls, func(c call) bool { return c.callee < s.imports }) { // imports are not in the table
+		f := function{signature: signatures.number(), body: data, callees: b.callees()}
+		if !slices.ContainsFunc(f.callees, func(callee int) bool { return callee < s.imports }) { // imports are not in the table
 			f.part = partOf(name)
 		}
 		s.functions = append(s.functions, f)
@@ -89,8 +89,8 @@ func (s *splitter) readFunctions(partOf func(name string) string) error {
 
 // keepCallees gives to the core what a function calls in a part that is not its own.
 func (s *splitter) keepCallees(caller int) {
-	for _, c := range s.functions[caller].calls {
-		if i := c.callee - s.imports; i >= 0 && s.functions[i].part != "" && s.functions[i].part != s.functions[caller].part {
+	for _, callee := range s.functions[caller].callees {
+		if i := callee - s.imports; i >= 0 && s.functions[i].part != "" && s.functions[i].part != s.functions[caller].part {
 			s.keep(i)
 		}
 	}
@@ -117,7 +117,7 @@ func (s *splitter) exportState() (imports []byte) {
 			exported = append(exported, slices.Concat(sized([]byte(name)), []byte{kind}, number(index)))
 		}
 	}
-	const functionReferences, noMaximum, minimum = 0x70, 0, 0
+	const minimum = 0
 	add("table", tableKind, 0, functionReferences, noMaximum, minimum)
 	add("mem", memoryKind, 0, noMaximum, minimum)
 	globals := reader{s.core.sections[globalSection]}
@@ -150,13 +150,13 @@ func (s *splitter) part(name string, imports []byte) *Module {
 }
 
 // throughTable returns a function's body with its calls made indirect.
-func (s *splitter) throughTable(f function) (body []byte) {
-	done := 0
-	for _, c := range f.calls {
-		i := c.callee - s.imports
-		body = append(append(body, f.body[done:c.start]...), constant(s.firstSlot+i)...)
-		body = append(append(append(body, opCallIndirect), number(s.functions[i].signature)...), 0)
-		done = c.end
+func (s *splitter) throughTable(f function) []byte {
+	b, _ := readBody(f.body) // it has been read before
+	for at, call := range b.code {
+		if call.op() == opCall {
+			i := call.operand() - s.imports
+			b.code[at] = append(constant(s.firstSlot+i), newInstruction(opCallIndirect, s.functions[i].signature, 0)...)
+		}
 	}
-	return append(body, f.body[done:]...)
+	return b.bytes()
 }

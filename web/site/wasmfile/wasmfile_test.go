@@ -17,7 +17,8 @@ func newRuntime(t *testing.T) wazero.Runtime {
 func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	segments := []segment{{0x10, []byte("ab")}, {0x40, []byte("c")}, {0x41, []byte("d")}, {0x2fff, []byte("e")}, {0x1fffff, []byte("far")}}
 	m := new(Module)
-	m.sections[memorySection], m.sections[dataSection] = []byte{1, 0, 33}, writeSegments(segments)
+	m.sections[memorySection] = []byte{1, 0, 33}
+	m.setSegments(segments)
 	m = Parse(append(m.Bytes(), "\x00\x03\x01xy"...))
 	if err := m.JoinSegments(); err != nil || len(join(segments)) != 2 {
 		t.Fatal(join(segments), err)
@@ -97,7 +98,7 @@ func TestAPartRunsOnceItIsLoaded(t *testing.T) {
 }
 
 func TestAnUnknownInstructionIsRefused(t *testing.T) {
-	if _, err := findCalls([]byte{0, 0xfd, opCall, opEnd}); err == nil {
+	if _, err := readBody([]byte{0, 0xfd, opCall, opEnd}); err == nil {
 		t.Error("its operands were read as instructions")
 	}
 }

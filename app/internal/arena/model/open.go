@@ -15,18 +15,12 @@ import (
 // last state. A link that asks for it starts the match, unless mayPlay is false.
 func (m *Model) Open(address link.Link, mayPlay bool) {
 	s := m.tab.Store
-	s.Load(store.Rover, func(rovers []*store.Record) {
-		s.Load(store.Map, func(maps []*store.Record) {
-			s.Load(store.Lineup, func(lineups []*store.Record) {
-				s.Load(store.Course, func(courses []*store.Record) {
-					if !m.closed {
-						m.Library = lineup.NewLibrary(s, string(i18n.Current()), rovers, maps)
-						m.Library.SetCourses(courses)
-						m.open(address, lineups, mayPlay)
-					}
-				})
-			})
-		})
+	s.LoadAll([]store.Kind{store.Rover, store.Map, store.Lineup, store.Course}, func(stored map[store.Kind][]*store.Record) {
+		if !m.closed {
+			m.Library = lineup.NewLibrary(s, string(i18n.Current()), stored[store.Rover], stored[store.Map])
+			m.Library.SetCourses(stored[store.Course])
+			m.open(address, stored[store.Lineup], mayPlay)
+		}
 	})
 }
 

@@ -30,6 +30,7 @@ func Register(h *host.Host) {
 	s := &service{compiler: arena.NewCompiler(linker.New())}
 	s.console.compiler = s.compiler
 	s.console.register(h)
+	host.Handle(h, protocol.WarmUp, s.warmUp)
 	host.Handle(h, protocol.ArenaClasses, drawClasses)
 	host.Handle(h, protocol.ArenaObjects, s.drawObjects)
 	host.Handle(h, protocol.ArenaCheck, s.check)

@@ -182,3 +182,16 @@ func TestCondenseKeepsBothEnds(t *testing.T) {
 		t.Errorf("%d points from %d to %d", len(water), water[0], water[len(water)-1])
 	}
 }
+
+func TestAWarmUpLeavesNoTrace(t *testing.T) {
+	cold, warm := newPage(), newPage()
+	must(t, warm, protocol.WarmUp, protocol.None{})
+	var traces []string
+	for _, page := range []*hosttest.Page{cold, warm} {
+		must(t, page, protocol.ArenaLoad, setup("standard", miner))
+		traces = append(traces, string(must(t, page, protocol.ArenaTrace, protocol.None{}).Bytes))
+	}
+	if traces[0] != traces[1] {
+		t.Errorf("the trace is %q, want %q", traces[1], traces[0])
+	}
+}

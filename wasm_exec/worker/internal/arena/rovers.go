@@ -70,3 +70,10 @@ func (s *service) complete(_ *host.Job, at protocol.ArenaCursor) ([]arena.Member
 func declares(rover arena.Rover) bool {
 	return slices.ContainsFunc(arena.SortFiles(rover.Files).Rovers, func(found arena.Rover) bool { return found.Class == rover.Class })
 }
+
+// warmUp compiles a small rover while the page starts. The part of the Java library that
+// every rover needs is ready then, and so is the browser's machine code for the compiler.
+func (s *service) warmUp(*host.Job, protocol.None) (protocol.None, error) {
+	s.compiler.Compile(arena.Template("Mine", "en"))
+	return protocol.None{}, nil
+}
