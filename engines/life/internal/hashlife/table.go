@@ -93,9 +93,15 @@ func (s *store) enterAll(homes, entries []uint32) {
 type outgrown struct {
 	entries []uint32
 	at      uint32
-	// moved counts the entries that are done.
-	moved int
+	// moved counts the entries that have been read, and waiting the displaced ones among them, which now come first.
+	moved, waiting int
 }
+
+// So many entries of an outgrown table are taken between two yields.
+const (
+	movedAtOnce   = chunkBytes / 4
+	waitingAtOnce = 1024
+)
 
 // newTable replaces the table with an empty one, which settle then fills from the old.
 func (s *store) newTable(entries int) {
@@ -108,23 +114,48 @@ func (s *store) newTable(entries int) {
 	s.tagMask, s.tagShift = displaced-uint32(entries), uint32(tableBits+tagLift)
 }
 
-// moveEntries takes the next part of an outgrown table, and makes chunks of it in the end. Bucket and tag
-// together are the high bits of a hash, so only a displaced entry needs its square, and both tables are read in order.
+// moveEntries takes the next part of an outgrown table. Bucket and tag together are the high bits of a hash,
+// so both tables are read in order, and no new bucket overflows. Only a displaced entry needs its square, and waits.
 func (s *store) moveEntries() {
 	old := &s.outgrown
-	mask, oldBits := uint32(len(old.entries)-1), bits.TrailingZeros(uint(len(old.entries)))
-	for i, entry := range old.entries[old.moved:][:chunkBytes/4] {
-		if entry == 0 {
-			continue
+	oldBits := bits.TrailingZeros(uint(len(old.entries)))
+	gain := (bits.TrailingZeros(uint(len(s.table))) - oldBits) & 7
+	refMask, table, waiting := uint32(len(old.entries)-1), s.table, old.waiting
+	tagMask, partShift := displaced-1-refMask, (30-gain)&31
+	for at := old.moved; at < old.moved+movedAtOnce; at += bucketEntries {
+		var filled uint64 // four bits for each of the buckets that this one becomes
+		for _, entry := range (*[bucketEntries]uint32)(old.entries[at:]) {
+			if entry == 0 {
+				break
+			} else if entry&displaced != 0 {
+				old.entries[waiting] = entry
+				waiting++
+				continue
+			}
+			part := entry & tagMask >> partShift
+			table[at<<gain+int(part*bucketEntries)+int(filled>>(4*part&63)&15)] = entry&^tagMask | entry&tagMask<<gain&s.tagMask
+			filled += 1 << (4 * part & 63)
 		}
-		k, bucket := kind(entry/leafEntry), uint32(old.moved+i)&^(bucketEntries-1)
-		hash := bucket<<(32-oldBits) | entry&(displaced-1-mask)>>(oldBits+tagLift)
-		if entry&displaced != 0 {
-			hash = s.hashOf(ref(entry&mask), k)
-		}
-		s.enter(s.home(hash), s.tag(hash, k)|entry&mask)
 	}
-	if old.moved += chunkBytes / 4; old.moved == len(old.entries) {
+	old.moved, old.waiting = old.moved+movedAtOnce, waiting
+}
+
+// enterWaiting enters some of the entries that moveEntries has left, and makes chunks of the old table in the end.
+func (s *store) enterWaiting() {
+	old := &s.outgrown
+	refMask, count := uint32(len(old.entries)-1), min(old.waiting, waitingAtOnce)
+	old.waiting -= count
+	entries := old.entries[old.waiting:][:count]
+	for _, entry := range entries {
+		s.fetched |= uint32(s.node(ref(entry & refMask)).quads[0])
+	}
+	var homes [waitingAtOnce]uint32
+	for i, entry := range entries {
+		k := kind(entry / leafEntry)
+		hash := s.hashOf(ref(entry&refMask), k)
+		homes[i], entries[i] = s.home(hash), s.tag(hash, k)|entry&refMask
+	}
+	if s.enterAll(homes[:count], entries); old.waiting == 0 {
 		s.addChunks(unsafe.Slice((*uint64)(unsafe.Pointer(&old.entries[0])), len(old.entries)/2), old.at)
 		*old = outgrown{}
 	}
@@ -134,12 +165,15 @@ func (s *store) moveEntries() {
 // If it is cancelled, it must be called again before the store is added to.
 func (s *store) settle(yield func() error) error {
 	for s.outgrown.entries != nil || s.unswept > 0 {
-		if s.unswept > 0 {
+		switch {
+		case s.unswept > 0:
 			// Sweeping goes downwards, so that slots are handed out in the order of their addresses.
 			s.unswept--
 			s.sweepChunk(s.unswept)
-		} else {
+		case s.outgrown.moved < len(s.outgrown.entries):
 			s.moveEntries()
+		default:
+			s.enterWaiting()
 		}
 		if err := yield(); err != nil {
 			return err

@@ -10,6 +10,9 @@ import (
 // mostRepeats is the largest weight that is cheaper to add repeatedly than to multiply by.
 const mostRepeats = 2
 
+// From longReach on, dead cells come in stretches so long that the processor foresees a shortcut for them.
+const longReach = 32
+
 // lanes returns the narrowest lanes that tell all sums apart.
 func (a *Automaton) lanes() wasm.Lanes {
 	multiplies := slices.ContainsFunc(slices.Concat(a.plan().taps...), func(t tap) bool { return abs(t.weight) > mostRepeats })
@@ -32,7 +35,18 @@ type emitter struct {
 	lanes     wasm.Lanes
 	// cell and sum are the addresses of the current cells, as if in the first plane of either kind.
 	cell, sum wasm.Value
+	constants []constant
 }
+
+// constant is a vector with a number in each lane. A browser would make it anew in every round of a loop.
+type constant struct {
+	splat  wasm.Op
+	number int
+	value  wasm.Value
+}
+
+// mostConstants is what a processor's registers can hold beside the rest.
+const mostConstants = 8
 
 // emit returns a module with a function for even generations and, if they differ, one for odd
 // ones. They take the first row, the row after the last, and twice the width plus the parity of the place.
@@ -41,6 +55,9 @@ func emit(a *Automaton, l layout, lanes wasm.Lanes) []byte {
 	for _, odd := range [...]bool{false, true} {
 		if !odd || a.traits.Flashes {
 			e := &emitter{Code: wasm.NewCode(), layout: l, automaton: a, phase: a.phase(odd), lanes: lanes}
+			e.rows() // only to learn its constants
+			e.Code = wasm.NewCode()
+			e.declareConstants()
 			e.rows()
 			functions = append(functions, e.Function)
 		}
@@ -51,9 +68,13 @@ func emit(a *Automaton, l layout, lanes wasm.Lanes) []byte {
 func (e *emitter) rows() {
 	widthAndPlace := e.Var(wasm.C)
 	width := e.Let(wasm.I32, e.By(wasm.I32ShiftRight, widthAndPlace, 1))
+	extend := e.extendSums
+	if e.isRectangle() && slices.Max(e.phase.values[:])*vectorSize < 1<<8 {
+		extend = e.extendAreaSums
+	}
 	e.For(e.Var(wasm.A), e.Var(wasm.B), 1, func(y wasm.Value) {
 		carry := e.Declare(wasm.V128, e.all(0))
-		e.eachVector(y, e.By(wasm.I32Add, width, 2*e.reach), func() { e.extendSums(carry) })
+		e.eachVector(y, e.By(wasm.I32Add, width, 2*e.reach), func() { extend(carry) })
 		e.When(e.By(wasm.I32AtLeastUnsigned, y, 2*e.reach), func() {
 			var even wasm.Value
 			if len(e.taps) > 1 {
@@ -78,8 +99,25 @@ func (e *emitter) eachVector(y, width wasm.Value, body func()) {
 }
 
 // all has a number in each lane of sums, and allBytes in each byte.
-func (e *emitter) all(n int) wasm.Value      { return e.Apply(e.lanes.Splat, e.Number(n)) }
-func (e *emitter) allBytes(n int) wasm.Value { return e.Apply(wasm.I8x16.Splat, e.Number(n)) }
+func (e *emitter) all(n int) wasm.Value      { return e.constant(e.lanes.Splat, n) }
+func (e *emitter) allBytes(n int) wasm.Value { return e.constant(wasm.I8x16.Splat, n) }
+
+func (e *emitter) constant(splat wasm.Op, number int) wasm.Value {
+	if i := slices.IndexFunc(e.constants, func(c constant) bool { return c.splat == splat && c.number == number }); i >= 0 {
+		return e.constants[i].value
+	}
+	value := e.Apply(splat, e.Number(number))
+	if number != 0 && len(e.constants) < mostConstants {
+		e.constants = append(e.constants, constant{splat, number, value})
+	}
+	return value
+}
+
+func (e *emitter) declareConstants() {
+	for i, c := range e.constants {
+		e.constants[i].value = e.Let(wasm.V128, e.Apply(c.splat, e.Number(c.number)))
+	}
+}
 
 // is gives a mask of the cells that are in a state.
 func (e *emitter) is(cells wasm.Value, state int) wasm.Value {
@@ -120,8 +158,8 @@ func (e *emitter) storeSum(plane, part int, v wasm.Value) wasm.Value {
 	return v
 }
 
-// values returns what the current cells add to a count, part by part.
-func (e *emitter) values() []wasm.Value {
+// values returns what the current cells add to a count, a byte each.
+func (e *emitter) values() wasm.Value {
 	cells := e.Let(wasm.V128, e.Load(wasm.V128Load, e.cell, 0))
 	values := cells
 	if e.automaton.states > 2 || e.phase.values != [rule.MaxStates]int32{1: 1} {
@@ -132,7 +170,12 @@ func (e *emitter) values() []wasm.Value {
 			}
 		}
 	}
-	parts := []wasm.Value{e.Let(wasm.V128, values)}
+	return e.Let(wasm.V128, values)
+}
+
+// parts widens bytes to the lanes of sums.
+func (e *emitter) parts(bytes wasm.Value) []wasm.Value {
+	parts := []wasm.Value{bytes}
 	for _, wider := range [...]wasm.Lanes{wasm.I16x8, wasm.I32x4} {
 		if wider.Size > e.lanes.Size {
 			break
@@ -148,7 +191,7 @@ func (e *emitter) values() []wasm.Value {
 
 // extendSums extends all running sums by the current cells. The carry has the last sum along the row in each lane.
 func (e *emitter) extendSums(carry wasm.Local) {
-	for part, values := range e.values() {
+	for part, values := range e.parts(e.values()) {
 		add := func(plane int, d direction) wasm.Value {
 			return e.storeSum(plane, part, e.Apply(e.lanes.Add, values, e.loadSum(e.entry(plane, -d.dx, -d.dy), part)))
 		}
@@ -161,8 +204,8 @@ func (e *emitter) extendSums(carry wasm.Local) {
 		for along := 1; along < len(directions); along++ {
 			switch plane, d := e.sums[along], directions[along]; {
 			case plane >= 0 && d.dy == 0:
-				sums := e.storeSum(plane, part, e.Apply(e.lanes.Add, e.sumsWithin(values), e.Var(carry)))
-				e.Assign(carry, e.pick(sums, sums, func(_, lanes int) int { return lanes - 1 }))
+				sums := e.storeSum(plane, part, e.Apply(e.lanes.Add, e.sumsWithin(values, e.lanes), e.Var(carry)))
+				e.Assign(carry, e.lastInAll(sums))
 			case plane >= 0:
 				add(plane, d)
 			}
@@ -170,11 +213,43 @@ func (e *emitter) extendSums(carry wasm.Local) {
 	}
 }
 
+// extendAreaSums is extendSums for a rectangle, whose taps read only the sums of sums. It takes them along the row
+// first, while they still fit into bytes, and so needs one plane and not two.
+func (e *emitter) extendAreaSums(carry wasm.Local) {
+	plane, values := e.sums[alongRow], e.values()
+	extend := func(part int, inRow wasm.Value) {
+		e.storeSum(plane, part, e.Apply(e.lanes.Add, inRow, e.loadSum(e.entry(plane, 0, -1), part)))
+	}
+	done := e.Block()
+	if e.reach >= longReach {
+		e.When(e.Apply(wasm.I32Eqz, e.Apply(wasm.V128AnyTrue, values)), func() {
+			for part := range e.lanes.Size {
+				extend(part, e.Var(carry))
+			}
+			e.Branch(done)
+		})
+	}
+	var inRow wasm.Value
+	for part, within := range e.parts(e.sumsWithin(values, wasm.I8x16)) {
+		inRow = e.Let(wasm.V128, e.Apply(e.lanes.Add, within, e.Var(carry)))
+		extend(part, inRow)
+	}
+	e.Assign(carry, e.lastInAll(inRow))
+	e.End()
+}
+
+func (e *emitter) lastInAll(sums wasm.Value) wasm.Value {
+	return e.pick(sums, sums, func(_, lanes int) int { return lanes - 1 })
+}
+
 // sumsWithin adds to each lane all lanes to its left, by shifts that double.
-func (e *emitter) sumsWithin(values wasm.Value) wasm.Value {
-	for shift := 1; shift*e.lanes.Size < vectorSize; shift *= 2 {
-		shifted := e.pick(e.all(0), values, func(lane, lanes int) int { return lanes + lane - shift })
-		values = e.Let(wasm.V128, e.Apply(e.lanes.Add, values, shifted))
+func (e *emitter) sumsWithin(values wasm.Value, lanes wasm.Lanes) wasm.Value {
+	for shift := lanes.Size; shift < vectorSize; shift *= 2 {
+		var sources [vectorSize]int
+		for i := range sources {
+			sources[i] = vectorSize + i - shift
+		}
+		values = e.Let(wasm.V128, e.Apply(lanes.Add, values, e.Lanes(e.all(0), values, 1, sources[:]...)))
 	}
 	return values
 }

@@ -19,6 +19,9 @@ type direction struct{ dx, dy int }
 // directions begins with the one of no running sum, for cells that stand alone.
 var directions = [...]direction{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 1}}
 
+// alongRow is a place in directions.
+const alongRow = 1
+
 // tap is one entry that a cell's sum needs, relative to that cell.
 type tap struct {
 	// along is the place in directions of the running sum.
@@ -58,6 +61,11 @@ func newPlan(n neighbourhood) (best plan) {
 // uses reports whether any tap reads the running sum along a direction.
 func (p plan) uses(along int) bool {
 	return slices.ContainsFunc(slices.Concat(p.taps...), func(t tap) bool { return t.along == along })
+}
+
+// isRectangle reports whether the neighbourhood's outline is nothing but stretches of rows.
+func (p plan) isRectangle() bool {
+	return p.passes == 1 && !slices.ContainsFunc(slices.Concat(p.taps...), func(t tap) bool { return t.along != alongRow })
 }
 
 // cost estimates the work for each cell, in taps.

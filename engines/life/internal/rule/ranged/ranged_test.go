@@ -118,6 +118,9 @@ func checkStepper(t *testing.T, a *Automaton, linker wasm.Linker, s *random.Sour
 		for i := range cells {
 			cells[i] = uint8([]int{0, 1, s.IntN(a.states)}[s.IntN(3)])
 		}
+		for i := 0; round == 2 && i < len(cells); i += 100 {
+			clear(cells[i:min(len(cells), i+s.IntN(60))])
+		}
 		width, height, at := side-s.IntN(1+round*10), side-s.IntN(1+round*10), rule.Parity{OddGeneration: s.IntN(2) == 0, OddPlace: s.IntN(2) == 0}
 		next, nextStride, err := stepper.Step(width, height, at, func() error { return nil })
 		if err != nil {
@@ -139,6 +142,11 @@ func TestSteppersAgreeWithCounting(t *testing.T) {
 		"R130,C0,S28000-34100,B34000-34100", "R20,C0,S90000-97000,B96000-99000,NG", "R60,C4,S3000-3050,B3040-3100,NN",
 		"R7,C0,M1,S0..225,B110..115,NM", "R2,C0,S24,B0-11", "R1,C0,S9-20,B5-12,NW121212121,21", "R2,C256,S,B3",
 	}
+	var everyOther []string
+	for count := 1700; count < 2400; count += 14 {
+		everyOther = append(everyOther, fmt.Sprintf("%d-%d", count, count+6))
+	}
+	texts = append(texts, fmt.Sprintf("R40,C0,S%s,B%[1]s", strings.Join(everyOther, ",")))
 	for range 200 {
 		texts = append(texts, ruletest.Ranged(s))
 	}
