@@ -174,10 +174,9 @@ func (d *document) apply(next Setup) {
 	d.announceLeaving(before.Lineup)
 }
 
-// announceLeaving says so if a mission or a task has just ended, however that came about.
+// announceLeaving says so if a mission or a task has just ended, however that came about, and no other has begun.
 func (d *document) announceLeaving(before lineup.Lineup) {
-	now := d.state.Lineup
-	if before.Mission != "" && now.Mission == "" || before.IsTask() && !now.IsExercise() {
+	if before.IsExercise() && !d.state.Lineup.IsExercise() {
 		back := notice.Action{Label: i18n.T("arena.learn.return"), TestID: "arena-return", Do: func() {
 			d.enter(before.WithLatestMap())
 		}}

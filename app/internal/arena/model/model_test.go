@@ -237,3 +237,15 @@ func TestMapTextThatIsNoMapYetSurvivesAReload(t *testing.T) {
 	u.Undo()
 	u.expect("the map before the typing", MapTitle(u.Lineup().Map), "Crater")
 }
+
+func TestWhoeverEntersATaskIsNotToldOfLeavingOne(t *testing.T) {
+	teacher := arrive(t, "#/arena?rovers=Bumper")
+	teacher.Sharing.SetTaskText(TaskText{Title: "Tournament"})
+	task, err := teacher.Sharing.Task()
+	teacher.must(err)
+
+	u := arrive(t, "#/arena?mission=duel")
+	u.goTo(teacher.linkTo(task))
+	u.expect("the task", u.Missions.Briefing().Title, "Tournament")
+	u.expect("there is news", u.page.Tab.Notices.News() != nil, false)
+}

@@ -234,7 +234,7 @@ func (s *session) checkedForUndo(command func(*rapid.T)) func(*rapid.T) {
 		if command(t); u.state.equal(setup) {
 			return
 		}
-		if setup.Lineup.Mission != "" && u.Lineup().Mission == "" {
+		if setup.Lineup.IsExercise() && !u.Lineup().IsExercise() {
 			u.expectNews("You have left")
 		}
 		if len(setup.Lineup.Recording.Steps) > 0 && u.Lineup().Recording.IsEmpty() && setup.Lineup.Mission == u.Lineup().Mission {
