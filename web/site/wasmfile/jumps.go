@@ -2,87 +2,204 @@ package wasmfile
 
 import "slices"
 
-// Go's compiler puts all basic blocks of a function into one loop, which begins with a branch table:
+// straightenJumps rewrites a dispatcher so that few jumps go round its loop. Those are slow, and a browser takes
+// each round for a sign of hot code, and so spends a core on optimising functions that only ran at the start.
 //
-//	loop, block … block, local.get 0, br_table, end, FIRST, end, SECOND, end, … end
+// A forward jump becomes a branch out of the block that its target follows. An inner loop becomes a loop of
+// its own, with a table of its own if it can be entered in the middle. A table leads only where it has to.
 //
-// Every jump sets local 0 to its target and goes round that loop. A browser takes each round for
-// a sign of hot code, and so spends a core on optimising functions that only ran a few times at the start.
-
-// dispatch is the table of such a loop. A construct's depth is the number of those around it.
-type dispatch struct {
-	loopDepth, depth int
-	// targets has, for each place that local 0 can name, the depth of the block whose end leads there.
-	targets []int
-}
-
-func (d dispatch) target(place int) int { return d.targets[min(place, len(d.targets)-1)] }
-
-// straightenJumps makes every forward jump a branch out of the block that its target follows.
-// A function without a backward jump then needs no loop.
-func straightenJumps(code []instruction) []instruction {
-	loopAt, tableAt := findDispatch(code)
-	if tableAt == 0 {
+// deferReturn is the function at whose call a goroutine goes on after it has recovered from a panic.
+func straightenJumps(code []instruction, deferReturn int) []instruction {
+	d, ok := readDispatcher(code)
+	if !ok {
 		return code
 	}
-	d := dispatch{loopDepth: depthAfter(code[:loopAt]), depth: depthAfter(code[:tableAt])}
-	table := reader{code[tableAt][1:]}
-	for range table.number() + 1 {
-		d.targets = append(d.targets, d.depth-1-table.number())
+	w := writer{layout: newLayout(d, deferReturn), code: slices.Clone(d.head)}
+	w.openFunction()
+	for i := range d.parts {
+		w.writePart(i)
 	}
-	straight, depth, stillOpen, loops := slices.Clone(code[:tableAt+1]), d.depth, d.depth, false
-	for _, i := range code[tableAt+1:] {
-		if (i.op() == opBranch || i.op() == opBranchIf) && depth-1-i.operand() == d.loopDepth {
-			if place, isJump := jumpTarget(straight); isJump && i.op() == opBranch && d.target(place) < stillOpen {
-				straight, i = straight[:len(straight)-2], newInstruction(opBranch, depth-1-d.target(place))
-			} else {
-				loops = true
+	w.close()
+	return append(w.code, d.tail...)
+}
+
+// layout is what is known of each part of a dispatcher before it is written anew.
+type layout struct {
+	dispatcher
+	// loops has the inner loop around a part, or nil.
+	loops []*span
+	// byOuter marks the parts that the function's table leads to, and byInner those that a loop's table would.
+	byOuter, byInner []bool
+	goesRound        bool
+}
+
+func newLayout(d dispatcher, deferReturn int) layout {
+	n := len(d.parts)
+	l := layout{dispatcher: d, loops: make([]*span, n), byOuter: make([]bool, n+1), byInner: make([]bool, n+1)}
+	for _, loop := range d.innerLoops() {
+		for i := loop.first; i <= loop.last; i++ {
+			l.loops[i] = &loop
+		}
+	}
+	enter := func(part int) { l.byOuter[part], l.byInner[part] = true, true }
+	enter(0)
+	for i, p := range d.parts {
+		if slices.Contains(body{code: p.code}.callees(), deferReturn) {
+			enter(i)
+		}
+		for _, e := range p.exits {
+			switch {
+			case !e.isJump && e.depth == 0: // After a call within a condition, a function starts again or never goes on.
+				enter(i + 1)
+			case !e.isJump:
+			case e.target <= i && !l.inOneLoop(i, e.target):
+				enter(e.target)
+				l.goesRound = true
+			case e.target <= i || !l.inOneLoop(i, e.target):
+				l.byInner[e.target] = true
 			}
 		}
-		depth += nesting(i)
-		straight, stillOpen, loops = append(straight, i), min(stillOpen, depth), loops || i.op() == opBranchTable
 	}
-	if !loops {
-		straight[loopAt] = instruction{opBlock, noResult}
-	}
-	return straight
+	return l
 }
 
-func depthAfter(code []instruction) (depth int) {
-	for _, i := range code {
-		depth += nesting(i)
+func (l *layout) inOneLoop(a, b int) bool { return l.loops[a] != nil && l.loops[a] == l.loops[b] }
+
+// start returns the first part of the loop around a part, or without one the part itself.
+func (l *layout) start(part int) int {
+	if loop := l.loops[part]; loop != nil {
+		return loop.first
 	}
-	return depth
+	return part
 }
 
-// findDispatch returns where the loop and its table are, or zeros.
-func findDispatch(code []instruction) (loopAt, tableAt int) {
-	loopAt = slices.IndexFunc(code, func(i instruction) bool { return i.op() == opLoop })
-	if loopAt < 0 {
-		return 0, 0
-	}
-	tableAt = loopAt + 2 + slices.IndexFunc(code[loopAt+1:], func(i instruction) bool { return i.op() != opBlock })
-	if !endsWith(code[:min(tableAt+1, len(code))], opLocalGet, opBranchTable) || code[tableAt-1].operand() != 0 {
-		return 0, 0
-	}
-	return loopAt, tableAt
+// hasTable reports whether a part lies in a loop that can be entered in the middle.
+func (l *layout) hasTable(part int) bool {
+	loop := l.loops[part]
+	return loop != nil && slices.Contains(l.byInner[loop.first+1:loop.last+1], true)
 }
 
-// jumpTarget returns the number that the end of some code gives to local 0.
-func jumpTarget(code []instruction) (place int, ok bool) {
-	if !endsWith(code, opI32Const, opLocalSet) || code[len(code)-1].operand() != 0 {
-		return 0, false
-	}
-	return code[len(code)-2].operand(), true
+// label names a construct by the part that a branch to it leads to.
+type label struct {
+	kind labelKind
+	part int
 }
 
-// nesting returns by how much an instruction changes the depth.
-func nesting(i instruction) int {
-	switch i.op() {
-	case opBlock, opLoop, opIf:
-		return 1
-	case opEnd:
-		return -1
+type labelKind int
+
+const (
+	outerLoop labelKind = iota
+	outerBlock
+	innerLoop
+	innerBlock
+)
+
+// writer writes a function in its new layout.
+type writer struct {
+	layout
+	code   []instruction
+	opened []label
+}
+
+func (w *writer) write(code ...instruction) { w.code = append(w.code, code...) }
+
+func (w *writer) open(op byte, l label) {
+	w.write(instruction{op, noResult})
+	w.opened = append(w.opened, l)
+}
+
+func (w *writer) close() {
+	w.write(instruction{opEnd})
+	w.opened = w.opened[:len(w.opened)-1]
+}
+
+func (w *writer) depthOf(l label) int { return len(w.opened) - 1 - slices.Index(w.opened, l) }
+
+var getPlace = newInstruction(opLocalGet, 0)
+
+func (w *writer) setPlace(place int) { w.write(constant(place), newInstruction(opLocalSet, 0)) }
+
+// writeTable writes a branch table for the places of some parts. One that is never asked for repeats the entry before it.
+func (w *writer) writeTable(parts []int, wanted []bool, labelOf func(part int) label) {
+	operands, depth := []int{len(parts) - 1}, 0
+	for _, part := range parts {
+		if wanted[part] {
+			depth = w.depthOf(labelOf(part))
+		}
+		operands = append(operands, depth)
 	}
-	return 0
+	w.write(newInstruction(opBranchTable, operands...))
+}
+
+func (w *writer) openFunction() {
+	if w.goesRound {
+		w.open(opLoop, label{kind: outerLoop})
+	} else {
+		w.open(opBlock, label{kind: outerLoop})
+	}
+	for part := len(w.parts) - 1; part >= 0; part-- {
+		if w.start(part) == part {
+			w.open(opBlock, label{outerBlock, part})
+		}
+	}
+	w.write(getPlace)
+	w.writeTable(w.partAt, w.byOuter, func(part int) label { return label{outerBlock, w.start(part)} })
+}
+
+// openLoop begins an inner loop. For its table, the place 0 stands for its first part.
+func (w *writer) openLoop(loop span) {
+	w.open(opLoop, label{innerLoop, loop.first})
+	for part := loop.last; part >= loop.first; part-- {
+		w.open(opBlock, label{innerBlock, part})
+	}
+	if w.hasTable(loop.first) {
+		first, last := slices.Index(w.partAt, loop.first), slices.Index(w.partAt, loop.last)
+		w.write(getPlace, instruction{opI32IsZero}, newInstruction(opBranchIf, 0), getPlace, constant(first), instruction{opI32Sub})
+		w.writeTable(w.partAt[first:last+1], w.byInner, func(part int) label { return label{innerBlock, part} })
+	}
+	w.close()
+}
+
+func (w *writer) writePart(part int) {
+	loop, code, done := w.loops[part], w.parts[part].code, 0
+	opensLoop := loop != nil && loop.first == part
+	if opensLoop && w.hasTable(part) && part > 0 {
+		w.setPlace(0) // for whoever comes from the part before
+	}
+	if w.close(); opensLoop {
+		w.openLoop(*loop)
+	}
+	for _, e := range w.parts[part].exits {
+		if e.isJump {
+			w.write(code[done : e.at-2]...)
+			w.write(newInstruction(opBranch, e.depth+w.depthOf(w.prepareJump(part, e))))
+		} else {
+			w.write(code[done:e.at]...)
+			w.write(newInstruction(code[e.at].op(), e.depth+len(w.opened)))
+		}
+		done = e.at + 1
+	}
+	if w.write(code[done:]...); loop != nil && loop.last == part {
+		w.close()
+	}
+}
+
+// prepareJump sets the place if a table will ask for it, and returns where to branch.
+func (w *writer) prepareJump(from int, e exit) label {
+	within, start := w.inOneLoop(from, e.target), w.start(e.target)
+	switch {
+	case within && e.target > from:
+		return label{innerBlock, e.target}
+	case !within && e.target <= from:
+		w.setPlace(e.place)
+		return label{kind: outerLoop}
+	case w.hasTable(start) && e.target == start:
+		w.setPlace(0)
+	case w.hasTable(start):
+		w.setPlace(e.place)
+	}
+	if within {
+		return label{innerLoop, start}
+	}
+	return label{outerBlock, start}
 }

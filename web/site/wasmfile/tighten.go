@@ -1,9 +1,16 @@
 package wasmfile
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // Tighten rewrites the code so that it is shorter, and sooner compiled and run. It does the same as before.
 func (m *Module) Tighten() error {
+	deferReturn := slices.Index(m.names, "runtime.deferreturn")
+	if deferReturn < 0 {
+		return errors.New("this version of Go recovers from a panic in another way than this program knows")
+	}
 	r := reader{m.sections[codeSection]}
 	bodies := make([][]byte, r.number())
 	stubs := callStubs{first: m.imports() + len(bodies)}
@@ -12,7 +19,7 @@ func (m *Module) Tighten() error {
 		if err != nil {
 			return err
 		}
-		long := straightenJumps(b.code)
+		long := straightenJumps(b.code, m.imports()+deferReturn)
 		b.code = long[:0]
 		for _, i := range long {
 			b.code = stubs.shorten(shortenEnd(append(b.code, i)))

@@ -47,7 +47,7 @@ func run(t *testing.T, m *Module) (memory []byte, printed string) {
 func TestARewrittenProgramIsSmallerAndDoesTheSame(t *testing.T) {
 	m := busyProgram(t)
 	wantedMemory, wanted := run(t, m)
-	if !strings.Contains(wanted, "nil pointer") || strings.Count(wanted, "\n") != 12 {
+	if !strings.Contains(wanted, "nil pointer") || strings.Count(wanted, "\n") != 13 {
 		t.Fatal("the program itself prints ", wanted)
 	}
 	if err := m.JoinSegments(); err != nil {

@@ -56,7 +56,32 @@ func compare[T cmp.Ordered](values ...T) (bits []bool) {
 	return bits
 }
 
+// tangle has loops that are entered in the middle, left early, paused in and recovered in.
+func tangle(n int) (sum int) {
+	defer func() { sum += len(fmt.Sprint(recover())) }()
+outer:
+	for i := range n {
+		for j := i; j > 0; j /= 2 {
+			switch sum += j; {
+			case sum%7 == 0:
+				continue outer
+			case sum%11 == 0:
+				runtime.Gosched()
+			case sum%13 == 0:
+				defer func() { sum++ }()
+			case sum > 5000:
+				panic(sum)
+			}
+		}
+		for sum%3 != 0 {
+			sum += deep(i%3) + 1
+		}
+	}
+	return sum
+}
+
 func main() {
+	fmt.Println(tangle(30), tangle(300))
 	var missing *node
 	attempt(func() { fmt.Println(missing.left) })
 	attempt(func() { fmt.Println([]int{1}[missing.size()+3]) })
