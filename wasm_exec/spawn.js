@@ -27,6 +27,7 @@ class Connection {
         .catch((cause) => this.die(String(cause)));
     }
     this.worker.onerror = (event) => this.die(event.message || "worker.js");
+    this.worker.onmessageerror = () => this.onCompiled(); // a browser that does not pass programs on
     this.worker.onmessage = ({ data }) => {
       if (data.lifeline) navigator.locks.request(data.lifeline, () => this.die("ended"));
       else if (data.module) this.onCompiled(data.module);
