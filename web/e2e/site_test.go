@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"math"
 	"regexp"
 	"strings"
 	"testing"
@@ -220,4 +221,25 @@ func TestSiteShowsProgressWhileItLoads(t *testing.T) {
 	}`)
 	throttle(-1)
 	v.el("home")
+}
+
+func TestScreensThatWereLeftAreFreed(t *testing.T) {
+	t.Parallel()
+	v := visit(t, desktop)
+	v.open("#/", "home")
+	fewest := math.MaxInt
+	for switches := 1; switches <= 48; switches++ {
+		screen := siteScreens[switches%4]
+		v.follow(screen[0])
+		v.find(selector(screen[1]))
+		if switches > 24 && switches%4 == 0 { // by now Go has collected, which the browser must wait for
+			v.must(proto.HeapProfilerCollectGarbage{}.Call(v.page))
+			dom, err := proto.MemoryGetDOMCounters{}.Call(v.page)
+			v.must(err)
+			fewest = min(fewest, dom.Nodes)
+		}
+	}
+	if fewest > 2500 {
+		t.Errorf("at least %d nodes stay, where a screen has about 1,000", fewest)
+	}
 }

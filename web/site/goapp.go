@@ -49,27 +49,30 @@ var edits = map[string][]string{
 	},
 }
 
-// jsStrings is added to the copy. Most strings that a render passes to the browser are the same
-// few tags and names, and each crossing would decode one again and give it a finaliser.
+// jsStrings is added to the copy. Most strings that a render passes to the browser are the same few tags and names,
+// and each crossing would decode one again and give it a finaliser. They are all made at the start: a later one could
+// share a block of Go's memory with the handle of an element, and keep that element and its screen for good.
 const jsStrings = `
 var (
 	document     = value{js.Global().Get("document")}
-	knownStrings = make(map[string]js.Value, 1024)
+	knownStrings = map[string]js.Value{}
 )
 
+func init() {
+	for _, s := range []string{
+		"div", "span", "button", "svg", "path", "g", "use", "input", "label", "option", "http://www.w3.org/2000/svg",
+		"class", "type", "title", "role", "d", "href", "viewBox", "transform", "click", "true", "false", "icon", "slot",
+		"data-testid", "data-value", "aria-label", "aria-hidden", "aria-pressed",
+	} {
+		knownStrings[s] = js.ValueOf(s)
+	}
+}
+
 func jsString(s string) js.Value {
-	if len(s) > 24 {
-		return js.ValueOf(s)
+	if v, known := knownStrings[s]; known {
+		return v
 	}
-	v, known := knownStrings[s]
-	if !known {
-		if len(knownStrings) == 1024 {
-			clear(knownStrings)
-		}
-		v = js.ValueOf(s)
-		knownStrings[string([]byte(s))] = v // a copy, since s may be part of a large text
-	}
-	return v
+	return js.ValueOf(s)
 }
 
 `
