@@ -232,7 +232,7 @@ func TestScreensThatWereLeftAreFreed(t *testing.T) {
 		screen := siteScreens[switches%4]
 		v.follow(screen[0])
 		v.waitFor(screen[1], `css => !!document.querySelector(css)`, selector(screen[1])) // a handle would keep the screen
-		if switches > 24 && switches%4 == 0 { // by now Go has collected, which the browser must wait for
+		if switches > 24 && switches%4 == 0 {                                             // by now Go has collected, which the browser must wait for
 			v.must(proto.HeapProfilerCollectGarbage{}.Call(v.page))
 			dom, err := proto.MemoryGetDOMCounters{}.Call(v.page)
 			v.must(err)
