@@ -12,5 +12,5 @@ func ProgramOf(call string) string {
 	return "arena"
 }
 
-// WarmUp is sent by the loader, under the ID 0, to a worker that is ready before the page.
+// WarmUp is what worker.js asks for, under the ID 0, in a worker that is ready before the page.
 const WarmUp Call[None, None] = "warm-up"
