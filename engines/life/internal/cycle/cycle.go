@@ -35,13 +35,14 @@ func AdvanceTo(s Space, generation *big.Int, yield func() error) error {
 			return nil
 		}
 		// The search costs a few steps for each look, so short jumps go without.
-		if pattern.Clamp(remaining, 0, math.MaxInt32) > 16*lookEvery {
-			if period, err := search.look(s, yield); err != nil {
-				return err
-			} else if period > 0 {
-				s.Skip(new(big.Int).Sub(generation, remaining.Mod(remaining, big.NewInt(period))))
-				search.forget(0, 0)
-			}
+		if steps := pattern.Clamp(remaining, 0, math.MaxInt32); steps <= 16*lookEvery {
+			return s.Step(steps, yield)
+		}
+		if period, err := search.look(s, yield); err != nil {
+			return err
+		} else if period > 0 {
+			s.Skip(new(big.Int).Sub(generation, remaining.Mod(remaining, big.NewInt(period))))
+			search.forget(0, 0)
 		}
 		if err := s.Step(pattern.Clamp(remaining, 0, lookEvery), yield); err != nil {
 			return err

@@ -56,6 +56,9 @@ func New(r rule.Rule, memory int, linker wasm.Linker, helpers strips.Helpers) *B
 	return &Board{rule: r, program: program, linker: linker, helpers: helpers, memory: memory}
 }
 
+// Prepare makes the kernel, which the first step would otherwise do.
+func (b *Board) Prepare() { b.field.kernel() }
+
 // Close releases the kernel and dismisses the helpers.
 func (b *Board) Close() {
 	if b.field != nil {

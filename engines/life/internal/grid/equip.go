@@ -15,13 +15,14 @@ func (b *Board) equip(f *field, wrap stitch.Wrapping) {
 	if b.linker == nil {
 		return
 	}
-	g, states, phases := b.rule.Grid, b.rule.States, b.program.Phases()
+	g, states := b.rule.Grid, b.rule.States
 	shape, straight := shapeOf(g, f)
 	spare := b.memory - len(f.memory)
 	if size := sparse.Size(shape, states); size <= spare {
 		spare -= size
-		f.open = func() (*sparse.Field, error) { return sparse.New(shape, wrap, states, phases, spare, b.linker) }
-		f.share = float64(b.program.Weight()) / float64(sparse.Weight(len(phases[0].Gates), f.agePlanes))
+		f.open = func() (*sparse.Field, error) {
+			return sparse.New(shape, wrap, states, b.program.Phases(), spare, b.linker)
+		}
 	}
 	if straight {
 		spare -= b.planCrew(f, shape, spare)
@@ -80,10 +81,11 @@ func (b *Board) worthPreparing(f *field, p pattern.Pattern) bool {
 // prepare gets an empty field ready for a long jump. Helpers take a while to start, and a
 // browser optimises a function only some time after it has run; both happen while the cells are loaded and shown.
 func (f *field) prepare() {
+	clear(f.memory[:f.layout.Sets]) // the first touch of memory is slow too
 	due := f.dueTiles()
 	due.Fill(min(f.tiles(), strips.WarmUpVectors/tileHeight))
 	for variant := range 4 {
-		f.kernel.Step(f.memory, kernel.Step{From: f.plane(0), To: f.plane(1), Due: f.due, Odd: variant >= 2, Watch: variant%2 == 0})
+		f.kernel().Step(f.memory, kernel.Step{From: f.plane(0), To: f.plane(1), Due: f.due, Odd: variant >= 2, Watch: variant%2 == 0})
 	}
 	clear(due)
 	if f.openSparse() {
@@ -112,5 +114,7 @@ func (f *field) shed() {
 func (f *field) close() {
 	f.away = false // the cells are not wanted back
 	f.shed()
-	f.kernel.Close()
+	if f.linked != nil {
+		f.linked.Close()
+	}
 }

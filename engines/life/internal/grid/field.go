@@ -31,7 +31,9 @@ type field struct {
 	columns, bands int // of tiles
 	agePlanes      int
 	memory         []byte
-	kernel         kernel.Kernel
+	program        kernel.Program
+	linker         wasm.Linker
+	linked         kernel.Kernel // nil until it is needed
 
 	// side is the plane, 0 or 1, that holds the live cells. The other one holds
 	// those of the generation before.
@@ -64,7 +66,7 @@ func newFolding(columns, rows, spareRows int) folding {
 
 func newField(width, height, states int, wrap stitch.Wrapping, program kernel.Program, linker wasm.Linker) *field {
 	f := &field{
-		width: width, height: height, agePlanes: kernel.AgePlanes(states),
+		width: width, height: height, agePlanes: kernel.AgePlanes(states), program: program, linker: linker,
 		columns: ceilDiv(width, tileWidth), bands: ceilDiv(height, slabs*tileHeight),
 	}
 	f.folding = newFolding(f.columns, f.bands*tileHeight, 2)
@@ -79,9 +81,16 @@ func newField(width, height, states int, wrap stitch.Wrapping, program kernel.Pr
 	for t := range f.tiles() {
 		order.PutUint32(f.memory[f.layout.Offsets+4*t:], uint32(f.offset(t)))
 	}
-	f.kernel = program.Kernel(f.layout, linker)
 	f.tallies = [2]tally{newTally(f.tiles()), newTally(f.tiles())}
 	return f
+}
+
+// kernel makes the kernel on its first call, so that the cells can be shown before.
+func (f *field) kernel() kernel.Kernel {
+	if f.linked == nil {
+		f.linked = f.program.Kernel(f.layout, f.linker)
+	}
+	return f.linked
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }

@@ -14,8 +14,6 @@ type scatter struct {
 	// open makes the sparse field. It is nil if there can be none.
 	open   func() (*sparse.Field, error)
 	sparse *sparse.Field
-	// share is the part of a tile's blocks that cost as much there as the whole tile does here.
-	share float64
 
 	// away is set while the cells are there, and behind while the copy is out of date.
 	away, behind bool
@@ -34,6 +32,11 @@ const (
 	readSteps  = 6
 	firstPause = 64
 )
+
+// share returns the part of a tile's blocks that cost as much there as the whole tile does here.
+func (f *field) share() float64 {
+	return float64(f.program.Weight()) / float64(sparse.Weight(len(f.program.Phases()[0].Gates), f.agePlanes))
+}
 
 // runSparse is run while the cells are away.
 func (f *field) runSparse(odd bool, most, coming int, yield func() error) (steps, tiles int, err error) {
@@ -59,12 +62,12 @@ func (f *field) runSparse(odd bool, most, coming int, yield func() error) (steps
 		}
 		f.gatherBack()
 	}
-	return steps, int(float64(steps*blocks) / (slabs * f.share)), nil
+	return steps, int(float64(steps*blocks) / (slabs * f.share())), nil
 }
 
 // expect takes the cells back before a jump that is too short to pay for reading them at its end.
 func (f *field) expect(generations int) {
-	if f.away && float64(generations*(f.limit-f.busy)) < readSteps*float64(f.tiles())*slabs*f.share {
+	if f.away && float64(generations*(f.limit-f.busy)) < readSteps*float64(f.tiles())*slabs*f.share() {
 		f.gatherBack()
 	}
 }
@@ -76,8 +79,8 @@ func (f *field) considerScattering(coming int) {
 	}
 	// A tile sleeps if all of its blocks do, and those of a soup have nothing to do with each other.
 	asleep := 1 - float64(f.awake)/float64(f.tiles())
-	if asleep >= math.Pow(1-f.share, slabs) {
-		f.handOver(int(1.2 * float64(f.awake) * slabs * f.share))
+	if asleep >= math.Pow(1-f.share(), slabs) {
+		f.handOver(int(1.2 * float64(f.awake) * slabs * f.share()))
 	}
 }
 

@@ -78,18 +78,18 @@ func (f *field) traceSeam(wrap stitch.Wrapping, at int) []byte {
 }
 
 // sew fills the ring around a plane.
-func (f *field) sew(plane int) { f.kernel.Sew(f.memory, plane, f.seam.sewing, f.seam.sewn) }
+func (f *field) sew(plane int) { f.kernel().Sew(f.memory, plane, f.seam.sewing, f.seam.sewn) }
 
 // unpick clears what was sewn around the plane that a step has read, and what it grew around the others.
 func (f *field) unpick() {
-	f.kernel.Sew(f.memory, f.plane(1-f.side), f.seam.sewn, f.seam.grown)
+	f.kernel().Sew(f.memory, f.plane(1-f.side), f.seam.sewn, f.seam.grown)
 	f.clearGrown()
 }
 
 func (f *field) clearGrown() {
-	f.kernel.Sew(f.memory, f.plane(f.side), f.seam.grown, f.seam.end)
+	f.kernel().Sew(f.memory, f.plane(f.side), f.seam.grown, f.seam.end)
 	for i := range f.agePlanes {
-		f.kernel.Sew(f.memory, f.plane(2+i), f.seam.grown, f.seam.end)
+		f.kernel().Sew(f.memory, f.plane(2+i), f.seam.grown, f.seam.end)
 	}
 }
 

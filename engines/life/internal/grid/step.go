@@ -56,7 +56,7 @@ func (f *field) step(odd bool) int {
 		}
 	}
 	f.dueTiles().Trim(f.tiles())
-	f.kernel.Step(f.memory, kernel.Step{From: from, To: to, Due: f.due, Odd: odd, Watch: watching})
+	f.kernel().Step(f.memory, kernel.Step{From: from, To: to, Due: f.due, Odd: odd, Watch: watching})
 	if f.side = 1 - f.side; watching {
 		visited = f.afterWatching()
 	} else {

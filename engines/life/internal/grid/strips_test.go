@@ -133,7 +133,7 @@ func TestLargeBoardOutlivesItsHelperAndACancel(t *testing.T) {
 	}
 	helpers.Wait()
 	helpers.Doomed = true
-	advance(t, shared, 80)
+	advance(t, shared, 128)
 	if advance(t, plain, int(shared.Generation().Int64())); !shared.Pattern().Equal(plain.Pattern()) || helper.Tasks != 3 {
 		t.Errorf("the cells differ, or there were %d tasks", helper.Tasks)
 	}

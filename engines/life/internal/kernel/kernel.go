@@ -13,6 +13,7 @@ package kernel
 
 import (
 	"math/bits"
+	"sync"
 
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/circuit"
@@ -81,23 +82,23 @@ type Kernel interface {
 // Program is a rule as circuits, from which kernels for any layout are made.
 type Program struct {
 	states int
-	phases []*circuit.Circuit // one, or the even and the odd one of a flashing rule
+	// Phases returns the circuit for one cell, or the even and the odd one of a flashing rule.
+	Phases func() []*circuit.Circuit
 }
 
-// Compile finds the circuits of an automaton.
-func Compile(a rule.Boolean) Program { return Program{a.Traits().States, rule.Circuits(a)} }
-
-// Phases returns the circuits for one cell.
-func (p Program) Phases() []*circuit.Circuit { return p.phases }
+// Compile returns the program of an automaton. Its circuits are found when they are first needed.
+func Compile(a rule.Boolean) Program {
+	return Program{a.Traits().States, sync.OnceValue(func() []*circuit.Circuit { return rule.Circuits(a) })}
+}
 
 // Weight returns about how many instructions a blind step takes for each row of a tile, whose rows share some gates.
-func (p Program) Weight() int { return len(p.phases[0].Gates) - 5 + 7*AgePlanes(p.states) }
+func (p Program) Weight() int { return len(p.Phases()[0].Gates) - 5 + 7*AgePlanes(p.states) }
 
 // Kernel returns the SIMD kernel, or the plain one if there is no linker or it
 // refuses the module, as a browser without SIMD does.
 func (p Program) Kernel(layout Layout, linker wasm.Linker) Kernel {
 	var all variants
-	for _, phase := range p.phases {
+	for _, phase := range p.Phases() {
 		all = append(all, unroll(phase, p.states, layout, false), unroll(phase, p.states, layout, true))
 	}
 	if linker != nil {

@@ -18,9 +18,12 @@ const (
 // Shrink looks for circuits that take fewer gates in a tile, for as long as a grid of so many cells is worth.
 // After an error the program is still right.
 func (p Program) Shrink(cells int, yield func() error) error {
-	for i, phase := range p.phases {
+	if cells/cellsPerMove < leastMoves {
+		return nil
+	}
+	for i, phase := range p.Phases() {
 		shared, own := sharedGates(phase)
-		moves := min(cells/cellsPerMove, mostMoves, (own-leanGates)*movesPerGate) / len(p.phases)
+		moves := min(cells/cellsPerMove, mostMoves, (own-leanGates)*movesPerGate) / len(p.Phases())
 		if moves < leastMoves {
 			continue
 		}
@@ -28,7 +31,7 @@ func (p Program) Shrink(cells int, yield func() error) error {
 		if err != nil {
 			return err
 		}
-		p.phases[i] = smaller
+		p.Phases()[i] = smaller
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func shrunk(t *testing.T, a rule.Boolean, cells int) []*circuit.Circuit {
 	if err := p.Shrink(cells, func() error { return nil }); err != nil {
 		t.Fatal(err)
 	}
-	return p.phases
+	return p.Phases()
 }
 
 func tileGates(next *circuit.Circuit) int {

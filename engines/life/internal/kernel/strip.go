@@ -9,13 +9,13 @@ import (
 // Of the layout only the stride and the places of the ages matter.
 func (p Program) StripFormat(layout Layout, bands int, seam strips.Seam, linker wasm.Linker) (strips.Format, error) {
 	functions := seam.Functions(TileWidth, nil)
-	for _, phase := range p.phases {
+	for _, phase := range p.Phases() {
 		e := emitter{wasm.NewCode(), unroll(phase, p.states, layout, false), layout}
 		e.span(bands)
 		functions = append(functions, e.Function)
 	}
 	module, err := linker.Link(wasm.Module(functions...))
-	return strips.Format{Module: module, Seam: seam, Phases: len(p.phases), Pitch: TileWidth, Weight: p.Weight()}, err
+	return strips.Format{Module: module, Seam: seam, Phases: len(p.Phases()), Pitch: TileWidth, Weight: p.Weight()}, err
 }
 
 // span writes strips.StepFunction.

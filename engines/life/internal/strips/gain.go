@@ -26,7 +26,7 @@ const (
 	firstRest, longestRest = 1 << 9, 1 << 16
 
 	// probeEffort is about three milliseconds, which a browser's coarse clock can still tell.
-	probeEffort              = 2 * leastEffort
+	probeEffort              = leastEffort
 	probeRounds, probeMillis = 8, 150
 )
 

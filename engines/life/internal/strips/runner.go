@@ -4,8 +4,8 @@ import "errors"
 
 // Effort is counted in instructions.
 const (
-	// leastEffort is about a millisecond and a half. A shorter round is not worth its messages.
-	leastEffort = 10_000_000
+	// leastEffort is two or three milliseconds. A shorter round is not worth its messages.
+	leastEffort = 20_000_000
 	// copyEffort is what must be at stake for each byte of the grid that a round carries.
 	copyEffort     = 4
 	effortPerYield = 3_000_000

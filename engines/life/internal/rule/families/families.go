@@ -79,6 +79,9 @@ func parseAutomaton(name string, tables []rule.Automaton) (rule.Automaton, error
 		}
 	}
 	text := names.Resolve(name)
+	if text == Life().String() {
+		return Life().Automaton, nil
+	}
 	for _, parse := range parsers {
 		if a, err := parse(text); a != nil || err != nil {
 			return a, err

@@ -15,7 +15,8 @@ type spelling struct{ birth, survival, states string }
 
 // Parse reads a rule of this family in any of its spellings.
 func Parse(typed string) (rule.Automaton, error) {
-	text, n := strings.NewReplacer("–", "-", "_", "/").Replace(strings.ToLower(rule.WithoutSpaces(typed))), rule.Moore
+	text, n := strings.ToLower(rule.WithoutSpaces(typed)), rule.Moore
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "–", "-"), "_", "/")
 	if rest, ok := strings.CutSuffix(text, "v"); ok {
 		text, n = rest, rule.VonNeumann
 	} else if rest, ok := strings.CutSuffix(text, "h"); ok {

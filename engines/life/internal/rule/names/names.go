@@ -134,6 +134,9 @@ func Of(text string) string {
 // Resolve returns the rule string for a name, regardless of case, spaces and
 // punctuation. Any other text it returns as it is.
 func Resolve(text string) string {
+	if strings.Contains(text, "/") { // as no name does, and most rule strings
+		return text
+	}
 	wanted := bare(text)
 	for line := range strings.SplitSeq(names+"\n"+moreNames, "\n") {
 		canonical, aliases, _ := strings.Cut(line, "|")
