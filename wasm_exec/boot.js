@@ -2,12 +2,12 @@
 // few things that it cannot do from Go. This script may run before the page is
 // there, so that the downloads begin at once.
 
-import { openDatabase, openEarly } from "./database.js";
+import { forgetEarlyRows, openDatabase, openEarly, takeEarlyRows } from "./database.js";
 import { assets, compile, downloadsEnded, text } from "./download.js";
 import { hasUpdate, registerServiceWorker, update } from "./offline.js";
 import { compileResponse, fetchFile } from "./response.js";
 import { run } from "./run.js";
-import { fetchEarly, joinEarly, prepare } from "./screens.js";
+import { fetchEarly, joinEarly, kindsFor, prepare } from "./screens.js";
 import { spawn, spawnEarly } from "./spawn.js";
 
 const { pageLoaded, fail } = window.splash;
@@ -30,11 +30,13 @@ const loader = {
   /** @param {string} name */
   load: (name) => import(assets + name),
   text,
-  /** @type {(path: string, language: string) => Promise<string>} */
+  /** @type {(path: string, language: string) => Promise<string[]>} */
   prepare: (path, language) => prepare(instance, path, language),
   fail,
   spawn,
   openDatabase,
+  takeEarlyRows,
+  forgetEarlyRows,
   // This throws where storage is forbidden. Go can catch that from a call, but not from reading a property.
   localStorage: () => localStorage,
   hasUpdate,
@@ -68,7 +70,7 @@ async function start() {
   });
   spawnEarly(location.hash);
   fetchEarly(location.hash, document.documentElement.lang);
-  if (!embedded) openEarly();
+  if (!embedded) openEarly(kindsFor(location.hash));
   const go = new Go();
   instance = await WebAssembly.instantiate(await program, go.importObject);
   joinEarly(instance, location.hash);

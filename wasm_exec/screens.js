@@ -13,6 +13,9 @@ const partsByPath = {
   "/courses": ["arena"],
 };
 
+/** @type {Record<string, string[]>} the kinds of records that a screen reads before it shows anything, besides the settings */
+const kindsByPath = { "/life": ["rule", "board"], "/arena": ["rover", "map", "lineup", "course"] };
+
 /** @type {Map<string, Promise<unknown>>} the parts that have joined the program, or are about to */
 const joined = new Map();
 
@@ -31,6 +34,9 @@ function textsFor(path, language) {
 
 /** @param {string} fragment */
 const pathOf = (fragment) => /^#(\/\w*)/.exec(fragment)?.[1] ?? "/";
+
+/** @param {string} fragment */
+export const kindsFor = (fragment) => ["setting", ...(kindsByPath[pathOf(fragment)] ?? [])];
 
 /**
  * Begins the downloads for an address, while the page's program is still on its way.
@@ -60,14 +66,14 @@ const given = new Set();
  * @param {WebAssembly.Instance} core the page's program
  * @param {string} path
  * @param {string} language
- * @returns {Promise<string>} the texts that the page has not had before
+ * @returns {Promise<string[]>} the catalogues that the page has not had before
  */
 export async function prepare(core, path, language) {
   const files = textsFor(path, language);
   const [catalogues] = await Promise.all([Promise.all(files.map(text)), ...partsFor(path).map((part) => join(core, part))]);
   const fresh = catalogues.filter((_, i) => !given.has(files[i]));
   for (const file of files) given.add(file);
-  return fresh.join("");
+  return fresh;
 }
 
 /**

@@ -8,6 +8,11 @@
   const tags = [/[?&]lang=(de|en)\b/.exec(location.hash)?.[1] ?? "", ...navigator.languages];
   document.documentElement.lang = tags.map((tag) => tag.slice(0, 2)).find((tag) => tag === "de" || tag === "en") ?? "en";
 
+  // A quick start is quicker still without the notice, and does not flash.
+  const patience = 400;
+  document.documentElement.classList.add("starting");
+  setTimeout(() => document.documentElement.classList.remove("starting"), patience);
+
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

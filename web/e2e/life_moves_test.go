@@ -122,6 +122,7 @@ func (v *visitor) lifeShows(at proto.Point, colour string) {
 // lifeUnfold opens all sections of the panel.
 func (v *visitor) lifeUnfold() {
 	v.t.Helper()
+	v.el("life-rule")
 	v.page.MustEval(`() => document.querySelectorAll("details").forEach(section => { section.open = true })`)
 }
 

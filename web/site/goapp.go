@@ -32,10 +32,11 @@ var edits = map[string][]string{
 		"e.states.Observe,", "nil,", "e.states.Get,", "nil,", "e.states.Set,", "nil,", "e.states.Delete,", "nil,",
 		"e.states.CleanupExpiredPersistedStates(e.baseContext())", "", "e.states.Cleanup()", "", "&notFound{}", "nil",
 		// What is deferred until after a render finds all that has been mounted set up, such as a dialog open.
-		"case <-frames.C:", "case <-frames.C:\nif len(e.dispatches) > 0 {\ncontinue\n}",
+		"case <-frames.C:", "case <-frames.C:\nfor len(e.dispatches) > 0 {\n(<-e.dispatches)()\n}",
 	},
 	"js_wasm.go": {
-		"	case []any:", "	case string:\nreturn jsString(v)\n\ncase []any:", "type browserWindow struct", jsStrings + "type browserWindow struct",
+		"	case value:\n", "case string:\nreturn jsString(v)\n\ncase value:\n", "type browserWindow struct", jsStrings + "type browserWindow struct",
+		`"appendChild"`, `"append"`, // which returns nothing that Go would have to keep track of
 		`w.Get("document").Call("createElement",`, `document.Call("createElement",`,
 		`w.Get("document").Call("createElementNS",`, `document.Call("createElementNS",`,
 		`w.Get("document").Call("createTextNode",`, `document.Call("createTextNode",`,

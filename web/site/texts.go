@@ -1,15 +1,17 @@
 package main
 
 import (
+	"bytes"
 	"path/filepath"
 	"regexp"
+	"slices"
 )
 
 const catalogues = "app/internal/i18n/"
 
 var languages = []string{"en", "de"}
 
-// addTexts joins each folder of catalogues into one file without comments: texts/en.txt, texts/en-arena.txt and so on.
+// addTexts joins each folder of catalogues into one sorted file without comments: texts/en.txt, texts/en-arena.txt and so on.
 func addTexts(assets files) error {
 	comments := regexp.MustCompile(`(?m)^(#.*)?\n`)
 	for _, language := range languages {
@@ -19,7 +21,7 @@ func addTexts(assets files) error {
 			if err != nil {
 				return err
 			}
-			assets["texts/"+language+suffix+".txt"] = comments.ReplaceAll(joined, nil)
+			assets["texts/"+language+suffix+".txt"] = bytes.Join(slices.SortedFunc(bytes.Lines(comments.ReplaceAll(joined, nil)), bytes.Compare), nil)
 		}
 	}
 	return nil

@@ -32,6 +32,8 @@ type Screen struct {
 	view  *view.View // nil until mounted
 	stage *stage.Stage
 	stops browser.Stops
+	// The panel takes as long as the stage to render, so it is due only once the stage has been painted.
+	stageShown, panelDue bool
 }
 
 // OnMount reads the user's things and opens the link.
@@ -76,10 +78,24 @@ func (s *Screen) Render() app.UI {
 			Title:     i18n.T("arena.screen.title"),
 			Stage:     s.stage.UI(),
 			Transport: s.stage.Transport(),
-			Panel:     []app.UI{newPanel(v)},
+			Panel:     s.panel(),
 			SheetOpen: &v.SheetOpen,
 		}).UI(),
 		v.Dialog(),
 		dialogs.Textbook(v),
 	)
+}
+
+func (s *Screen) panel() []app.UI {
+	if s.panelDue {
+		return []app.UI{newPanel(s.view)}
+	}
+	if !s.stageShown {
+		s.stageShown = true
+		s.stops.Add(browser.AfterPaint(func() {
+			s.panelDue = true
+			s.view.Redraw()
+		}))
+	}
+	return nil
 }

@@ -62,6 +62,18 @@ func NextFrame(draw func(now time.Duration)) Stop {
 	})
 }
 
+// AfterPaint calls f once the page has been painted as it is now, or soon if the tab is hidden and paints nothing.
+func AfterPaint(f func()) Stop {
+	const patience = 100 * time.Millisecond
+	var stops Stops
+	call := func() {
+		stops.StopAll()
+		f()
+	}
+	stops.Add(After(patience, call), NextFrame(func(time.Duration) { stops.Add(After(0, call)) }))
+	return stops.StopAll
+}
+
 // After calls f once, after a delay.
 func After(delay time.Duration, f func()) Stop {
 	return schedule("setTimeout", "clearTimeout", delay, func(app.Value) { f() })

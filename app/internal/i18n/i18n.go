@@ -1,7 +1,7 @@
 // Package i18n turns keys and problems into English or German text.
 //
 // The catalogues are the files in the folders en and de. They are no part of the
-// page's program: the build joins each folder into one file, and the loader fetches
+// page's program: the build joins each folder into one sorted file, and the loader fetches
 // what a screen needs. Only the arena's screens and the start page get the folder arena in each.
 //
 // A line is "key = text", "#" begins a comment line, and \n in a text is a line
@@ -32,22 +32,7 @@ const (
 	German  Language = "de"
 )
 
-var (
-	current = English
-	texts   = map[Language]map[string]string{English: {}, German: {}}
-)
-
-// Add takes in the texts of a catalogue.
-func Add(language Language, catalogue string) {
-	if len(texts[language]) == 0 {
-		texts[language] = make(map[string]string, strings.Count(catalogue, "\n"))
-	}
-	for line := range strings.Lines(catalogue) {
-		if key, text, ok := strings.Cut(line, "="); ok && line[0] != '#' {
-			texts[language][strings.TrimSpace(key)] = strings.TrimSpace(text)
-		}
-	}
-}
+var current = English
 
 // Match returns the language that a tag such as "de-AT" names, if it is one of ours.
 func Match(tag string) (Language, bool) {
@@ -63,7 +48,7 @@ func Use(language Language) { current = language }
 func Current() Language { return current }
 
 // Has reports whether the catalogue holds a key.
-func Has(key string) bool { return texts[current][key] != "" }
+func Has(key string) bool { return lookUp(current, key) != "" }
 
 // T returns the text of a key with its arguments filled in. An unknown key is its own text.
 func T(key string, args ...any) string {
@@ -78,7 +63,7 @@ func fill(key string, args []string) string {
 	if !Has(key) {
 		return key
 	}
-	rest := strings.ReplaceAll(texts[current][key], `\n`, "\n")
+	rest := strings.ReplaceAll(lookUp(current, key), `\n`, "\n")
 	var b strings.Builder
 	for {
 		before, index, form, after, found := cutPlaceholder(rest)

@@ -43,8 +43,32 @@ func TestTextsTakeArguments(t *testing.T) {
 	}
 }
 
+// allTexts reads a language's catalogues line by line, and makes sure that the search finds each text.
+func allTexts(t *testing.T, language Language) map[string]string {
+	t.Helper()
+	all := map[string]string{}
+	for line := range strings.Lines(strings.Join(catalogues[language], "")) {
+		if key, text, ok := strings.Cut(line, "="); ok && line[0] != '#' {
+			key, text = strings.TrimSpace(key), strings.TrimSpace(text)
+			if found := lookUp(language, key); found != text || all[key] != "" {
+				t.Errorf("%s is there twice, or not as \"key = text\": got %q", key, found)
+			}
+			all[key] = text
+		}
+	}
+	return all
+}
+
+func TestTheStartOrEndOfAKeyIsNoKey(t *testing.T) {
+	for _, key := range []string{"", "things", "things.restore", "restored", "zzz"} {
+		if Has(key) || T(key) != key {
+			t.Errorf("%q has the text %q", key, T(key))
+		}
+	}
+}
+
 func TestBothLanguagesHaveEveryKeyWithTheSameArguments(t *testing.T) {
-	english, german := texts[English], texts[German]
+	english, german := allTexts(t, English), allTexts(t, German)
 	placeholder := regexp.MustCompile(`\{\d(:[nt])?\}`)
 	arguments := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
@@ -119,7 +143,7 @@ func sourceLiterals(t *testing.T) map[string][]string {
 
 // A literal that ends in a dot or a hyphen stands for the keys that are made from it.
 func TestCodeAndCataloguesUseTheSameKeys(t *testing.T) {
-	catalogue, literals := texts[English], sourceLiterals(t)
+	catalogue, literals := allTexts(t, English), sourceLiterals(t)
 	keys := slices.Sorted(maps.Keys(catalogue))
 	areas := map[string]bool{}
 	for _, key := range keys {

@@ -5,6 +5,8 @@ package i18n
 import (
 	"embed"
 	"io/fs"
+	"slices"
+	"strings"
 )
 
 //go:embed en de
@@ -16,7 +18,7 @@ func init() {
 		paths, _ := fs.Glob(files, pattern)
 		for _, path := range paths {
 			catalogue, _ := files.ReadFile(path)
-			Add(Language(path[:2]), string(catalogue))
+			Add(Language(path[:2]), strings.Join(slices.Sorted(strings.Lines(string(catalogue))), ""))
 		}
 	}
 }

@@ -104,7 +104,10 @@ type window struct {
 	timeline *transport.Timeline // nil in an embedded page
 }
 
-func (w *window) Render() { w.ctx.Update() }
+func (w *window) Render() {
+	w.display.ShowHistory()
+	w.ctx.Update()
+}
 
 func (w *window) Reveal(spot model.Spot) {
 	w.ctx.Dispatch(func(ctx app.Context) {

@@ -84,6 +84,9 @@ type table struct {
 
 // transact runs work in a transaction and calls done when that has ended.
 func (d *indexedDB) transact(mode string, work func(table), done func(error)) {
+	if mode == "readwrite" {
+		browser.Loader().Call("forgetEarlyRows")
+	}
 	start := func(err error) {
 		var transaction app.Value
 		if err == nil {

@@ -9,6 +9,32 @@ import (
 
 // Scan implements store.Database.
 func (d *indexedDB) Scan(kind store.Kind, visit func(store.Row) bool, done func(error)) {
+	early := browser.Loader().Call("takeEarlyRows", string(kind))
+	if !early.Truthy() {
+		d.scan(kind, visit, done)
+		return
+	}
+	d.connect(func(err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		browser.Await(early, func(rows app.Value, err error) {
+			if err != nil || !rows.Truthy() {
+				d.scan(kind, visit, done)
+				return
+			}
+			for i := rows.Length() - 1; i >= 0; i-- {
+				if !visit(rowOf(rows.Index(i))) {
+					break
+				}
+			}
+			done(nil)
+		})
+	})
+}
+
+func (d *indexedDB) scan(kind store.Kind, visit func(store.Row) bool, done func(error)) {
 	d.transact("readonly", func(t table) {
 		var request app.Value
 		if kind == "" {

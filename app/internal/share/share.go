@@ -90,10 +90,11 @@ func (c *Card) close() {
 // Render shows the link, the ways to pass it on, and its QR code.
 func (c *Card) Render() app.UI {
 	offer := c.offer
+	card := app.Div().Class("share stack").Role("dialog").Aria("label", i18n.T("share.title")).Hidden(offer == nil)
 	if offer == nil {
-		offer = new(Offer)
+		return card
 	}
-	return app.Div().Class("share stack").Role("dialog").Aria("label", i18n.T("share.title")).Hidden(c.offer == nil).Body(
+	return card.Body(
 		app.Div().Class("dialog-head").Body(
 			app.H2().Text(i18n.T("share.title")),
 			widget.Button{Label: i18n.T("widget.close"), Icon: "close", IconOnly: true, Quiet: true, OnClick: c.close}.UI(),
@@ -105,7 +106,7 @@ func (c *Card) Render() app.UI {
 		widget.Slot(len(c.address) >= longLink, func() app.UI {
 			return app.P().Class("callout").DataSet("testid", "share-long").Text(i18n.T("share.long", len(c.address)))
 		}),
-		widget.Slot(c.offer != nil, c.smallCode),
+		c.smallCode(),
 		widget.Slot(len(offer.Others) > 0, func() app.UI { return others(offer.Others) }),
 		widget.Slot(c.enlarged, func() app.UI {
 			return widget.Dialog{

@@ -70,9 +70,11 @@ func (s *Shell) navigate(shown func()) {
 	language := languageFor(target)
 	s.asked++
 	turn := s.asked
-	browser.Await(browser.Loader().Call("prepare", target.Path, string(language)), func(texts app.Value, err error) {
+	browser.Await(browser.Loader().Call("prepare", target.Path, string(language)), func(catalogues app.Value, err error) {
 		if err == nil {
-			i18n.Add(language, texts.String())
+			for i := range catalogues.Length() {
+				i18n.Add(language, catalogues.Index(i).String())
+			}
 		}
 		switch {
 		case turn != s.asked: // the visitor has gone on
@@ -140,7 +142,7 @@ func (s *Shell) Render() app.UI {
 	started := s.visits > 0
 	return app.Div().Class("shell").DataSet("colour", placeOf(s.link.Path).colour).Body(
 		app.Header().Body(app.If(started && !page.Embedded(), func() app.UI {
-			return app.Div().Body(topBar(s.link.Path, s.choose), &banners{Visit: s.visits})
+			return app.Div().Body(&topBar{Path: s.link.Path, Language: i18n.Current(), choose: s.choose}, &banners{Visit: s.visits})
 		})),
 		app.Main().ID("main").TabIndex(-1).Body(app.If(started, func() app.UI {
 			return &visit{Number: s.visits, link: s.link, screen: s.screens[s.link.Path]}

@@ -40,25 +40,33 @@ func title(path string) string {
 	return "Tickwerk"
 }
 
-func topBar(path string, choose func(i18n.Language)) app.UI {
+// topBar is a component so that it does not render along with every change of the screen below it.
+type topBar struct {
+	app.Compo
+	Path     string
+	Language i18n.Language
+	choose   func(i18n.Language)
+}
+
+func (b *topBar) Render() app.UI {
 	var entries []app.UI
 	for _, p := range places {
 		href := "#" + p.path
-		if p.path == "/help" && placeOf(path).colour != "" {
-			href += "?about=" + path[1:]
+		if p.path == "/help" && placeOf(b.Path).colour != "" {
+			href += "?about=" + b.Path[1:]
 		}
 		entries = append(entries, widget.LinkButton(i18n.T(p.key), p.icon, href).Class("compact", p.class).
-			Attr("title", i18n.T(p.key)).DataSet("colour", p.colour).Aria("current", widget.When(p.path == path, "page")))
+			Attr("title", i18n.T(p.key)).DataSet("colour", p.colour).Aria("current", widget.When(p.path == b.Path, "page")))
 	}
 	other := i18n.German
-	if i18n.Current() == i18n.German {
+	if b.Language == i18n.German {
 		other = i18n.English
 	}
-	language := widget.Button{Label: strings.ToUpper(string(other)), TestID: "language", OnClick: func() { choose(other) }}.UI().
+	language := widget.Button{Label: strings.ToUpper(string(other)), TestID: "language", OnClick: func() { b.choose(other) }}.UI().
 		Attr("title", i18n.T("shell.other-language")).Aria("label", i18n.T("shell.other-language")).Attr("lang", string(other))
 	return app.Div().Class("top-bar").Body(
 		app.A().Class("brand").Attr("href", "#/").Aria("label", i18n.T("shell.home")).Body(
-			app.Img().Attr("src", browser.Asset("icon.svg")).Role("presentation"), app.Span().Text("Tickwerk"),
+			app.Img().Attr("src", browser.Asset("icon-96.png")).Role("presentation"), app.Span().Text("Tickwerk"),
 		),
 		app.Nav().Aria("label", i18n.T("shell.places")).Body(append(entries, language)...),
 	)

@@ -23,6 +23,7 @@ type committer struct {
 	app.Compo
 	Value             string
 	OnCommit, OnEnter func(string)
+	Silent            bool
 
 	input  app.Value
 	seen   string // the input's text when it was last set or committed
@@ -73,8 +74,9 @@ func (c *committer) keyDown(e app.Event) {
 	text := c.text()
 	c.commit()
 	if c.OnEnter != nil {
-		c.OnEnter(text)
-		c.redraw()
+		if c.OnEnter(text); !c.Silent {
+			c.redraw()
+		}
 	}
 }
 

@@ -31,6 +31,8 @@ type TextField struct {
 	OnInput func(string)
 	// OnEnter is for a field that is a command, such as "go to", which leaving it must not give.
 	OnEnter func(string)
+	// Silent leaves it to OnEnter to ask for a render, which would take time from the work that it starts.
+	Silent bool
 }
 
 // UI renders the field with its label.
@@ -40,7 +42,7 @@ func (f TextField) UI() app.HTMLLabel {
 	if f.OnEnter != nil {
 		input.Attr("enterkeyhint", "go")
 	}
-	return labelled(f.Label, f.HideLabel, f.Class, input, &committer{Value: f.Value, OnCommit: f.OnCommit, OnEnter: f.OnEnter})
+	return labelled(f.Label, f.HideLabel, f.Class, input, &committer{Value: f.Value, OnCommit: f.OnCommit, OnEnter: f.OnEnter, Silent: f.Silent})
 }
 
 // TextInput returns a bare text input that the device does not correct.

@@ -115,9 +115,6 @@ func rendered(s protocol.LifeStatus) protocol.LifeStatus {
 
 // reach takes a moment from the worker.
 func (b *Board) reach(moment protocol.LifeMoment) {
-	if moment.CanUndo != b.moment.CanUndo || moment.CanRedo != b.moment.CanRedo {
-		b.m.render()
-	}
 	if b.moment = moment; b.m.screen != nil {
 		b.m.screen.ShowMoment()
 	}

@@ -194,3 +194,11 @@ func TestBoardsAndPatternsOfStorageFormat1Open(t *testing.T) {
 	v.Library.Open(v.Library.Entries()[0])
 	v.expect(0, 3)
 }
+
+func TestALargeBoardIsStoredWithoutDelay(t *testing.T) {
+	s := newSite(t)
+	v := s.visit(glider)
+	v.Opener.OpenText("x = 1000, y = 300\n" + strings.Repeat("1000o$", 300) + "!")
+	v.page.Settle()
+	s.visit("#/life").expect(0, 300_000)
+}

@@ -125,7 +125,13 @@ func (k *Keeper) take(status *protocol.LifeStatus) {
 		k.write(board)
 		k.outdate()
 	}
+	// A large board may not fit into the journal, and the page has nothing to do until its first picture comes.
+	if board != before && k.isLarge() {
+		k.m.tab.Store.Flush(func() {})
+	}
 }
+
+func (k *Keeper) isLarge() bool { return k.m.Board.Moment().Population.Cmp(big.NewInt(largeBoard)) > 0 }
 
 func (k *Keeper) boardOf(status *protocol.LifeStatus) *storedBoard {
 	serial, coming := status.About.Serial, k.coming
@@ -266,7 +272,7 @@ func (k *Keeper) saveIfDue() {
 	if k.stopTimer = nil; !m.Board.Ready() || !k.stale {
 		return
 	}
-	large, gap := m.Board.Moment().Population.Cmp(big.NewInt(largeBoard)) > 0, time.Duration(0)
+	large, gap := k.isLarge(), time.Duration(0)
 	switch running := m.Player.running(); {
 	case large && (running || !k.moved):
 		gap = largeGap

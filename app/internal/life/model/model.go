@@ -36,7 +36,7 @@ type Screen interface {
 	// Measure returns the size that a picture needs.
 	Measure() protocol.LifeCanvas
 	ShowFrame(Frame)
-	// ShowMoment updates the read-outs and the time line from Board.Moment.
+	// ShowMoment updates the read-outs, the time line, Undo and Redo from Board.Moment.
 	ShowMoment()
 
 	// ChooseFiles opens the file picker, whose files go to Opener.OpenFiles.
@@ -123,6 +123,7 @@ func New(t *tab.Tab, device Device) *Model {
 func (m *Model) Attach(screen Screen, address link.Link) {
 	m.screen = screen
 	m.View.measure()
+	m.Layout.showPanelSoon()
 	m.StartWorker()
 	m.Tables.load()
 	m.Opener.follow(address)

@@ -31,7 +31,6 @@ type View struct {
 	due        bool   // the picture on the canvas is out of date
 	waiting    bool   // for the worker's picture
 	announcing bool
-	shown      bool // there has been a picture
 
 	framing protocol.LifeFraming // what the view is yet to be fitted to
 	fitted  protocol.LifeFraming // what the view was fitted to, until the visitor moves it
@@ -94,9 +93,6 @@ func (v *View) Zoom(by float64) {
 
 // ZoomTo makes cells 2^zoom CSS pixels wide.
 func (v *View) ZoomTo(zoom float64) { v.Zoom(zoom - v.camera.View.Zoom) }
-
-// HasShown reports whether the first picture has been drawn. What is out of sight can wait for that.
-func (v *View) HasShown() bool { return v.shown }
 
 // Following reports whether the view moves with the cells.
 func (v *View) Following() bool { return v.following }
@@ -263,9 +259,6 @@ func (v *View) show(picture protocol.LifePicture, sight protocol.LifeSight) {
 	m.Board.see(picture.LifeMoment)
 	m.screen.ShowFrame(frame)
 	m.Opener.shown()
-	if !v.shown {
-		v.shown = true
-		m.render()
-	}
+	m.Layout.showPanel()
 	m.Rules.loadPresets() // only now, so that they do not hold up the first picture
 }

@@ -32,6 +32,8 @@ const (
 type Host struct {
 	// Now is the clock that measures slices. Tests may replace it.
 	Now func() time.Time
+	// Scratch says that no real request follows, so that nothing need be done Afterwards.
+	Scratch bool
 
 	send     func(protocol.Frame)
 	handlers map[string]handler
@@ -120,7 +122,7 @@ func (h *Host) serve(job *Job, request protocol.Frame) {
 	}
 	if err != nil {
 		_ = h.answer(job.id, protocol.Failure, problem.From(err)) // a problem always encodes
-	} else if job.afterwards != nil {
+	} else if job.afterwards != nil && !h.Scratch {
 		defer func() { _ = recover() }() // the request that needs this work will meet the fault again, and report it
 		job.afterwards()
 	}

@@ -36,6 +36,7 @@ func Service(register func(*host.Host), steps ...Step) func(*host.Host) {
 func run(job *host.Job, register func(*host.Host), steps []Step) error {
 	var last protocol.Frame
 	scratch := host.New(func(answer protocol.Frame) { last = answer })
+	scratch.Scratch = true
 	register(scratch)
 	for _, step := range steps {
 		request, err := step()

@@ -16,6 +16,9 @@ import (
 
 // Render returns the sections.
 func Render(m *model.Model) []app.UI {
+	if !m.Layout.HasPanel() {
+		return nil
+	}
 	return []app.UI{
 		about(m), lesson(m), insight(m), newBoard(m),
 		folded(m, "life.editor.title", rule), folded(m, "life.shape.title", grid),
@@ -23,9 +26,9 @@ func Render(m *model.Model) []app.UI {
 	}
 }
 
-// folded is a section that starts closed. Its body is not rendered before the first picture, which it would hold up.
+// folded is a section that starts closed. It has no body before there has been a board.
 func folded(m *model.Model, title string, body func(*model.Model) []app.UI) app.UI {
-	if !m.View.HasShown() {
+	if m.Board.Status().Rule.Text == "" {
 		return widget.Section(i18n.T(title), false)
 	}
 	return widget.Section(i18n.T(title), false, body(m)...)

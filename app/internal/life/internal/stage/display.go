@@ -20,6 +20,7 @@ const (
 	cellID       = "life-cell"
 	fateID       = "life-fate"
 	summaryID    = "life-summary"
+	historyID    = "life-history"
 )
 
 // Display is the part of a mounted stage that changes without a render: the canvas and the read-outs.
@@ -30,6 +31,9 @@ type Display struct {
 	stops   browser.Stops
 
 	generation, population, cell, fate, summary, lesson *control.Live
+
+	history app.Value // holds Undo and Redo, which an embedded page lacks
+	enabled [2]bool
 }
 
 // Mount connects the stage's elements, which must be in the page, to the model.
@@ -40,7 +44,9 @@ func Mount(m *model.Model) *Display {
 		generation: control.NewLive(generationID), population: control.NewLive(populationID),
 		cell: control.NewLive(cellID), fate: control.NewLive(fateID),
 		summary: control.NewLive(summaryID), lesson: control.NewLive(control.LessonID),
+		history: app.Window().GetElementByID(historyID), enabled: [2]bool{true, true},
 	}
+	d.ShowHistory()
 	readColours := func() { m.View.SetColours(d.canvas.ReadColours()) }
 	readColours()
 	d.stops.Add(
@@ -59,7 +65,7 @@ func (d *Display) Release() {
 // Measure returns the size that a picture needs.
 func (d *Display) Measure() protocol.LifeCanvas { return d.canvas.Measure() }
 
-// ShowMoment writes the generation and the population.
+// ShowMoment writes the generation and the population, and keeps Undo and Redo up to date.
 func (d *Display) ShowMoment(moment protocol.LifeMoment) {
 	write := func(readout *control.Live, n *big.Int) {
 		exact := n.String()
@@ -69,6 +75,17 @@ func (d *Display) ShowMoment(moment protocol.LifeMoment) {
 	}
 	write(d.generation, moment.Generation)
 	write(d.population, moment.Population)
+	d.ShowHistory()
+}
+
+// ShowHistory enables or disables Undo and Redo.
+func (d *Display) ShowHistory() {
+	if possible := [...]bool{d.m.Editor.CanUndo(), d.m.Editor.CanRedo()}; possible != d.enabled && d.history.Truthy() {
+		d.enabled = possible
+		for i, on := range possible {
+			d.history.Get("children").Index(i).Set("disabled", !on)
+		}
+	}
 }
 
 // ShowFrame draws a picture, and explains the cell that the visitor points at.
@@ -82,6 +99,9 @@ func (d *Display) ShowFrame(frame model.Frame) {
 	d.cell.SetText(place)
 	d.fate.SetText(sentence)
 	d.fate.SetAttribute("data-value", verdict)
+	if verdict != "" && !d.lesson.Element.Truthy() { // the panel comes later than the stage
+		d.lesson = control.NewLive(control.LessonID)
+	}
 	d.lesson.SetAttribute("data-verdict", verdict)
 	if frame.Announce {
 		text := i18n.T("life.board.summary", control.Figure(frame.Generation), control.Figure(frame.Population))

@@ -20,15 +20,14 @@ func toolbar(m *model.Model) app.UI {
 			State: widget.Pressed(m.Tools.Tool() == tool), OnClick: func() { m.Tools.Choose(tool) },
 		}.UI()
 	}
-	history := widget.UndoRedo{
-		CanUndo: m.Editor.CanUndo(), CanRedo: m.Editor.CanRedo(), Undo: m.Editor.Undo, Redo: m.Editor.Redo, TestID: "life",
-	}
+	// Display disables these, since they are all that a jump would have to render.
+	history := widget.UndoRedo{CanUndo: true, CanRedo: true, Undo: m.Editor.Undo, Redo: m.Editor.Redo, TestID: "life"}
 	return control.Group("life-toolbar", "life.tool.group",
 		tool(gesture.Draw, "life.tool.draw", "edit", "F2", "life-draw"),
 		tool(gesture.Erase, "life.tool.erase", control.EraseIcon, "E", "life-erase"),
 		tool(gesture.Select, "life.tool.select", control.SelectIcon, "F4", "life-select"),
 		tool(gesture.Look, "life.tool.look", control.LookIcon, "H", "life-look"),
-		app.Div().Class("life-history").Body(history.Buttons()...),
+		app.Div().Class("life-history").ID(historyID).Body(history.Buttons()...),
 		widget.Button{
 			Label: i18n.T("life.library.title"), Icon: control.LibraryIcon, Compact: true, Shortcut: "P", Class: "life-far",
 			Disabled: !m.Board.Ready(), TestID: "life-library", OnClick: m.Library.Show,

@@ -37,7 +37,7 @@ func Render(m *model.Model) widget.Transport {
 	}
 	goTo := widget.TextField{
 		Label: i18n.T("life.time.goto"), Placeholder: i18n.T("life.time.goto-example"),
-		Class: "life-goto", TestID: "life-goto", Disabled: !m.Board.Ready(), OnEnter: m.Player.GoTo,
+		Class: "life-goto", TestID: "life-goto", Disabled: !m.Board.Ready(), OnEnter: m.Player.GoTo, Silent: true,
 	}
 	return widget.Transport{
 		Playing: m.Player.Playing(), Disabled: !m.Board.Ready(), PlayTestID: "life-play",
