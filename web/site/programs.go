@@ -28,6 +28,7 @@ var hotPackages = []string{
 	"tickwerk/engines/life/internal/stepper",
 	"tickwerk/engines/life/internal/tiled",
 	"tickwerk/engines/life/internal/treewalk",
+	"tickwerk/engines/life/internal/turmite",
 	"tickwerk/engines/arena/java/bytecode",
 	"tickwerk/engines/arena/java/vm",
 	"tickwerk/engines/arena/java/vm/heap",

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"unsafe"
 
+	"tickwerk/engines/life/internal/pattern"
 	"tickwerk/engines/problem"
 )
 
@@ -43,6 +44,7 @@ type effort struct {
 // It goes in steps of powers of two, which double for as long as they are cheap
 // and slowly after that. That costs next to nothing over one great leap, since
 // the leap would work out the same futures, and it gives progress to show.
+// A lone turmite on which the leaps are slow walks instead (walk.go).
 func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 	if generation.Cmp(p.generation) <= 0 {
 		return nil
@@ -51,6 +53,7 @@ func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 	if distance.BitLen() > maxDigits && len(distance.String()) > maxDigits {
 		return problem.New("life.plane.far", maxDigits)
 	}
+	var walks walks
 	for left := new(big.Int).Set(distance); left.Sign() > 0; {
 		if p.root.quads == [4]ref{} {
 			p.generation = new(big.Int).Set(generation)
@@ -75,6 +78,12 @@ func (p *Plane) AdvanceTo(generation *big.Int, yield func() error) error {
 			if _, err := p.collectAround(empty, nodeKind, nil, yield); err != nil {
 				return err
 			}
+		}
+		if way := pattern.Clamp(left, 0, 1<<60); walks.note(exponent, took.work, way) {
+			if err := p.walk(&walks, min(way, longestWalk), yield); err != nil {
+				return err
+			}
+			left.Sub(generation, p.generation)
 		}
 		if left.Sign() > 0 {
 			if err := yield(); err != nil {

@@ -2,6 +2,7 @@ package hashlife
 
 import (
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/turmite"
 )
 
 // baseWords is the size of 32 by 32 cells. Word i holds row i in its low half
@@ -31,6 +32,8 @@ func (l *bitLeaves) shape() leafShape { return leafShape{bitLeafLevel, l.planes}
 func (*bitLeaves) unpack(leaf []leafRows) []leafRows { return leaf }
 
 func (*bitLeaves) pack(*leafCells) {}
+
+func (*bitLeaves) turmite() *turmite.Rule { return nil }
 
 func (l *bitLeaves) prepare() bool {
 	if l.wiring == nil {

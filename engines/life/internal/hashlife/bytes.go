@@ -2,11 +2,13 @@ package hashlife
 
 import (
 	"encoding/binary"
+	"sync"
 	"unsafe"
 
 	"tickwerk/engines/internal/wasm"
 	"tickwerk/engines/life/internal/rule"
 	"tickwerk/engines/life/internal/treewalk"
+	"tickwerk/engines/life/internal/turmite"
 )
 
 // A rule without a circuit costs some loads for each cell, so its leaves are only
@@ -24,6 +26,8 @@ type byteLeaves struct {
 	// tree is nil if the automaton has none.
 	tree *rule.Tree
 	walk *treewalk.Walk
+	// moves finds out once whether the tree is a turmite's.
+	moves func() *turmite.Rule
 	// squaresAt is where the module has a square of four leaves for each generation. The walk's memory follows.
 	squaresAt int
 	// planes is the answer of unpack, and squares the cells of evolve.
@@ -65,7 +69,15 @@ func (l *byteLeaves) prepare() bool {
 	if a, ok := l.automaton.(rule.Branching); ok {
 		l.tree = a.Tree()
 	}
+	l.moves = sync.OnceValue(func() *turmite.Rule { return turmite.Recognise(l.tree, l.automaton.Traits().States) })
 	return l.tree != nil
+}
+
+func (l *byteLeaves) turmite() *turmite.Rule {
+	if l.tree == nil {
+		return nil
+	}
+	return l.moves()
 }
 
 // spread puts four leaves together in the first square.

@@ -2,6 +2,7 @@ package hashlife
 
 import (
 	"tickwerk/engines/life/internal/rule"
+	"tickwerk/engines/life/internal/turmite"
 )
 
 // leaves is how the smallest squares are stored and advanced: as bit planes under
@@ -18,6 +19,9 @@ type leaves interface {
 	// centre gives the leaf in the middle of four, and evolve gives it some generations later.
 	centre(four [4][]leafRows, result *leafCells)
 	evolve(four [4][]leafRows, generations, phase int, result *leafCells)
+
+	// turmite returns the rule's moves, or nil. It is called after prepare.
+	turmite() *turmite.Rule
 
 	// equip is called before those methods, and takes any memory that their code needs.
 	equip(s *store)
