@@ -59,15 +59,17 @@ async function showProgress(response) {
   await pageLoaded;
   if (instance) return reader.cancel();
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("loading-bar"));
+  bar.value = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) bar.value += chunk.value.length;
 }
 
 async function start() {
-  const program = compile("app", async (address) => {
-    const response = await fetchFile(address, window.splash.program);
+  /** @param {Response} response */
+  const read = (response) => {
     showProgress(response).catch(() => {});
     return compileResponse(response);
-  });
+  };
+  const program = compile("app", (address) => fetchFile(address, read, window.splash.program));
   spawnEarly(location.hash);
   fetchEarly(location.hash, document.documentElement.lang);
   if (!embedded) openEarly(kindsFor(location.hash));

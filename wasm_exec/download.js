@@ -28,10 +28,10 @@ function download(file, get) {
 export const downloadsEnded = () => Promise.allSettled(downloads.values());
 
 /** @param {string} file */
-export const text = (file) => download(file, async (address) => (await fetchFile(address)).text());
+export const text = (file) => download(file, (address) => fetchFile(address, (response) => response.text()));
 
 /** @param {string} address */
-const fetchProgram = (address) => fetchFile(address).then(compileResponse);
+const fetchProgram = (address) => fetchFile(address, compileResponse);
 
 /**
  * All workers of a program share the machine code that this returns.

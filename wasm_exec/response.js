@@ -1,14 +1,26 @@
 // What both the page and a worker do to get a file.
 
 /**
- * Fetches a file, and takes a server's refusal for a failure.
+ * Fetches and reads a file, and takes a server's refusal for a failure.
+ *
+ * A download that breaks off is tried once more, past the browser's cache. In a private
+ * window, that breaks a large one if another tab or the service worker is fetching the same file.
+ * @template T
  * @param {string} address
+ * @param {(response: Response) => Promise<T>} read
  * @param {Promise<Response>} fetching if that has begun already
+ * @returns {Promise<T>}
  */
-export async function fetchFile(address, fetching = fetch(address)) {
-  const response = await fetching;
-  if (!response.ok) throw new Error(`${address.split("/").at(-1)}: status ${response.status}`);
-  return response;
+export function fetchFile(address, read, fetching = fetch(address)) {
+  /** @param {Response} response */
+  const take = (response) => {
+    if (!response.ok) throw new Error(`${address.split("/").at(-1)}: status ${response.status}`);
+    return read(response);
+  };
+  return fetching.then(take).catch((cause) => {
+    if (cause instanceof TypeError) return fetch(address, { cache: "no-store" }).then(take);
+    throw cause;
+  });
 }
 
 /**

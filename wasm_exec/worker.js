@@ -86,7 +86,7 @@ const requestKind = 0;
  * @param {string} address
  */
 async function startEarly(address) {
-  const module = await compileResponse(await fetchFile(address));
+  const module = await fetchFile(address, compileResponse);
   scope.postMessage({ module });
   // If real calls are waiting by now, a warm-up would only hold them up.
   if (early.length === 0) take({ kind: requestKind, id: 0, name: "warm-up", parts: [new TextEncoder().encode("{}")] });

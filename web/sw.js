@@ -14,7 +14,8 @@ const cacheName = prefix + BUILD.id;
 async function install() {
   const downloads = await Promise.all(
     Object.entries(BUILD.files).map(async ([path, integrity]) => {
-      const response = await fetch(root + path, { cache: "no-cache", integrity });
+      // wasm_exec/response.js says why there is a second try.
+      const response = await fetch(root + path, { cache: "no-cache", integrity }).catch(() => fetch(root + path, { cache: "no-store", integrity }));
       if (!response.ok) throw new Error(`${path}: status ${response.status}`);
       // Some hosts redirect index.html to its folder, and a browser refuses to show a page that came by such a detour.
       return { url: root + path, response: response.redirected ? new Response(await response.blob(), response) : response };

@@ -57,6 +57,25 @@ func TestHostsServeASecondVisitOffline(t *testing.T) {
 	}
 }
 
+func TestDownloadsThatBreakOffAreTriedAgainPastTheCache(t *testing.T) {
+	t.Parallel()
+	v := newSiteBehind(t, func(pages http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if path.Ext(r.URL.Path) != ".wasm" || r.Header.Get("Pragma") == "no-cache" {
+				pages.ServeHTTP(w, r)
+				return
+			}
+			w.Header().Set("Content-Type", "application/wasm")
+			w.Header().Set("Content-Length", "1000000")
+			_, _ = w.Write([]byte("\x00asm"))
+		})
+	}).visitor(t, desktop)
+	v.open(gliderLink, "life-population")
+	v.until("life-population", "5")
+	v.untilOfflineReady()
+	v.takeFaults() // the browser's complaints about the broken downloads
+}
+
 func TestHostsThatLackAFileGetAMessage(t *testing.T) {
 	t.Parallel()
 	v := visit(t, desktop.inGerman())
